@@ -1,0 +1,1 @@
+"""Validate, playtest and print race board games from one networkx track graph."""

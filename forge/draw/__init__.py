@@ -1,0 +1,1 @@
+"""Drawing in millimetres: the scene, shapes, type, icons, words and colours."""

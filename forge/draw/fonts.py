@@ -1,0 +1,56 @@
+"""The typefaces and their measures."""
+
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+import fontpkg_fira_sans
+import fontpkg_fira_sans_condensed
+from fontTools.ttLib import TTFont
+
+from forge.diagnostics import InputError, error
+from forge.geometry import PT
+
+CAP_HEIGHT = 0.69
+"""The height of capitals and figures, as a share of the type size."""
+
+
+class Face(StrEnum):
+    REGULAR = "FiraSans-Regular"
+    ITALIC = "FiraSans-Italic"
+    MEDIUM = "FiraSans-Medium"
+    BOLD = "FiraSans-Bold"
+    NARROW = "FiraSansCondensed-Regular"
+    NARROW_ITALIC = "FiraSansCondensed-MediumItalic"
+    NARROW_BOLD = "FiraSansCondensed-Bold"
+    TITLE = "FiraSansCondensed-ExtraBold"
+    TITLE_ITALIC = "FiraSansCondensed-BlackItalic"
+
+    @property
+    def file(self) -> Path:
+        package = fontpkg_fira_sans_condensed if "Condensed" in self else fontpkg_fira_sans
+        return Path(package.ROOT, "files", f"{self}.ttf")
+
+
+@cache
+def advances(face: Face) -> dict[str, float]:
+    """Each letter's width, as a share of the type size."""
+    with TTFont(face.file, lazy=True) as font:
+        em, metrics = font["head"].unitsPerEm, font["hmtx"].metrics
+        return {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+
+
+def text_width(text: str, size: float, face: Face = Face.REGULAR, spacing: float = 0) -> float:
+    """Millimetres. A letter that the fonts lack is an error."""
+    try:
+        return sum(map(advances(face).__getitem__, text)) * size * PT + spacing * max(0, len(text) - 1)
+    except KeyError as missing:
+        letter = missing.args[0]
+        message = f"The character '{letter}' (U+{ord(letter):04X}) in '{text}' cannot be printed."
+        hint = "Use Latin, Greek or Cyrillic letters."
+        raise InputError(error("missing-letter", message, hint)) from None
+
+
+def cap_height(size: float) -> float:
+    """Millimetres. Half of it below a point is the baseline that centres capitals on that point."""
+    return CAP_HEIGHT * size * PT

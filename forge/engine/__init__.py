@@ -1,0 +1,1 @@
+"""What every simulator needs: compiling, records, dice and counting."""

@@ -1,0 +1,52 @@
+"""Rules compiled by numba, and kept compiled between runs."""
+
+import hashlib
+import inspect
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from platformdirs import user_cache_path
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Without numba's runtime, arrays are passed with no reference counting, which would cost more than the
+# rules do. The price is that compiled code cannot allocate: Python hands it all its arrays.
+_FLAGS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+
+def compiled(function: F) -> F:
+    return cast(F, numba.njit(**_FLAGS)(function))
+
+
+def inlined(function: F) -> F:
+    """Compiled into each of its callers. For small, hot functions."""
+    return cast(F, numba.njit(forceinline=True, **_FLAGS)(function))
+
+
+def entry_point(function: F) -> F:
+    """Compiled, called from Python, and cached on disk with all that it calls.
+
+    All of that must lie in the function's folder or in this one. numba notices only changes to the function's
+    own file, so the cache is named by a hash of both folders.
+    """
+    dispatcher: Any = compiled(function)
+    cache = _cache_folder(Path(inspect.getfile(function)).parent)
+    with suppress(OSError):
+        cache.mkdir(parents=True, exist_ok=True)
+    if os.access(cache, os.W_OK) and not numba.config.DISABLE_JIT:
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache)
+        dispatcher.enable_caching()
+        numba.config.CACHE_DIR = usual
+    return cast(F, dispatcher)
+
+
+def _cache_folder(rules: Path) -> Path:
+    digest = hashlib.sha256(f"{sys.version} {numba.__version__} {numba.config.BOUNDSCHECK}".encode())
+    for file in sorted([*rules.glob("*.py"), *Path(__file__).parent.glob("*.py")]):
+        digest.update(file.read_bytes())
+    return Path(os.environ.get("FORGE_CACHE") or user_cache_path("tabletop-forge"), digest.hexdigest()[:16])

@@ -1,0 +1,53 @@
+"""Chance: SplitMix64 (Steele, Lea and Flood, 2014), keyed by seed and game so that any game replays alone."""
+
+from collections.abc import MutableSequence
+from typing import Annotated, Any
+
+import numpy as np
+
+from forge.engine.compiling import inlined
+from forge.engine.records import Int, Record
+
+MAX_SCRIPT = 128
+
+_GAMMA = np.uint64(0x9E3779B97F4A7C15)
+
+
+class Dice(Record):
+    state: Annotated[Any, np.uint64]
+    scripted: Int
+    """How many rolls are left in the script. They are taken from its end."""
+    script: Annotated[MutableSequence[int], np.int8, MAX_SCRIPT]
+
+
+def script_dice(dice: Dice, rolls: list[int]) -> None:
+    """Fix what the next rolls will show."""
+    dice.script[: len(rolls)] = rolls[::-1]
+    dice.scripted = len(rolls)
+
+
+@inlined
+def _mixed(z: Any) -> Any:
+    z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return z ^ (z >> np.uint64(31))
+
+
+@inlined
+def seed_dice(dice: Dice, seed: int, game: int) -> None:
+    dice.state = _mixed(_mixed(np.uint64(seed) + _GAMMA) + np.uint64(game) * _GAMMA)
+
+
+@inlined
+def below(dice: Dice, count: int) -> int:
+    """One of 0 to `count` - 1, evenly to within `count` in 2**32."""
+    dice.state += _GAMMA
+    return np.int64(((_mixed(dice.state) >> np.uint64(32)) * np.uint64(count)) >> np.uint64(32))  # type: ignore[return-value]
+
+
+@inlined
+def roll(dice: Dice) -> int:
+    if dice.scripted:
+        dice.scripted -= 1
+        return np.int64(dice.script[dice.scripted])  # type: ignore[return-value]
+    return below(dice, 6) + 1

@@ -1,0 +1,45 @@
+"""Annotated classes as numpy records, so that compiled rules read `driver.owed -= 1` and pass mypy."""
+
+from collections.abc import MutableSequence
+from typing import Annotated, Any, TypeVar, cast, get_type_hints
+
+import numpy as np
+
+MAX_SEATS = 8
+
+Int = Annotated[int, np.int32]
+Long = Annotated[int, np.int64]
+Flag = Annotated[bool, np.bool_]
+Real = Annotated[float, np.float64]
+BySeat = Annotated[MutableSequence[int], np.int64, MAX_SEATS]
+
+
+class Record:
+    """A class whose fields are `Annotated[python type, numpy type or Record, *shape]`, or other Records."""
+
+
+R = TypeVar("R", bound=Record)
+
+
+def record_type(kind: Any) -> np.dtype[Any]:
+    if not (isinstance(kind, type) and issubclass(kind, Record)):
+        return cast(np.dtype[Any], np.dtype(kind))
+    fields = []
+    for name, hint in get_type_hints(kind, include_extras=True).items():
+        element, *shape = getattr(hint, "__metadata__", (hint,))
+        fields.append((name, record_type(element), tuple(shape)))
+    return np.dtype((np.record, fields), align=True)
+
+
+def records(kind: type[R], count: int) -> MutableSequence[R]:
+    """An array of records, all zero."""
+    return cast(MutableSequence[R], np.zeros(count, record_type(kind)))
+
+
+def record(kind: type[R]) -> R:
+    return records(kind, 1)[0]
+
+
+def fields_of(counted: Any, prefix: str = "") -> dict[str, Any]:
+    """Each field of a record, or of an array of records, as an array of its own."""
+    return {prefix + name: np.array(counted[name], np.int64) for name in counted.dtype.names}

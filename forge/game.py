@@ -1,0 +1,214 @@
+"""What a game gives to the rest of forge.
+
+Checking is always needed. Playing, studying, printing and designing are modules of their own, imported
+when they are used, so that a command pays only for its own libraries.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from forge.diagnostics import Diagnostic, UsageError, suggest
+from forge.draw.scene import Figure
+from forge.draw.style import Style
+from forge.engine.sample import Counts, Sample
+from forge.press.document import Block
+from forge.press.piece import Part
+from forge.track.schema import Options, TrackFile
+
+MAX_PLAYERS = 8
+
+
+@dataclass(frozen=True)
+class Choice:
+    """How a track is to be played: its own rules, then a variant's, then `rules`."""
+
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    variant: str | None = None
+    players: int = 4
+    section: str | None = None
+    """One part of the track, by name or number. `Game.section` is the game's word for it."""
+
+
+V = TypeVar("V")
+
+
+def chosen(kind: str, name: str, known: Mapping[str, V]) -> V:
+    """What a user picked by name, in any letter case."""
+    for candidate in (name, *(key for key in known if key.casefold() == name.casefold())):
+        if candidate in known:
+            return known[candidate]
+    raise UsageError(f"There is no {kind} '{name}'. {suggest(name, known)}")
+
+
+class Setup(Protocol):
+    """A checked track and the choices made: all that is simulated, and all that is printed."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def rules(self) -> Options: ...
+    @property
+    def players(self) -> int: ...
+    @property
+    def sections(self) -> Sequence[str]:
+        """The names of the parts of the track that are played."""
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with anything that changes the play, the number of players aside."""
+
+
+class Listing(NamedTuple):
+    """A table for the terminal."""
+
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+class Stall(NamedTuple):
+    game: int
+    section: str
+
+
+class Played(NamedTuple):
+    counts: Counts
+    stall: Stall | None
+    """The first game that stalled."""
+
+
+Simulator = Callable[[int, int, int], Played]
+"""Takes a seed, the first game's number (from 1) and how many games. Several threads may call it at once."""
+
+
+class Replay(NamedTuple):
+    data: dict[str, Any]
+    """What `replay --json` prints."""
+    story: Sequence[str]
+    """Lines for a person to read."""
+
+
+class Finding(NamedTuple):
+    """Something in the games that a designer should know, well outside sampling error."""
+
+    code: str
+    weight: float
+    """How serious it is, from 0 (a remark) to 1 (the game is broken)."""
+    text: str
+    advice: str
+    """A change to try."""
+
+
+class Study(NamedTuple):
+    """A game's own share of the report. `data` holds the same figures for JSON."""
+
+    findings: Sequence[Finding]
+    data: dict[str, Any]
+    blocks: Callable[[], Sequence[Block]]
+
+
+S_contra = TypeVar("S_contra", bound=Setup, contravariant=True)
+S = TypeVar("S", bound=Setup)
+T = TypeVar("T")
+F_contra = TypeVar("F_contra", bound=TrackFile, contravariant=True)
+
+
+class Play(Protocol[S_contra]):
+    """The compiled rules. `bots` has one name for each seat."""
+
+    def simulator(self, setup: S_contra, bots: Sequence[str], detail: bool) -> Simulator:
+        """With `detail`, the counts include the drama and all that `Lab.study` needs."""
+
+    def figures(self, setup: S_contra, sample: Sample) -> dict[str, Any]:
+        """The game's own fields of `simulate --json`. Those listed under `seats` join each seat's."""
+
+    def listings(self, setup: S_contra, sample: Sample) -> Sequence[Listing]:
+        """The same for people."""
+
+    def replay(self, setup: S_contra, bots: Sequence[str], seed: int, game: int) -> Replay: ...
+
+
+class Lab(Protocol[S]):
+    """What playtests say about this game."""
+
+    def study(self, setup: S, sample: Sample, style: Style) -> Study: ...
+
+    def paths(self, setup: S, replay: Replay, style: Style) -> Sequence[Block]:
+        """One game drawn on the board."""
+
+    def dials(self, setup: S) -> Mapping[str, Sequence[Any]]:
+        """The rule options that tuning may change, each with all its values to try."""
+
+    def balance(self, setup: S, play: Callable[[S, int], Sample]) -> tuple[S, dict[str, Any]]:
+        """Even out what else is dealt to the seats: the new setup, and what a variant needs to say for it.
+
+        `play` plays a number of games. Under the key `balance` may stand figures that are not part of the variant.
+        """
+
+
+class Printing(Protocol[S_contra]):
+    def parts(self, setup: S_contra, style: Style) -> Mapping[str, Callable[[], Part]]:
+        """Each part by its file's stem, in the kit's order. It is drawn when it is called."""
+
+    def score_parts(self, setup: S_contra | None, style: Style) -> Mapping[str, Callable[[], Part]]:
+        """The parts that get written on: blank ones, without a setup."""
+
+
+class Designing(Protocol[S_contra]):
+    def generate(self, name: str, seed: int, sizes: Mapping[str, int]) -> str:
+        """A new track file's text. `sizes` holds those of `Game.sizes` that the user gave."""
+
+    def preview(self, setup: S_contra, diagnostics: Sequence[Diagnostic], style: Style) -> Sequence[Figure]:
+        """The designer's maps. The setup may be of a track with errors."""
+
+
+class Game(Protocol[F_contra, T, S]):
+    """A folder in `forge/games/` whose `GAME` is this."""
+
+    key: str
+    """The value of `graph.game`."""
+    title: str
+    showcase: str
+    """The bundled track that a plain `forge build` prints."""
+    section: str
+    """The game's word for a part of a track, and the flag that picks one."""
+    bots: Sequence[str]
+    """From the least skilled to the most. The last is the default."""
+    seconds_per_turn: int
+    """At a table, for estimates of a game's length."""
+    sizes: Mapping[str, str]
+    """The size options of `forge new`, with their help."""
+
+    @property
+    def schema(self) -> type[TrackFile]: ...
+
+    def read(self, file: F_contra, name: str) -> tuple[T | None, list[Diagnostic]]:
+        """As much of the track as is sound, and all its problems that no choice affects.
+
+        `name` stands in if the file has none.
+        """
+
+    def choose(self, track: T, choice: Choice) -> S:
+        """Raises UsageError for a choice that the track does not offer."""
+
+    def review(self, setup: S) -> Iterable[Diagnostic]:
+        """The problems that depend on the choices."""
+
+    def facts(self, setup: S) -> dict[str, Any]:
+        """The game's own fields of `validate --json`."""
+
+    def summary(self, setup: S) -> Sequence[Listing | str]:
+        """The same for people."""
+
+    @property
+    def play(self) -> Play[S]: ...
+    @property
+    def lab(self) -> Lab[S]: ...
+    @property
+    def printing(self) -> Printing[S]: ...
+    @property
+    def designing(self) -> Designing[S]: ...
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,57 @@
+"""Rallye Raid: a desert rally, found by roadbook on a board that hides the route."""
+
+from collections.abc import Mapping, Sequence
+
+from forge.game import Designing, Game, Lab, Play, Printing
+from forge.games.rally import rally, summary
+from forge.games.rally.checks import review
+from forge.games.rally.rally import Rally, RallyTrack
+from forge.games.rally.schema import RallyFile
+
+
+class RallyeRaid:
+    key = "rally"
+    title = "Rallye Raid"
+    showcase = "sahara"
+    section = "stage"
+    bots: Sequence[str] = ("novice", "plain", "eager", "tactical")
+    seconds_per_turn = 15
+    sizes: Mapping[str, str] = {
+        "stages": "How many stages a rally has.",
+        "dots": "About how many dots a rally's board has.",
+        "steps": "About how many steps each stage has.",
+    }
+    schema = RallyFile
+
+    read = staticmethod(rally.read)
+    choose = staticmethod(rally.choose)
+    review = staticmethod(review)
+    facts = staticmethod(summary.facts)
+    summary = staticmethod(summary.summary)
+
+    @property
+    def play(self) -> Play[Rally]:
+        from forge.games.rally import play
+
+        return play
+
+    @property
+    def lab(self) -> Lab[Rally]:
+        from forge.games.rally import lab
+
+        return lab
+
+    @property
+    def printing(self) -> Printing[Rally]:
+        from forge.games.rally import printing
+
+        return printing
+
+    @property
+    def designing(self) -> Designing[Rally]:
+        from forge.games.rally import designing
+
+        return designing
+
+
+GAME: Game[RallyFile, RallyTrack, Rally] = RallyeRaid()

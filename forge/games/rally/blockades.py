@@ -1,0 +1,119 @@
+"""What one chip does to a driver who is still at the start, found with networkx."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import networkx as nx
+
+from forge.games.rally.board import Road
+from forge.games.rally.schema import RallyOptions
+from forge.games.rally.stage import Stage
+
+COSTLY = 4
+"""A chip that costs this much or more makes a difference to a stage."""
+
+# One detour step outweighs any number of roadbook steps.
+_DETOUR = 1 << 32
+_OFF_ROUTE = -1
+
+_Visit = tuple[str, int]
+"""A node, and the position that it is taken up as."""
+
+
+class Blockade(NamedTuple):
+    at: int
+    legal: bool
+    extra: int = 0
+    """The steps driven, less the stage's length."""
+    lost_cps: tuple[str, ...] = ()
+
+    def cost(self, rules: RallyOptions) -> int:
+        """In steps or points, which weigh the same in a score."""
+        return self.extra + rules.cp_penalty * len(self.lost_cps)
+
+
+def blockade_table(stage: Stage, rules: RallyOptions) -> list[Blockade]:
+    """A row for each position from 1 to the last before the finish."""
+    barred = () if rules.chip_on_cp else set(stage.cps)
+    return [Blockade(row.at, legal=False) if row.at in barred else row for row in _table(stage)]
+
+
+def driven_round(stage: Stage, position: int) -> tuple[str, ...]:
+    """The dots of a shortest drive from start to finish past a legal chip."""
+    search, chip = _Search(stage), stage.route[position]
+    legs = [search.leg(start, goal, chip) for start, goal in pairwise(search.goals(chip))]
+    return stage.board.dots_along([stage.start, *(node for leg in legs for node, _ in leg[1][1:])])
+
+
+@lru_cache(maxsize=256)
+def _table(stage: Stage) -> list[Blockade]:
+    search = _Search(stage)
+    known: dict[Road | str, Blockade] = {}
+    table = []
+    for position, dot in enumerate(stage.route[1:-1], 1):
+        # A chip closes a whole road, wherever between its ends it lies.
+        closed = stage.board.road_of.get(dot, dot)
+        if closed not in known:
+            known[closed] = search.blockade(position)
+        table.append(known[closed]._replace(at=position))
+    return table
+
+
+class _Search:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.bottlenecks = {
+            goal: stage.board.bottlenecks(stage.start, stage.route[goal]) for goal in (*stage.cps, stage.length)
+        }
+
+    def goals(self, chip: str) -> list[int]:
+        """The positions of the start, of the CPs that are not lost, and of the finish."""
+        route = self.stage.route
+        return [
+            0,
+            *(goal for goal, dots in self.bottlenecks.items() if chip not in dots and chip != route[goal]),
+        ]
+
+    def blockade(self, position: int) -> Blockade:
+        stage, chip = self.stage, self.stage.route[position]
+        goals = self.goals(chip)
+        if goals[-1] != stage.length:
+            return Blockade(position, legal=False)
+        visits = stage.positions[chip]
+        touched = [(a, b) for a, b in pairwise(goals) if bisect_left(visits, a) < bisect_right(visits, b)]
+        extra = sum(self.leg(a, b, chip)[0] - (b - a) for a, b in touched)
+        return Blockade(position, True, extra, tuple(stage.route[cp] for cp in stage.cps if cp not in goals))
+
+    def leg(self, start: int, goal: int, chip: str) -> tuple[int, list[_Visit]]:
+        """The steps and the nodes of a way with the fewest detour steps, then the fewest in all."""
+        route, closed = self.stage.route, self.stage.board.road_of.get(chip)
+
+        def price(_: _Visit, onto: _Visit, drive: dict[str, int]) -> int | None:
+            return None if onto[0] == chip or drive["road"] is closed else drive["price"]  # type: ignore[comparison-overlap]
+
+        total, way = nx.bidirectional_dijkstra(self.drives, (route[start], start), (route[goal], goal), price)
+        return int(total) % _DETOUR, way
+
+    @cached_property
+    def drives(self) -> "nx.DiGraph[_Visit]":
+        """Each way to drive each road, from one visit of a node to a visit of the next."""
+        graph: nx.DiGraph[_Visit] = nx.DiGraph()
+        for road in self.stage.board.roads:
+            for dots in (road.dots, road.dots[::-1]):
+                for leaving, onto, detour in self._detour_steps(dots):
+                    price = detour * _DETOUR + road.edge.steps
+                    graph.add_edge((dots[0], leaving), (dots[-1], onto), road=road, price=price)
+        return graph
+
+    def _detour_steps(self, dots: tuple[str, ...]) -> Iterator[tuple[int, int, int]]:
+        """Only a step from one position to the next is a roadbook step."""
+        positions, steps = self.stage.positions, len(dots) - 1
+        starts, ends = (positions.get(dot, [_OFF_ROUTE]) for dot in (dots[0], dots[-1]))
+        forward = next((k for k in starts if k >= 0 and self.stage.route[k + 1 : k + 2] == dots[1:2]), None)
+        for leaving in starts:
+            for onto in ends:
+                wrong = steps if forward is None else (leaving != forward) + (onto != forward + steps)
+                yield leaving, onto, min(wrong, steps)

@@ -1,0 +1,1 @@
+"""A kit: all the parts of one track, as files to print."""

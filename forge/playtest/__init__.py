@@ -1,0 +1,1 @@
+"""Many games played, and what they tell a designer."""

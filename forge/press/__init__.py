@@ -1,0 +1,1 @@
+"""From pieces to sheets: packing, tiling, backs and marks."""

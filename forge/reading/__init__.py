@@ -1,0 +1,1 @@
+"""Users' files, read with the line and column of every value."""

@@ -1,0 +1,72 @@
+"""A file's data, with a side table of where each value stands."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from forge.diagnostics import Diagnostic, KeyPath, Place
+
+
+class Plain(str):
+    """A scalar typed without quotes. It stays text until a schema says what it is."""
+
+    __slots__ = ()
+
+
+def is_null(value: object) -> bool:
+    return value is None or (isinstance(value, Plain) and value in ("", "~", "null", "Null", "NULL"))
+
+
+def resolved(value: Any) -> Any:
+    """Data that no schema describes, with its numbers, truth values and nulls as YAML means them."""
+    if isinstance(value, dict):
+        return {resolved(key): resolved(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [resolved(item) for item in value]
+    if not isinstance(value, Plain):
+        return value
+    loader = yaml.SafeLoader("")
+    tag = loader.resolve(yaml.ScalarNode, value, (True, False))  # type: ignore[no-untyped-call]
+    try:
+        return loader.construct_object(yaml.ScalarNode(tag, str(value)))
+    except (ValueError, yaml.YAMLError):
+        return str(value)
+
+
+@dataclass(frozen=True)
+class Source:
+    """Data from a file, or from Python, where it has no `path` and no `marks`."""
+
+    data: Any
+    path: Path | None = None
+    text: str = ""
+    marks: dict[KeyPath, tuple[int, int]] = field(default_factory=dict)
+    """Line and column. A mapping's value is marked at its key."""
+    diagnostics: tuple[Diagnostic, ...] = ()
+    """Errors that did not stop the reading."""
+
+    @property
+    def folder(self) -> Path:
+        """What the paths in this data are relative to."""
+        return self.path.parent if self.path else Path()
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.text.splitlines()
+
+    def place_at(self, line: int, column: int) -> Place:
+        return Place(str(self.path), line, column, "".join(self._lines[line - 1 : line]))
+
+    def place(self, at: KeyPath) -> Place | None:
+        """Where a value stands or, if it is missing, what should hold it."""
+        if self.path is None:
+            return None
+        while at and at not in self.marks:
+            at = at[:-1]
+        return self.place_at(*self.marks.get(at, (1, 1)))
+
+    def locate(self, diagnostic: Diagnostic) -> Diagnostic:
+        return replace(diagnostic, place=diagnostic.place or self.place(diagnostic.at))

@@ -1,0 +1,178 @@
+"""YAML and JSON, built from the parser's events so that scalars stay text and limits hold."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+from yaml.reader import Reader, ReaderError
+
+from forge.diagnostics import Diagnostic, InputError, KeyPath, Place, error
+from forge.files import read_bytes
+from forge.reading.source import Plain, Source, is_null
+
+MAX_DEPTH = 32
+MAX_VALUES = 500_000
+
+_STANDARD = "tag:yaml.org,2002:"
+_TAGS = {"str", "int", "float", "bool", "null", "seq", "map", "merge", "python/tuple"}
+
+
+def read_yaml(path: Path) -> Source:
+    """A user's YAML or JSON file. Raises InputError if it cannot be parsed."""
+    return parse_yaml(read_bytes(path), path)
+
+
+def parse_yaml(content: bytes, path: Path) -> Source:
+    try:
+        text = Reader(content).buffer.strip("\ufeff\0")
+    except ReaderError as cause:
+        place = Place(str(path), content[: cause.position].count(b"\n") + 1, 1)
+        message = "The file is not UTF-8 or UTF-16 text, or holds a control character."
+        hint = "Save it from your editor as plain text, with the encoding UTF-8."
+        raise InputError(error("not-text", message, hint, place=place)) from cause
+    source = Source(None, path, text)
+    try:
+        return _Builder(source, yaml.parse(text, yaml.CBaseLoader)).document()
+    except yaml.MarkedYAMLError as cause:
+        raise InputError(_syntax_error(cause, source)) from cause
+
+
+def _syntax_error(cause: yaml.MarkedYAMLError, source: Source) -> Diagnostic:
+    mark = cause.problem_mark
+    place = source.place_at(mark.line + 1, mark.column + 1) if mark else source.place_at(1, 1)
+    if "\t" in place.source.removesuffix(place.source.lstrip()):
+        hint = "YAML allows only spaces for indentation. Replace each tab with spaces."
+        return error("tab-indentation", "This line is indented with a tab.", hint, place=place)
+    began = cause.context_mark
+    context = f" {cause.context} that begins on line {began.line + 1}" if began else ""
+    hint = "Check the indentation, close each bracket and quote, and quote text that holds ': ' or '#'."
+    return error("syntax", f"This is not valid YAML: {cause.problem}{context}.", hint, place=place)
+
+
+class _Anchored(NamedTuple):
+    value: Any
+    values: int
+    depth: int
+
+
+class _Builder:
+    """Turns one file's events into dicts, lists and text."""
+
+    def __init__(self, source: Source, events: Iterator[Any]) -> None:
+        self.source = source
+        self.events = events
+        self.anchors: dict[str, _Anchored] = {}
+        self.duplicates: list[Diagnostic] = []
+        self.values = 0
+        self.deepest = 0
+
+    def document(self) -> Source:
+        data = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                value = self.value(event, ())
+                if not is_null(value) and data is not None:
+                    message = "The file holds a second YAML document."
+                    raise self.refusal(event, "syntax", message, "Remove the '---' line, or split the file.")
+                data = data if is_null(value) else value
+        return replace(self.source, data=data, diagnostics=tuple(self.duplicates))
+
+    def refusal(self, event: Any, code: str, message: str, hint: str) -> InputError:
+        return InputError(error(code, message, hint, place=self.source.place_at(*_mark(event))))
+
+    def spend(self, event: Any, values: int, depth: int) -> None:
+        self.values += values
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_DEPTH:
+            message = f"The data is nested deeper than the limit of {MAX_DEPTH} levels."
+            raise self.refusal(event, "too-deep", message, "Look for brackets that are never closed.")
+        if self.values > MAX_VALUES:
+            message = f"The file holds more than the limit of {MAX_VALUES:,} values, aliases expanded."
+            raise self.refusal(event, "too-many-values", message, "Use fewer aliases, or a smaller track.")
+
+    def value(self, event: Any, at: KeyPath) -> Any:
+        self.source.marks.setdefault(at, _mark(event))
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event, at)
+        self.check_tag(event)
+        values_before, deepest_before, self.deepest = self.values, self.deepest, 0
+        self.spend(event, 1, len(at) + isinstance(event, yaml.CollectionStartEvent))
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = event.value if event.style or event.tag == _STANDARD + "str" else Plain(event.value)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self.value(item, (*at, index)) for index, item in enumerate(self.members())]
+        else:
+            value = self.mapping(at)
+        if event.anchor:
+            self.anchors[event.anchor] = _Anchored(value, self.values - values_before, self.deepest - len(at))
+        self.deepest = max(self.deepest, deepest_before)
+        return value
+
+    def members(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def alias(self, event: yaml.AliasEvent, at: KeyPath) -> Any:
+        if event.anchor not in self.anchors:
+            message = f"The alias *{event.anchor} has no finished anchor before it."
+            raise self.refusal(event, "unknown-alias", message, f"Define &{event.anchor} further up.")
+        anchored = self.anchors[event.anchor]
+        self.spend(event, anchored.values, len(at) + anchored.depth)
+        return anchored.value
+
+    def check_tag(self, event: Any) -> None:
+        tag = (event.tag or "!").removeprefix(_STANDARD)
+        if "numpy" in tag:
+            hint = "Write the graph with forge.save(G, path), which turns numpy values into plain ones."
+            raise self.refusal(event, "numpy-tag", "The file holds numpy values.", hint)
+        if tag != "!" and tag not in _TAGS:
+            hint = "Write a plain value, and quote text that begins with '!'."
+            raise self.refusal(event, "unknown-tag", f"The tag '{tag}' is not supported.", hint)
+
+    def mapping(self, at: KeyPath) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        for event in self.members():
+            key = self.key(event, at)
+            if key in own:
+                self.duplicates.append(self.duplicate(event, (*at, key)))
+            self.source.marks.setdefault((*at, key), _mark(event))
+            value = self.value(next(self.events), (*at, key))
+            if isinstance(key, Plain) and key == "<<":
+                merged = self.merge(event, value) | merged
+            else:
+                own.setdefault(key, value)
+        return merged | own
+
+    def key(self, event: Any, at: KeyPath) -> str:
+        key = self.value(event, (*at, "?"))
+        self.values -= 1
+        if isinstance(key, list) and all(isinstance(part, str) for part in key):
+            return tuple_name(key)
+        if not isinstance(key, str):
+            raise self.refusal(event, "syntax", "A key must be text.", "Look for doubled braces.")
+        return key
+
+    def merge(self, event: Any, value: Any) -> dict[str, Any]:
+        mappings = value if isinstance(value, list) else [value]
+        if not all(isinstance(mapping, dict) for mapping in mappings):
+            raise self.refusal(event, "syntax", "'<<' merges only mappings.", "Write <<: *anchor.")
+        return {key: item for mapping in reversed(mappings) for key, item in mapping.items()}
+
+    def duplicate(self, event: Any, at: KeyPath) -> Diagnostic:
+        first, second = self.source.marks[at], _mark(event)
+        places = " and at ".join(f"line {line}, column {column}" for line, column in (first, second))
+        message = f"The key '{at[-1]}' is given twice: at {places}."
+        return error("duplicate-key", message, "Keep one of the two.", place=self.source.place_at(*second))
+
+
+def tuple_name(parts: Any) -> str:
+    """The text that stands for a tuple id: (2, 3) is '2-3'."""
+    return "-".join(tuple_name(part) if isinstance(part, list | tuple) else str(part) for part in parts)
+
+
+def _mark(event: Any) -> tuple[int, int]:
+    return event.start_mark.line + 1, event.start_mark.column + 1

@@ -1,0 +1,1 @@
+"""What all track files share: node-link data, its schema, and networkx graphs."""
