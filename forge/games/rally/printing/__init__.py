@@ -1,0 +1,33 @@
+"""The printed parts of a rally. They are imported on demand: a report's maps need none of them."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from forge.draw.style import Style
+from forge.games.rally.rally import Rally
+from forge.press.piece import Part
+
+
+def parts(setup: Rally, style: Style) -> Mapping[str, Callable[[], Part]]:
+    from forge.games.rally.printing import board, bordkarte, markers, marshal, pieces, roadbook, rulebook, scoresheet
+
+    makers: dict[str, Callable[[Rally, Style], Part]] = {
+        "board": board.board_part,
+        "roadbook": roadbook.roadbook_part,
+        "bordkarte": bordkarte.bordkarte_part,
+        "marshal": marshal.marshal_part,
+        "pieces": pieces.pieces_part,
+        "markers": markers.markers_part,
+        "scoresheet": scoresheet.scoresheet_part,
+        "rules": rulebook.rules_part,
+    }
+    return {name: partial(make, setup, style) for name, make in makers.items()}
+
+
+def score_parts(setup: Rally | None, style: Style) -> Mapping[str, Callable[[], Part]]:
+    from forge.games.rally.printing import bordkarte, scoresheet
+
+    return {
+        "bordkarte": partial(bordkarte.bordkarte_part, setup, style),
+        "scoresheet": partial(scoresheet.scoresheet_part, setup, style),
+    }

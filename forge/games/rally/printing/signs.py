@@ -1,0 +1,83 @@
+"""The rally's signs, the same on the board, in the roadbook and in the rules.
+
+Each is `size` millimetres across and centred on x, y.
+"""
+
+from functools import cache
+
+from forge.draw.fonts import Face, cap_height
+from forge.draw.icons import GRID, icon, icon_set
+from forge.draw.scene import SOLID, Colour, Group, Path, Text, group, placed
+from forge.draw.shapes import circle, sketch
+from forge.draw.style import Theme, Words
+from forge.games.rally.schema import LANDMARKS, Hazard
+from forge.geometry import PT
+
+_ICON_ON_DISC = 0.66
+_RING = 0.09
+_MARK_PITCH = 0.3
+
+
+def start_sign(x: float, y: float, size: float, theme: Theme) -> Group:
+    """DSS: a flag on a red disc."""
+    return placed(_disc("rally_flag", theme("rally_signs.red"), theme("common.paper")), x, y, size)
+
+
+def finish_sign(x: float, y: float, size: float, theme: Theme) -> Group:
+    """ASS: a chequered flag on a red disc."""
+    return placed(_disc("rally_chequered", theme("rally_signs.red"), theme("common.paper")), x, y, size)
+
+
+def cp_sign(x: float, y: float, size: float, theme: Theme, number: int | None = None) -> Group:
+    """A stamp in a ring. A number sits on the ring at the lower right, inside the same square."""
+    ink, paper = theme("common.ink"), theme("common.paper")
+    ring = Path(circle(x, y, size * (1 - _RING) / 2), paper, theme("rally_signs.red"), size * _RING)
+    if number is None:
+        return group(ring, icon("rally_stamp", x, y - size * 0.02, size * 0.58, ink), name=SOLID)
+    bx, by, radius = x + size * 0.26, y + size * 0.26, size * 0.24
+    points = radius / PT * (1.7 if number < 10 else 1.3)
+    return group(
+        ring,
+        icon("rally_stamp", x - size * 0.04, y - size * 0.06, size * 0.52, ink),
+        Path(circle(bx, by, radius), ink, paper, size * 0.03),
+        Text(str(number), bx, by + cap_height(points) / 2, points, paper, Face.NARROW_BOLD, "middle"),
+        name=SOLID,
+    )
+
+
+def hazard_sign(hazard: Hazard, x: float, y: float, size: float, theme: Theme) -> Group:
+    """A tan mound, or white on a blue disc."""
+    if hazard is Hazard.DUNE:
+        return placed(_mound(theme), x, y, size)
+    return placed(_disc(f"rally_{hazard}", theme("rally_signs.blue"), theme("common.paper")), x, y, size)
+
+
+def danger_sign(level: int, x: float, y: float, size: float, theme: Theme) -> Group:
+    """One to three red exclamation marks."""
+    offsets = ((mark - (level - 1) / 2) * size * _MARK_PITCH for mark in range(level))
+    return group((icon("rally_danger", x + dx, y, size, theme("rally_signs.red")) for dx in offsets), name=SOLID)
+
+
+def landmark_sign(landmark: str, x: float, y: float, size: float, colour: Colour) -> Group:
+    """Its icon or, if it has none, a plain marker. Print `landmark_name` with that."""
+    return icon(f"rally_{landmark}" if landmark in LANDMARKS else "rally_place", x, y, size, colour)
+
+
+def landmark_name(landmark: str, words: Words) -> str:
+    return words(f"rally_signs.landmarks.{landmark}") if landmark in LANDMARKS else landmark[:1].upper() + landmark[1:]
+
+
+@cache
+def _disc(name: str, colour: Colour, ink: Colour) -> Group:
+    return group(Path(circle(0, 0, 0.5), colour), icon(name, 0, 0, _ICON_ON_DISC, ink), name=SOLID)
+
+
+@cache
+def _mound(theme: Theme) -> Group:
+    lit, lee = (sketch(icon_set()[name]["fill"]) for name in ("rally_dune_lit", "rally_dune_lee"))
+    art = group(
+        Path(lit, theme("rally_signs.dune")),
+        Path(lee, theme("rally_signs.dune_shade")),
+        icon("rally_dune", GRID / 2, GRID / 2, GRID, theme("rally_signs.dune_line")),
+    )
+    return group(placed(art, -0.5, -0.5, 1 / GRID), name=SOLID)

@@ -1,0 +1,34 @@
+start: Start (DSS)
+finish: Ziel (ASS)
+cp: Kontrollpunkt (CP)
+danger: Gefahr
+hazards:
+  dune: Düne
+  wheel: Reifenpanne
+  spanner: Reparatur
+  fuel: Tanken
+surfaces:
+  track: Piste
+  tarmac: Asphalt
+  off_piste: Abseits der Piste
+landmarks:
+  palm: Palme
+  tree: Baum
+  bush: Busch
+  rock: Fels
+  mountain: Berg
+  cairn: Steinmann
+  well: Brunnen
+  oasis: Oase
+  camp: Camp
+  village: Dorf
+  ruin: Ruine
+  fort: Fort
+  tower: Turm
+  mast: Funkmast
+  wreck: Wrack
+  barrel: Fass
+  bones: Knochen
+  camel: Kamel
+  sign: Wegweiser
+  airstrip: Flugfeld

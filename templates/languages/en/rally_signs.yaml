@@ -1,0 +1,34 @@
+start: Start (DSS)
+finish: Finish (ASS)
+cp: Checkpoint (CP)
+danger: Danger
+hazards:
+  dune: Dune
+  wheel: Puncture
+  spanner: Repair
+  fuel: Refuel
+surfaces:
+  track: Track
+  tarmac: Tarmac
+  off_piste: Off-piste
+landmarks:
+  palm: Palm
+  tree: Tree
+  bush: Bush
+  rock: Rock
+  mountain: Mountain
+  cairn: Cairn
+  well: Well
+  oasis: Oasis
+  camp: Camp
+  village: Village
+  ruin: Ruin
+  fort: Fort
+  tower: Tower
+  mast: Mast
+  wreck: Wreck
+  barrel: Barrel
+  bones: Bones
+  camel: Camel
+  sign: Signpost
+  airstrip: Airstrip

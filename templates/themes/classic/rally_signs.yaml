@@ -1,0 +1,5 @@
+red: "#c9261c"
+blue: "#1659a8"
+dune: "#dfb472"
+dune_shade: "#b98442"
+dune_line: "#6f4a1e"
