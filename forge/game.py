@@ -177,6 +177,10 @@ class Game(Protocol[F_contra, T, S]):
     """From the least skilled to the most. The last is the default."""
     seconds_per_turn: int
     """At a table, for estimates of a game's length."""
+    scores_points: bool
+    """Whether each section played gives each seat points, the fewest winning. Else seats only have places."""
+    dealt: str
+    """What each seat is dealt, if `Play.figures` lists win rates under its plural. Else empty."""
     sizes: Mapping[str, str]
     """The size options of `forge new`, with their help."""
 

@@ -16,6 +16,8 @@ class RallyeRaid:
     section = "stage"
     bots: Sequence[str] = ("novice", "plain", "eager", "tactical")
     seconds_per_turn = 15
+    scores_points = True
+    dealt = ""
     sizes: Mapping[str, str] = {
         "stages": "How many stages a rally has.",
         "dots": "About how many dots a rally's board has.",

@@ -1,0 +1,4 @@
+decimal: ","
+thousands: "."
+percent: "{number}\u00a0%"
+interval: "{value} ({low} bis {high})"

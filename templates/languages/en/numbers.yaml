@@ -1,0 +1,4 @@
+decimal: "."
+thousands: ","
+percent: "{number}%"
+interval: "{value} ({low} to {high})"

@@ -1,0 +1,4 @@
+decimal: ","
+thousands: "."
+percent: "{number}%"
+interval: "{value} (da {low} a {high})"
