@@ -1,0 +1,326 @@
+# A picture for each standard card, by its id, in a frame of 100 by 70. smash_props.yaml explains the layers.
+tar_gun:
+  - pose: 41 39 1 -9
+  - tube iron 1.4: M-13 15 Q0 18 0 7
+  - solid wood: M-25 6 H-12 L-16 25 Q-23 28 -31 24 Z
+  - line ink .8: M-24 13 H-17 M-26 18 H-18
+  - tube lime 2: M-4 -21 C10 -24 12 -16 5 -8
+  - solid steel: box -25 -27 22 19 2
+  - fill yellow: box -25 -18 22 6
+  - flat ink: M-22 -12 l3 -6 h3 l-3 6 Z M-15 -12 l3 -6 h3 l-3 6 Z M-8 -12 l3 -6 h2 v2 l-2 4 Z
+  - fill tar: M-26 -28 Q-14 -32 -2 -28 V-24 Q-5 -20 -7 -24 Q-9 -26 -11 -23 Q-13 -16 -16 -23 Q-18 -26 -21 -23 Q-25 -20 -26 -24 Z
+  - fill tar: M28 -5 C36 -6 36 -20 44 -18 C50 -15 42 -9 46 -6 C49 -4 56 -6 55 1 C54 6 48 3 47 8 C46 12 50 19 45 21 C39 22 42 11 38 10 C35 10 36 18 32 17 C29 15 33 8 28 5 Z; circle 52 -14 2.2; circle 38 26 1.8
+  - line purple 1.4: M37 -8 Q39 -15 43 -15 M45 -2 Q50 -3 52 -1 M43 12 V17
+  - solid steel: box 8 -5 14 10
+  - solid chrome: M20 -5 L28 -11 H31 V11 H28 L20 5 Z
+  - solid orange: box -34 -9 45 17 5
+  - line cream 1.3: M-28 -5.5 H-12
+  - line ink 1.3: M-3 -4 V3 M1 -4 V3 M5 -4 V3
+  - fill white: circle -20 1 3.6
+  - line red 1: M-20 1 L-18 -1
+waste_sprayer:
+  - solid lime: M59 25 C64 16 66 6 75 7 C79 2 88 4 88 10 C97 10 98 20 93 23 C99 29 94 38 88 37 C88 46 77 47 74 40 C68 38 65 32 59 30 Z
+  - line green 1.2: M64 25 L78 15 M66 28 L86 26 M65 31 L79 36
+  - flat cream: circle 83 12 2; circle 90 19 1.3; circle 88 31 1.8
+  - use drop lime: 88 52 .7 0; 76 56 .9 0
+  - tube tyre 3.4: M32 54 C52 68 56 48 44 40 C38 34 42 28 49 28
+  - tube steel 2: M22 18 V9
+  - tube red 3: M14 8 H30
+  - use drum yellow: 22 41 1.45 0
+  - use trefoil: 21.5 41 .95 0
+  - fill lime: M6 19 H30 Q30 26 27 24 Q24 22 22 25 Q19 28 17 24 Q14 22 13 28 Q10 35 8 27 Q5 25 6 19 Z
+  - solid chrome: M47 24 H54 L62 19 V36 L54 32 H47 Z
+  - fill red: box 50 22.5 3.5 11 1
+mine:
+  - solid mud: M6 60 C10 50 24 49 50 49 C76 49 90 50 94 60 C70 66 30 66 6 60 Z
+  - fill chrome: M20 39 L11 24 L28 33 Z M80 39 L89 24 L72 33 Z M31 31 L28 16 L40 28 Z M69 31 L72 16 L60 28 Z
+  - solid olive: M16 46 C16 20 84 20 84 46 Z
+  - fill yellow: M13 44 Q50 50 87 44 V53 Q50 61 13 53 Z
+  - flat ink: M16 53.6 l6 -8.3 l5 .6 l-6 8.7 Z M28 55.6 l6 -9 l6 .3 l-6 9.3 Z M42 56.8 l6 -9.8 h6 l-6 10 Z M56 56.8 l6 -10 l6 -.5 l-6 10.2 Z M70 55.8 l6 -10.3 l6 -.8 l-6 10.2 Z
+  - use skull cream: 50 37.5 .8 0
+  - solid red: M42 24 C42 11 58 11 58 24 Z
+  - fill steel: box 39 23 22 4.5 1.5
+  - line white 1.3: M46 20 Q46.5 17.5 49 17
+  - line ink 1.6: M50 10 V4 M41 12 L37 7 M59 12 L63 7
+rocket:
+  - use puff white: 13 57 .85 0; 28 63 .5 0
+  - pose: 56 32 1 -24
+  - use flame orange: -25 0 1.1 0
+  - solid red: M-8 -9 L-20 -21 H-29 L-22 -6 Z M-8 9 L-20 21 H-29 L-22 6 Z
+  - fill iron: box -28 -5.5 7 11 1
+  - solid chrome: M-23 -7 C-8 -13 10 -13 24 -8 V8 C10 13 -8 13 -23 7 Z
+  - solid red: M24 -8 Q34 -5 41 0 Q34 5 24 8 Z
+  - fill red: M24 2 Q12 3 1 0 Q8 10 22 8.5 Z
+  - flat white: M4 1.4 l3 4 l2 -3 l3 4.4 l2.4 -4 l2.6 4.4 l2.4 -4.4 l2 4 l2 -4.2 Q12 3.6 4 1.4 Z
+  - fill white: M10 -8 L19 -4 Q12 0 10 -8 Z
+  - flat ink: circle 14.4 -4.6 1.2; circle -4 -7 .7; circle -4 -3 .7; circle -4 7 .7; circle -4 3 .7
+  - line ink .8: M-7 -10.6 V10.6
+  - tube red 2: M-24 0 H-11
+harpoon:
+  - tube wood 2: M23 44 C4 50 6 64 24 63 C42 62 44 48 36 50 C28 54 42 66 56 62 C70 58 70 48 63 51 C57 56 70 67 90 59
+  - line ink .7: M11 53 l2 1 M16 61 l1 2 M27 61.5 v2 M47 62 v2 M58 60 l1 2 M76 61 v2 M84 60 l.6 2
+  - pose: 52 29 1 -22
+  - tube steel 1.8: circle -33 0 3.6
+  - solid steel: box -29 -2.6 56 5.2 1
+  - solid red: M-26 -2.6 L-30 -12 H-20 L-11 -2.6 Z M-26 2.6 L-30 12 H-20 L-11 2.6 Z
+  - solid chrome: M14 -2 L3 -10 L9 0 L3 10 L14 2 L20 0 Z
+  - solid chrome: M44 0 Q32 -13 13 -16 L23 -3 V3 L13 16 Q32 13 44 0 Z
+  - line ink .7: M23 0 H43
+  - fill brass: box -7 -4 3.5 8 1; box -2 -4 3.5 8 1
+  - use spark white: 35 -9 .9 20
+siphon:
+  - tube lime 3.6: M22 36 C20 4 50 2 50 24 C50 40 36 36 40 24 C46 4 78 2 77 28
+  - solid steel: box 6 36 32 27 4
+  - fill iron: box 16 32 12 5 1
+  - fill white: M11 55 A11 11 0 0 1 33 55 Z
+  - flat red: M11.6 54.5 A10.5 10.5 0 0 1 14 48.6 L22 54.5 Z
+  - line ink 1.5: M22 54 L13 52
+  - solid glass: M70 28 H84 V33 Q93 36 93 44 V59 Q93 63 89 63 H65 Q61 63 61 59 V44 Q61 36 70 33 Z
+  - flat orange: M62.5 44 Q69 40 77 43 T91.5 43 V58 Q91.5 61.5 88 61.5 H66 Q62.5 61.5 62.5 58 Z
+  - use bolt yellow: 77 50 1 8
+  - fill red: box 68 25 18 5 1.5
+  - fill yellow: M43 49 H50 V45 L57 52 L50 59 V55 H43 Z
+  - use spark white: 91 18 .8 0
+turbo_petrol:
+  - use flame orange: 36 38 1.15 -6
+  - pose: 55 38 1 10
+  - tube steel 4: M14 -19 L21 -27 L29 -28
+  - tube red 3: M-15 -17 V-26 H1 L5 -18
+  - solid red: M-20 -15 Q-20 -19 -16 -19 H10 L21 -9 V21 Q21 25 17 25 H-16 Q-20 25 -20 21 Z
+  - line ink 1: M-14 -11 L-7 -4 M14 -7 L8 -2 M-14 19 L-7 12 M14 19 L8 12
+  - fill cream: circle 0 4 11
+  - use bolt yellow: 0 4 .95 0
+  - line white 1.4: M-17 -8 V6
+  - use drop brass: 33 -19 .7 -10; 36 -6 .5 -10
+propane:
+  - pose: 47 38 1 -12
+  - use flame sky: 23 -22 -.9 8
+  - tube brass 3: M0 -22 H22
+  - fill brass: box -3 -27 6 11; box 19 -25.5 5 7 1
+  - fill red: box -8 -30 16 4 2
+  - solid iron: box -15 20 30 7 1.5
+  - solid blue: box -21 -18 42 41 13
+  - line ink .8: M-21 -4 H21 M-20.5 13 H20.5
+  - fill yellow: M0 -9 L13 4 L0 17 L-13 4 Z
+  - flat ink: M0 -4 C2 0 5.5 2 5 6.5 C4.5 12 -4.5 12 -5 6.5 C-5 4 -3.5 3 -3 1 L-1.5 4 C0 2 -1 -1 0 -4 Z
+  - line white 1.6: M-16 -7 Q-15 -13 -8 -14
+  - fill white: circle -12 -22 4.5
+  - line red 1: M-12 -22 L-10 -24.5
+  - use spark white: -32 -6 .9 0; 32 14 .7 0
+nitro:
+  - pose: 62 33 1 -14
+  - use flame sky: -29 -11 1 0; -29 11 1 0
+  - fill brass: box -30 -15 9 8 1; box -30 7 9 8 1
+  - pose: 59.4 22.4 1 -14
+  - solid purple: box -26 -9.5 52 19 9.5
+  - line white 1.4: M-17 -6 H14
+  - pose: 64.6 43.6 1 -14
+  - solid purple: box -26 -9.5 52 19 9.5
+  - line white 1.4: M-16 -5.5 H14
+  - pose: 62 33 1 -14
+  - fill chrome: box -15 -21 5 42 1; box 11 -21 5 42 1
+  - use bolt yellow: 0 0 1.9 12
+  - use spark white: -38 -30 .9 0
+co_driver:
+  - solid blue: M16 72 C16 52 28 48 40 48 C52 48 62 52 64 72 Z
+  - solid white: M19 33 C14 -1 64 -1 60 33 L57 44 H22 Z
+  - fill red: M35 7.8 Q40 7 45 7.8 V20 H35 Z
+  - fill tan: M25 23 H55 V37 C54 54 26 54 25 37 Z
+  - fill sky: box 24 22 15 11 5; box 41 22 15 11 5
+  - flat ink: circle 34 28 2; circle 51 28 2
+  - fill white: M33 39 Q41 40 49 38 Q47 47 40 46 Q35 45 33 39 Z
+  - fill tyre: box 16 26 7 13 3
+  - tube iron 1: M20 38 Q21 46 28 45
+  - solid cream: M48 48 L61 43 L74 47 L88 42 L90 66 L76 71 L63 67 L50 71 Z
+  - line ink .6: M61 43 L63 67 M74 47 L76 71
+  - line red 1.8: M55 64 C55 50 66 52 68 58 S82 62 83 50
+  - fill tan: oval 48 59 4 5; oval 90 55 3.6 5
+  - solid yellow: M68 34 V20 Q68 11 77 11 H82 V5 L94 15 L82 25 V19 H79 Q76 19 76 22 V34 Z
+full_throttle:
+  - use flame orange: 28 46 .9 -8
+  - solid chrome: circle 56 36 30
+  - fill tar: circle 56 36 25.5
+  - line lime 4: M39.5 48 A20.5 20.5 0 0 1 40 23
+  - line yellow 4: M43.5 19.8 A20.5 20.5 0 0 1 66 18
+  - line red 4: M70 21 A20.5 20.5 0 0 1 72.5 48
+  - line white 1.1: M41 36 H44 M45 25 L47 27 M56 21 V24 M67 25 L65 27 M71 36 H68
+  - use bang orange: 84 52 .8 10
+  - fill white: M52 31 L86 53 L50 38 Z
+  - fill red: circle 55 36 5
+  - fill white: box 48 48 16 7 1
+  - flat ink: circle 52 51.5 1.2; circle 56 51.5 1.2; circle 60 51.5 1.2
+  - use nut: 92 30 .7 20
+support_pack:
+  - use card red: 38 18 1.05 -20
+  - use card green: 57 16 1.05 14
+  - use spanner: 72 28 .9 28
+  - solid mud: box 19 38 12 21 3; box 69 38 12 21 3
+  - solid olive: M27 32 Q27 23 37 23 H63 Q73 23 73 32 L75 58 Q75 65 67 65 H33 Q25 65 25 58 Z
+  - solid olive: box 34 47 32 15 3
+  - solid orange: M26 30 Q26 22 36 22 H64 Q74 22 74 30 V35 Q74 43 64 43 H36 Q26 43 26 35 Z
+  - fill mud: box 32 22 5 28 1; box 63 22 5 28 1
+  - fill brass: box 30.5 39 8 6 1; box 61.5 39 8 6 1
+  - fill white: M47.5 25 h5 v4.5 h4.5 v5 h-4.5 v4.5 h-5 v-4.5 h-4.5 v-5 h4.5 Z
+  - line ink .8: M41 53 H59
+  - use spark white: 14 22 1 0; 88 46 .8 0
+gunsight:
+  - fill iron: box 44 2 12 7 1; box 78 29 7 12 1; box 15 29 7 12 1
+  - solid steel: circle 50 36 30
+  - fill glass: circle 50 36 24.5
+  - flat wood: M28 46 H72 A24 24 0 0 1 28 46 Z
+  - use banger yellow: 50 38 .66 0
+  - line red 1.3: M50 12 V30 M50 42 V60 M26 36 H44 M56 36 H74; circle 50 36 14
+  - flat red: circle 50 36 1.8
+  - line white 1.8: M32 26 A21 21 0 0 1 41 17.5
+energy_shield:
+  - use bolt yellow: 14 20 1.1 -50; 86 20 -1.1 50; 17 50 .9 -110; 83 50 -.9 110
+  - solid chrome: M50 4 C58 10 68 11 76 11 C78 38 70 56 50 67 C30 56 22 38 24 11 C32 11 42 10 50 4 Z
+  - fill sky: M50 10 C56 14 64 16 71 16 C71 37 65 51 50 61 C35 51 29 37 29 16 C36 16 44 14 50 10 Z
+  - flat blue: M50 10.6 C56 14.5 64 16.5 70.5 16.5 C70.5 37 64.5 51 50 60.4 Z
+  - line glass .8: circle 50 34 11; circle 50 34 15.5
+  - use bolt white: 50 34 1.7 0
+  - use spark white: 30 14 1 0
+toolbox:
+  - use spanner: 30 28 1.1 -22
+  - tube wood 4: M58 38 L66 13
+  - solid steel: M56 6 L77 12 Q82 15 82 21 L73 18 L72 20 L54 14 Z
+  - tube chrome 1.6: M46 24 L45 8
+  - solid yellow: box 42 20 8 18 3
+  - solid red: M17 38 H83 V61 Q83 64 80 64 H20 Q17 64 17 61 Z
+  - solid red: box 14 34 72 10 2
+  - fill chrome: box 26 39 7 11 1; box 67 39 7 11 1
+  - tube chrome 1.8: M41 49 V56 H59 V49
+  - line white 1.2: M38 37.5 H60
+  - use nut: 91 59 .9 10; 8 59 .7 40
+ammunition:
+  - use shell red: 28 27 1.05 -14; 57 23 1.05 4
+  - use shell chrome: 42.5 23 1.05 -5; 71 27 1.05 14
+  - solid olive: box 17 36 66 28 2
+  - fill olive: box 14 33 72 7 1.5
+  - fill iron: M17 56 L25 64 H17 Z M83 56 L75 64 H83 Z
+  - use bang red: 50 51.5 .68 0
+  - line yellow 1.8: M23 47 H35 M23 52 H35 M65 47 H77 M65 52 H77
+fuel_pump:
+  - tube tyre 3: M56 42 C68 40 62 62 73 62 C84 62 76 42 76 34
+  - tube chrome 2.4: M77 24 L85 17 L92 19
+  - solid yellow: M71 35 V26 L78 20 L83 26 L80 35 Z
+  - use drop brass: 93 29 .7 0
+  - solid red: M26 62 V25 Q26 16 35 16 H49 Q58 16 58 25 V62 Z
+  - solid cream: circle 42 11 7.5
+  - use drop orange: 42 11.5 .7 0
+  - fill chrome: box 30 23 24 17 3
+  - fill tar: box 33 26 18 7 1
+  - line white 1.2: M36 28 V31 M40 28 V31 M44 28 V31 M48 28 V31
+  - line ink .8: M34 36.5 H50
+  - fill cream: box 26 44 32 11
+  - use bolt yellow: 42 49.5 .8 10
+  - solid iron: box 21 60 42 6 1.5
+recycler:
+  - use card orange: 50 36 1.05 12
+  - pose: 50 36 1 0
+  - solid lime: M-27 -14 A30 30 0 0 1 13 -27 L16 -33 L24 -15 L5 -13 L8 -18 A20 20 0 0 0 -18 -9 Z
+  - pose: 50 36 1 120
+  - solid lime: M-27 -14 A30 30 0 0 1 13 -27 L16 -33 L24 -15 L5 -13 L8 -18 A20 20 0 0 0 -18 -9 Z
+  - pose: 50 36 1 240
+  - solid lime: M-27 -14 A30 30 0 0 1 13 -27 L16 -33 L24 -15 L5 -13 L8 -18 A20 20 0 0 0 -18 -9 Z
+  - pose: 0 0 1 0
+  - fill steel: cog 10 55 8 6 7
+  - fill tar: circle 10 55 2.4
+  - use nut: 10 15 .9 15
+  - use spark white: 89 14 1.1 0; 90 56 .8 0
+target:
+  - tube wood 3: M38 54 L32 66 M62 54 L68 66
+  - solid red: circle 50 33 27
+  - fill white: circle 50 33 20.5
+  - fill red: circle 50 33 14
+  - fill white: circle 50 33 7.5
+  - flat red: circle 50 33 3.4
+  - flat ink: star 35 22 3.6 1.8 7; star 60 49 3.2 1.6 7; star 31 42 2.6 1.3 7
+  - pose: 51 32 1 -28
+  - tube wood 1.8: M0 0 H38
+  - fill yellow: M28 0 L33 -6 H43 L38 0 L43 6 H33 Z
+  - line ink .8: M28 0 H38
+radioactive_zone:
+  - solid lime: M8 58 C6 50 24 50 34 51 C50 46 70 48 80 52 C98 52 98 63 82 63 C70 68 50 64 40 66 C24 68 10 65 8 58 Z
+  - tube steel 2.4: M35 40 V58
+  - solid yellow: M32 5 Q35 1 38 5 L59 41 Q60 45 56 45 H14 Q10 45 11 41 Z
+  - use trefoil: 35 30 1.15 60
+  - use drum rust: 74 43 1 18
+  - use skull cream: 74 43.5 .62 18
+  - fill lime: M67 26 Q78 24 89 32 Q88 40 85 34 Q82 31 80 34 Q77 37 76 32 Q72 29 70 32 Q66 33 67 26 Z; circle 76 16 3.4; circle 86 19 2; circle 82 7 2.2
+  - flat cream: oval 22 58 4 1.2; oval 52 58 3 1; circle 75 15 1
+turret:
+  - use bang orange: 85 15 .72 0
+  - solid iron: M22 60 L29 42 H59 L66 60 Z
+  - pose: 46 31 1 -20
+  - solid steel: box 8 -8 24 5.5; box 8 0 24 5.5
+  - fill tyre: box 29 -9.5 7 8 1; box 29 -1 7 8 1
+  - pose: 0 0 1 0
+  - tube iron .8: M32 22 L27 7
+  - fill red: circle 27 6 2
+  - solid olive: M23 41 C21 10 65 10 64 41 Z
+  - fill tar: M38 25 L58 27 L60 33 H38 Z
+  - flat red: M46 27.4 L56 28.6 L56.6 31.6 H47 Z
+  - fill yellow: box 20 39 47 6 1.5
+  - flat ink: M25 45 l4 -6 h4 l-4 6 Z M35 45 l4 -6 h4 l-4 6 Z M45 45 l4 -6 h4 l-4 6 Z M55 45 l4 -6 h4 l-4 6 Z; circle 29 34 .9; circle 32 27 .9
+  - solid wood: box 10 57 18 9 4.5; box 28 57 18 9 4.5; box 46 57 18 9 4.5; box 64 57 18 9 4.5
+  - solid wood: box 16 49 18 8.5 4; box 57 49 18 8.5 4
+flat_tyre:
+  - use puff white: 85 34 .95 0; 89 16 .55 0
+  - solid tyre: M18 38 C14 -2 76 -2 72 38 C72 48 74 52 81 57 Q85 64 74 64 H16 Q5 64 9 57 C16 52 18 48 18 38 Z
+  - line iron 1.4: M23 30 A23 23 0 0 1 38 12 M17 59 Q22 57 25 53 M73 59 Q68 57 65 53 M34 59 Q45 61 56 59
+  - line ink 1.6: M18.5 30 l4 1 M22 20 l3.6 2 M29 12.5 l2.4 3.4 M39 8.6 l1 4 M50 8.6 l-1 4 M59 11.6 l-2 3.6 M18 40 h4 M72 40 h-4
+  - solid chrome: circle 45 38 16
+  - fill red: circle 45 38 11.5
+  - fill chrome: star 45 38 11 4.5 5
+  - flat ink: circle 45 38 2
+  - pose: 66 17 1 40
+  - fill steel: M-1.8 -13 H1.8 V2 H-1.8 Z; box -5.5 -15 11 3 1
+  - pose: 0 0 1 0
+  - line white 1.2: M69 27 L75 28 M69 31 L73 35
+leak:
+  - solid orange: M40 60 C38 54 56 53 66 54 C80 51 98 55 94 61 C90 67 72 64 62 66 C52 67 42 65 40 60 Z
+  - use drum blue: 32 34 1.7 -8
+  - use bolt yellow: 28 35 1.1 -4
+  - fill tar: star 44 29 6.5 3.2 7
+  - fill orange: M43 27 C62 18 78 32 79 57 Q74 60 69 57 C68 38 60 28 44 32 Z
+  - line yellow 1.2: M56 27.5 C66 29 72 38 74 51 M50 59 H60
+  - use drop orange: 86 44 .65 20; 60 46 .55 -15; 80 26 .5 50
+lost_cargo:
+  - use banger teal: 69 47 .9 -10
+  - use puff cream: 36 59 .6 0
+  - use crate: 19 46 1.15 -22
+  - use card green: 20 17 .95 -28
+  - use spanner: 42 19 .6 40
+  - use nut: 60 11 .7 0
+  - line ink 1.1: M32 30 Q39 30 43 35 M33 38 Q37 38 40 42
+spin:
+  - line ink 3: M8 62 C22 46 44 70 58 60 C70 50 44 48 48 58 C52 68 80 66 93 52
+  - use banger purple: 51 33 -1.05 24
+  - fill white: M14 38 C10 22 20 11 33 8 L32 3 L43 9 L35 17 L34 13 C22 16 15 26 14 38 Z
+  - fill white: M87 14 C96 24 95 37 88 44 L91 48 L79 50 L81 38 L84 41 C91 34 92 24 87 14 Z
+  - fill yellow: star 62 9 5 2.4 5; star 76 14 3.6 1.7 5; star 20 46 4 1.9 5
+false_alarm:
+  - fill yellow: M27 30 L8 22 L8 34 Z M31 18 L17 4 L12 13 Z M73 30 L92 22 L92 34 Z M69 18 L83 4 L88 13 Z
+  - solid red: M30 54 L33 24 C35 3 65 3 67 24 L70 54 Z
+  - line white 1.8: M38 22 Q39 14 46 12.5
+  - fill white: oval 43 30 4.5 5.5
+  - flat ink: circle 44 31 2
+  - line ink 1.7: M53 31 Q57 27 62 31
+  - fill pink: M50 43 V47 C51 52 58 51 57 45 L56.5 42 Z
+  - line ink 1.7: M41 40 Q50 47 60 39
+  - solid steel: box 24 53 52 11 3
+  - flat ink: circle 31 58 1.2; circle 69 58 1.2
+push_start:
+  - use puff cream: 9 59 .55 0
+  - use banger yellow: 67 51 .95 0
+  - tube blue 5: M22 44 L16 53 L8 56 M22 44 L29 52 L25 61
+  - fill tyre: box 22 60 10 4.5 2; M4 52 L9 54 L8 63 H4 Z
+  - solid blue: M16 43 L25 28 Q31 26 34 32 L27 47 Z
+  - tube red 3.6: M29 32 L34 41 L40 42
+  - fill skin: circle 41 42 2.8
+  - solid skin: circle 33 21 7
+  - fill red: M26 20 C24 10 38 10 40 16 L45 17 V19 Z
+  - line ink 1: M35 21.5 h2 M33 25 h4
+  - use drop sky: 20 18 .5 110; 21 9 .4 140
+  - use spark white: 88 26 1 0; 76 17 .7 0

@@ -1,0 +1,118 @@
+# A portrait for each seat, in a frame of 100 by 100. `paint` is the seat's colour. smash_props.yaml explains the layers.
+1:
+  - solid paint: M8 104 C8 82 28 77 50 77 C72 77 92 82 92 104 Z
+  - fill chrome: M14 88 L10 76 L21 83 Z M24 82 L23 70 L32 79 Z M86 88 L90 76 L79 83 Z M76 82 L77 70 L68 79 Z
+  - solid skin: M42 68 H58 V80 L50 92 L42 80 Z; circle 27 53 5; circle 73 53 5
+  - fill tyre: M41 77 L50 93 L40 98 L33 80 Z M59 77 L50 93 L60 98 L67 80 Z
+  - solid skin: M28 45 C26 16 74 16 72 45 C73 64 60 77 50 77 C40 77 27 64 28 45 Z
+  - solid pink: M42 31 L29 12 L41 17 L40 3 L49 13 L56 2 L58 15 L71 8 L59 31 Q50 36 42 31 Z
+  - fill white: M33 47 L46 50 Q38 58 33 47 Z M67 47 L54 50 Q62 58 67 47 Z
+  - flat ink: circle 40.5 50.6 2; circle 59.5 50.6 2
+  - line ink 2: M32 42 L46 46 M68 40 Q61 39 54 45
+  - line red 1.6: M32 57 L39 59 M33 61 L39 62.4
+  - line ink 1: M50 54 L48 59 H51
+  - fill white: M42 65 Q53 66 62 61 Q57 75 42 65 Z
+  - tube brass 1: circle 26 61 3.4; circle 74 61 3.4
+2:
+  - solid paint: M6 104 C6 80 28 75 50 75 C72 75 94 80 94 104 Z
+  - solid cream: M20 82 Q26 68 38 72 H62 Q74 68 80 82 Q70 94 50 92 Q30 94 20 82 Z
+  - solid mud: M22 66 C14 -6 86 -6 78 66 Q72 72 68 62 H32 Q28 72 22 66 Z
+  - solid skin: box 30 30 40 42 12
+  - fill tyre: box 24 23 52 7 2
+  - fill brass: circle 39 25 9.5; circle 61 25 9.5
+  - solid sky: circle 39 25 6.4; circle 61 25 6.4
+  - solid chrome: M29 54 Q50 64 71 54 C76 72 66 82 62 82 L58 90 L54 87 L50 96 L46 87 L42 90 L38 82 C32 80 24 70 29 54 Z
+  - fill tar: M43 67 H57 Q50 77 43 67 Z
+  - fill white: M50 58 C42 54 36 62 26 58 C30 72 46 68 50 63 C54 68 70 72 74 58 C64 62 58 54 50 58 Z
+  - flat ink: circle 41 47 2.2; oval 60 47.5 6 5
+  - line ink 1.2: M44 36 L70 53
+  - fill white: M33 42 Q38 36 47 42 Q40 44 33 42 Z
+  - solid pink: oval 50 54 5.6 5
+3:
+  - solid paint: M10 104 V90 Q10 79 24 79 H76 Q90 79 90 90 V104 Z
+  - fill iron: box 40 70 20 5 2; box 38 75 24 5 2
+  - fill cream: box 38 86 24 12 2
+  - line red 1.2: M40 92 H45 L48 88 L52 96 L55 92 H60
+  - tube steel 1.6: M50 22 L46 16 L54 13 L50 8
+  - solid red: circle 50 7 4; box 16 38 9 18 3; box 75 38 9 18 3
+  - solid steel: box 23 22 54 49 9
+  - flat rust: M64 22.6 H69 Q76 23 76.4 31 V36 Q70 34 70 29 Q64 28 64 22.6 Z
+  - fill tar: box 28 33 44 19 9
+  - fill yellow: circle 39 42.5 7; circle 61 42.5 5
+  - flat ink: circle 40 43 2.6; circle 60 43 2; circle 29 28 1; circle 28 65 1; circle 72 65 1
+  - fill white: M34 57 H66 Q65 66 58 66 H42 Q35 66 34 57 Z
+  - line ink .9: M41 57 V66 M47 57 V66 M53 57 V66 M59 57 V66
+4:
+  - solid paint: M8 104 C8 82 26 76 50 76 C74 76 92 82 92 104 Z
+  - solid paint: M18 64 C12 28 34 10 56 5 C58 14 88 28 82 64 Q78 84 50 86 Q22 84 18 64 Z
+  - fill tar: oval 50 52 26 28
+  - solid steel: M27 46 C26 20 74 20 73 46 Q72 66 50 78 Q28 66 27 46 Z
+  - fill brass: circle 38.5 44 10; circle 61.5 44 10
+  - solid lime: circle 38.5 44 7; circle 61.5 44 7
+  - flat ink: oval 40 44 1.8 4; oval 60 44 1.8 4
+  - tube tyre 5: M50 76 C50 96 70 88 74 102
+  - solid yellow: circle 28 70 8.5; circle 72 70 8.5
+  - use trefoil: 28 70 .6 0; 72 70 .6 0
+  - solid iron: circle 50 68 11
+  - line ink 1.5: M44 64 H56 M42 68 H58 M44 72 H56
+5:
+  - solid paint: M12 104 C12 84 28 78 50 78 C72 78 88 84 88 104 Z
+  - tube chrome 1.4: M32 6 L68 20 M68 5 L34 20
+  - solid chrome: circle 50 16 11
+  - solid chrome: M24 58 C12 54 16 42 21 40 C16 28 28 22 33 24 C38 14 62 14 67 24 C72 22 84 28 79 40 C84 42 88 54 76 58 Z
+  - solid tan: M27 48 C27 38 42 38 50 30 C58 38 73 38 73 48 C77 68 62 80 50 80 C38 80 23 68 27 48 Z
+  - fill red: M22 42 L48 46 H52 L78 42 C76 60 56 62 52 51 H48 C44 62 24 60 22 42 Z
+  - fill tar: M28 46 L45 48.6 C43 57 30 57 28 46 Z M72 46 L55 48.6 C57 57 70 57 72 46 Z
+  - line white 1: M33 49 L35 52 M59 50 L61 53
+  - fill tar: M38 64 Q50 68 62 64 Q59 75 50 75 Q41 75 38 64 Z
+  - flat white: M43 65.6 l5 .6 v4 h-5 Z M52 66.2 l5 -.6 v4.6 h-5 Z
+  - line ink .9: M47 59 Q50 62 53 59 M35 61 Q33 65 35 68 M65 61 Q67 65 65 68
+  - fill white: circle 33 82 3; circle 38 86 3; circle 44 88.5 3; circle 50 89.5 3; circle 56 88.5 3; circle 62 86 3; circle 67 82 3
+6:
+  - solid paint: M4 104 C4 80 26 74 50 74 C74 74 96 80 96 104 Z
+  - fill tyre: M24 70 H76 V82 Q50 94 24 82 Z
+  - fill chrome: M28 80 L29 92 L36 83 Z M46 85 L50 97 L54 85 Z M72 80 L71 92 L64 83 Z
+  - solid wood: M24 36 C24 14 76 14 76 36 C86 56 84 80 50 80 C16 80 14 56 24 36 Z
+  - solid mud: M32 22 C18 14 6 28 12 44 C20 44 26 34 32 22 Z M68 22 C82 14 94 28 88 44 C80 44 74 34 68 22 Z
+  - solid paint: M29 26 C28 4 72 4 71 26 Q50 20 29 26 Z
+  - flat white: star 50 16 5 2.2 5
+  - flat mud: oval 62 40 9 9.5
+  - fill white: circle 38 41 5; circle 62 41 5
+  - flat ink: circle 39 42 2.4; circle 61 42 2.4
+  - line ink 2.2: M31 33 L44 38 M69 33 L56 38
+  - solid cream: M50 46 C34 44 24 60 26 72 Q34 78 40 66 H60 Q66 78 74 72 C76 60 66 44 50 46 Z
+  - solid cream: M35 68 Q50 58 65 68 Q64 80 50 80 Q36 80 35 68 Z
+  - fill white: M37 67 L39 58 L43 64.5 Z M63 67 L61 58 L57 64.5 Z
+  - fill tar: M42 49 Q50 44 58 49 Q56 56 50 57 Q44 56 42 49 Z
+7:
+  - solid paint: M14 104 C14 86 30 80 50 80 C70 80 86 86 86 104 Z
+  - fill blue: M30 83 L37 81 V94 H63 V81 L70 83 V104 H30 Z
+  - fill brass: circle 34 96 2; circle 66 96 2
+  - solid tar: cog 21 26 16 15 11; cog 79 26 16 15 11
+  - solid brown: M43 72 H57 V82 Q50 89 43 82 Z; circle 26 55 5; circle 74 55 5
+  - solid brown: M27 48 C25 16 75 16 73 48 C74 68 62 78 50 78 C38 78 26 68 27 48 Z
+  - fill tar: M26 44 C22 12 78 12 74 44 Q50 28 26 44 Z
+  - fill orange: box 25 30 50 6 2
+  - fill chrome: box 31 24 17 14 5; box 52 24 17 14 5
+  - fill lime: box 34 27 11 8 3; box 55 27 11 8 3
+  - fill white: oval 39.5 51 5.4 6; oval 60.5 51 5.4 6
+  - flat ink: circle 40.6 51.6 3; circle 61.6 51.6 3
+  - flat white: circle 39.6 50.4 1; circle 60.6 50.4 1
+  - line ink 1: M47 60 Q50 62 53 60
+  - fill white: M38 64 Q50 67 62 64 Q59 74 50 74 Q41 74 38 64 Z
+  - flat ink: box 51 65.5 3.4 4
+  - use spanner: 86 82 1.1 14
+8:
+  - solid paint: M4 104 C4 80 26 75 50 75 C74 75 96 80 96 104 Z
+  - solid steel: M2 96 C2 78 18 72 30 78 Q28 94 2 96 Z M98 96 C98 78 82 72 70 78 Q72 94 98 96 Z
+  - solid cream: M28 38 C10 38 4 22 12 5 C14 18 22 24 33 24 Z M72 38 C90 38 96 22 88 5 C86 18 78 24 67 24 Z
+  - solid skin: box 28 36 44 36 8
+  - solid orange: M26 52 Q50 66 74 52 C78 72 68 82 60 86 L58 98 L50 92 L42 98 L40 86 C32 82 22 72 26 52 Z
+  - fill white: box 39 66 22 8 3
+  - line ink .8: M44.5 66 V74 M50 66 V74 M55.5 66 V74
+  - fill orange: M50 58 C40 56 32 62 30 72 Q42 66 50 64 Q58 66 70 72 C68 62 60 56 50 58 Z
+  - fill white: circle 39 47 4.6; circle 61 47 4.6
+  - flat ink: circle 40 48 2; circle 60 48 2
+  - solid steel: M25 40 C24 6 76 6 75 40 Z
+  - fill brass: M23 35 L46 38 V15 H54 V38 L77 35 V42 L54 46 V55 L50 59 L46 55 V46 L23 42 Z
+  - flat ink: circle 29 39.4 .9; circle 38 40.8 .9; circle 62 40.8 .9; circle 71 39.4 .9; circle 50 22 .9; circle 50 32 .9
