@@ -1,0 +1,58 @@
+"""Smash! Race: a combat race round a scrapyard, by Fabrizio Gualdoni."""
+
+from collections.abc import Mapping, Sequence
+
+from forge.game import Designing, Game, Lab, Play, Printing
+from forge.games.smash import race, summary
+from forge.games.smash.checks import review
+from forge.games.smash.race import Race, SmashTrack
+from forge.games.smash.schema import SmashFile
+
+
+class SmashRace:
+    key = "smash"
+    title = "Smash! Race"
+    showcase = "scrapyard"
+    section = "circuit"
+    bots: Sequence[str] = ("plain", "random", "tactical")
+    seconds_per_turn = 30
+    scores_points = False
+    dealt = "vehicle"
+    sizes: Mapping[str, str] = {
+        "tiles": "How many tiles a Smash set has, or 0 for a plain loop on one board.",
+        "spaces": "How many spaces a Smash loop's main line has. Given alone, it makes a plain loop.",
+    }
+    schema = SmashFile
+
+    read = staticmethod(race.read)
+    choose = staticmethod(race.choose)
+    review = staticmethod(review)
+    facts = staticmethod(summary.facts)
+    summary = staticmethod(summary.summary)
+
+    @property
+    def play(self) -> Play[Race]:
+        from forge.games.smash import play
+
+        return play
+
+    @property
+    def lab(self) -> Lab[Race]:
+        from forge.games.smash import lab
+
+        return lab
+
+    @property
+    def printing(self) -> Printing[Race]:
+        from forge.games.smash import printing
+
+        return printing
+
+    @property
+    def designing(self) -> Designing[Race]:
+        from forge.games.smash import designing
+
+        return designing
+
+
+GAME: Game[SmashFile, SmashTrack, Race] = SmashRace()
