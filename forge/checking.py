@@ -1,5 +1,6 @@
 """From a file, a bundled name or a networkx graph to a checked track."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -75,15 +76,17 @@ class Playable:
 
     @property
     def stem(self) -> str:
-        """The name of its kit's folder."""
-        if self.source.path:
-            return self.source.path.stem.strip(". ") or self.game.key
-        words = "".join(letter if letter.isalnum() else " " for letter in self.setup.name.lower()).split()
-        return "-".join(words)[:80] or self.game.key
+        return kit_stem(self.source, self.setup)
 
     def choosing(self, **changes: Any) -> "Playable":
         """The same track with other choices. Raises InputError if they cannot be played."""
         return _chosen(self.source, self.game, self.track, replace(self.choice, **changes), []).playable()
+
+
+def kit_stem(source: Source, setup: Setup) -> str:
+    """The name of a track's folder of output: its file's stem or, for a graph, its name."""
+    words = "".join(letter if letter.isalnum() else " " for letter in setup.name.lower()).split()
+    return (source.path.stem.strip(". ") if source.path else "-".join(words)[:80]) or "track"
 
 
 def bundled_tracks() -> dict[str, Path]:
@@ -129,8 +132,13 @@ def game_of(source: Source) -> AnyGame:
     raise InputError(*source.diagnostics, source.locate(replace(problem, at=(graph_key, game_key))))
 
 
-def check(track: "TrackLike | Source", choice: Choice | None = None) -> Checked:
-    """Every problem of a track. Raises only UsageError, for a choice that the track does not offer."""
+def check(
+    track: "TrackLike | Source", choice: Choice | None = None, sections: Mapping[str, str] | None = None
+) -> Checked:
+    """Every problem of a track. Raises only UsageError, for a choice that the track does not offer.
+
+    `sections` gives the choice's section under the word that the track's game has for it.
+    """
     choice = choice or Choice()
     if not 1 <= choice.players <= MAX_PLAYERS:
         raise UsageError(f"There can be 1 to {MAX_PLAYERS} players, not {choice.players}.")
@@ -140,6 +148,10 @@ def check(track: "TrackLike | Source", choice: Choice | None = None) -> Checked:
         game = game_of(source)
     except InputError as refusal:
         return Checked(source, refusal.diagnostics, choice)
+    if sections:
+        if game.section not in sections:
+            raise UsageError(f"A {game.title} track has no {' or '.join(sections)}: choose a {game.section}.")
+        choice = replace(choice, section=sections[game.section])
     file, problems = read_attributes(game.schema, source)
     sound, more = game.read(file, source.path.stem if source.path else game.title) if file else (None, [])
     return _chosen(source, game, sound, choice, [*source.diagnostics, *problems, *more])

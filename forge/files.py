@@ -31,6 +31,13 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     return content
 
 
+def keep_existing(path: Path, force: bool) -> None:
+    """Raises InputError rather than let a user's file be replaced unasked."""
+    if path.exists() and not force:
+        hint = "Choose another name, or add --force to replace it."
+        raise InputError(error("file-exists", "The file exists already.", hint, place=Place(str(path))))
+
+
 def write_bytes(path: Path, content: bytes) -> None:
     """Write all of a file or none of it."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from forge.diagnostics import Diagnostic, UsageError, suggest
 from forge.draw.scene import Figure
 from forge.draw.style import Style
+from forge.draw.typeset import Rich
 from forge.engine.sample import Counts, Sample
 from forge.press.document import Block
 from forge.press.piece import Part
@@ -53,6 +54,10 @@ class Setup(Protocol):
     @property
     def sections(self) -> Sequence[str]:
         """The names of the parts of the track that are played."""
+
+    @property
+    def variants(self) -> Mapping[str, Any]:
+        """The track's variants, by name."""
 
     @property
     def fingerprint(self) -> str:
@@ -154,6 +159,12 @@ class Printing(Protocol[S_contra]):
     def score_parts(self, setup: S_contra | None, style: Style) -> Mapping[str, Callable[[], Part]]:
         """The parts that get written on: blank ones, without a setup."""
 
+    def cover(self, setup: S_contra, style: Style) -> Figure:
+        """A banner for the kit's opening page, as wide as running text."""
+
+    def supplies(self, setup: S_contra, style: Style) -> Sequence[Rich]:
+        """What the players bring."""
+
 
 class Designing(Protocol[S_contra]):
     def generate(self, name: str, seed: int, sizes: Mapping[str, int]) -> str:
@@ -192,6 +203,9 @@ class Game(Protocol[F_contra, T, S]):
 
         `name` stands in if the file has none.
         """
+
+    def offers(self, track: T) -> Sequence[str]:
+        """The names of all its sections."""
 
     def choose(self, track: T, choice: Choice) -> S:
         """Raises UsageError for a choice that the track does not offer."""

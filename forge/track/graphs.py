@@ -9,7 +9,9 @@ from typing import Any, TypeAlias
 import networkx as nx
 import numpy as np
 
+from forge.diagnostics import Diagnostic, error
 from forge.reading.yaml_file import tuple_name
+from forge.track.schema import link_problems
 
 AnyGraph: TypeAlias = "nx.Graph[Any]"
 
@@ -46,3 +48,31 @@ def node_link(graph: AnyGraph, folder: Path | None = None) -> dict[str, Any]:
         "nodes": [entry({"id": node}, attributes) for node, attributes in graph.nodes(data=True)],
         "edges": [entry({"source": u, "target": v}, attributes) for u, v, attributes in graph.edges(data=True)],
     }
+
+
+def graph_of(file: Any) -> "tuple[nx.DiGraph[str], list[Diagnostic]]":
+    """A track file's graph, with the attributes that the file gives, and what a graph cannot hold of it."""
+
+    def attributes(model: Any, *ids: str) -> dict[str, Any]:
+        dumped: dict[str, Any] = model.model_dump(exclude_unset=True, exclude=set(ids), warnings=False)
+        return {key: _plain(value) for key, value in dumped.items()}
+
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    graph.graph.update(attributes(file.graph))
+    graph.add_nodes_from((node.id, attributes(node, "id")) for node in file.nodes)
+    problems = list(link_problems(file.nodes, file.edges))
+    for edge in file.edges:
+        if graph.has_edge(edge.source, edge.target):
+            message = f"There are two edges from '{edge.source}' to '{edge.target}'."
+            problems.append(error("duplicate-edge", message, "Remove one, or add a node along it.", edge.at()))
+        graph.add_edges_from([(edge.source, edge.target, attributes(edge, "source", "target"))])
+    return graph, problems
+
+
+def _plain(value: Any) -> Any:
+    """Keywords as text and tuples as lists, as `yaml.safe_load` would give them."""
+    if isinstance(value, dict):
+        return {_plain(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return str(value) if isinstance(value, str) else value

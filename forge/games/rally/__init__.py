@@ -26,6 +26,7 @@ class RallyeRaid:
     schema = RallyFile
 
     read = staticmethod(rally.read)
+    offers = staticmethod(rally.offers)
     choose = staticmethod(rally.choose)
     review = staticmethod(review)
     facts = staticmethod(summary.facts)

@@ -84,6 +84,10 @@ def read(file: RallyFile, name: str) -> tuple[RallyTrack | None, list[Diagnostic
     return track, [*problems, *route_problems, *(layout_problems(layout, file.graph) if layout else ())]
 
 
+def offers(track: RallyTrack) -> list[str]:
+    return [stage.name for stage in track.stages]
+
+
 def choose(track: RallyTrack, choice: Choice) -> Rally:
     graph = track.file.graph
     rules = graph.rules

@@ -4,3 +4,7 @@ heat:
   cold: "#fdf0c4"
   warm: "#ec8334"
   hot: "#6d0f22"
+findings:
+  serious: "#b3261e"
+  mend: "#b9690e"
+  remark: "#4d6a80"

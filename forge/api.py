@@ -1,0 +1,99 @@
+"""forge from Python. A track is a path, the name of a bundled track, or a networkx graph."""
+
+import warnings
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import networkx as nx
+
+from forge.checking import Checked, TrackLike, check, game_of, track_path
+from forge.diagnostics import InputError, Severity, UsageError, error, has_errors
+from forge.files import write_bytes
+from forge.game import Choice
+from forge.playtest.measures import run_json
+from forge.playtest.running import SEED, play
+from forge.reading.attributes import read_attributes
+from forge.reading.yaml_file import read_yaml
+from forge.track.graphs import AnyGraph, graph_of, node_link
+from forge.track.schema import AnyTrackFile, TrackFile
+from forge.track.writing import track_text
+
+if TYPE_CHECKING:
+    from forge.kit.building import Built
+
+
+def load(path: str | PathLike[str]) -> "nx.DiGraph[str]":
+    """A track file as a graph, with its ids as text. Routes need not be sound: `validate` judges those."""
+    source = read_yaml(track_path(path))
+    schema: type[TrackFile]
+    try:
+        schema = game_of(source).schema
+    except InputError:
+        schema = AnyTrackFile
+    file, problems = read_attributes(schema, source)
+    graph, lost = graph_of(file) if file else (None, [])
+    if graph is None or has_errors(problems := [*source.diagnostics, *problems, *lost]):
+        raise InputError(*map(source.locate, problems))
+    return graph
+
+
+def save(graph: AnyGraph, path: str | PathLike[str]) -> None:
+    """Write a track file, with numpy positions and tuple ids as plain values. It replaces a file of that name."""
+    data = node_link(graph, Path(path).absolute().parent)
+    if len({str(node["id"]) for node in data["nodes"]}) < len(graph):
+        hint = "Ids are text, so 7 and '7' are one, and so are (2, 3) and '2-3'. Rename one."
+        raise InputError(error("duplicate-node", "Two nodes would get the same id.", hint))
+    # The file says `directed: true`, so this is the last chance to hear that the edges had no direction.
+    for found in () if graph.is_directed() else check(graph).diagnostics:
+        if found.code == "undirected":
+            if found.severity is Severity.ERROR:
+                raise InputError(found)
+            warnings.warn(str(found), stacklevel=2)
+    write_bytes(Path(path), track_text(data).encode())
+
+
+def validate(
+    track: TrackLike,
+    *,
+    rules: Mapping[str, Any] | None = None,
+    variant: str | None = None,
+    players: int = 4,
+    stage: str | int | None = None,
+    circuit: str | int | None = None,
+) -> Checked:
+    """Every problem of a track, in `.diagnostics`. `.ok` is whether none is an error."""
+    sections = {word: str(name) for word, name in (("stage", stage), ("circuit", circuit)) if name is not None}
+    return check(track, Choice(rules or {}, variant, players), sections)
+
+
+def simulate(
+    track: TrackLike,
+    *,
+    games: int = 10_000,
+    seed: int = SEED,
+    bots: str | Sequence[str] = (),
+    jobs: int | None = None,
+    **choices: Any,
+) -> dict[str, Any]:
+    """What `forge simulate --json` prints. `choices` are those of `validate`."""
+    names = bots.split(",") if isinstance(bots, str) else bots
+    return run_json(play(validate(track, **choices).playable(), games, seed, names, jobs))
+
+
+def build(track: TrackLike, out: str | PathLike[str] = "out", *, playtest: bool = True, **options: Any) -> "Built":
+    """Validate, playtest and print into a folder in `out`. `options` are `validate`'s and the printing flags."""
+    from forge.kit.building import Playtest, build_kit
+    from forge.kit.order import Order
+
+    printing = {name: options.pop(name) for name in Order.__dataclass_fields__ if name in options}
+    if "roadbook" in options:
+        printing["forms"] = {"roadbook": options.pop("roadbook")}
+    if isinstance(printing.get("only"), str):
+        printing["only"] = (printing["only"],)
+    playing = {name: options.pop(name) for name in Playtest._fields if name in options}
+    if playing and not playtest:
+        raise UsageError(f"'{next(iter(playing))}' has no effect without a playtest.")
+    playable = validate(track, **options).playable()
+    return build_kit(playable, Path(out), Order(**printing), Playtest(**playing) if playtest else None)

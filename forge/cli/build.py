@@ -1,0 +1,130 @@
+"""forge build, forge scoresheet"""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from forge.cli import options
+from forge.diagnostics import InputError, Severity, UsageError
+
+if TYPE_CHECKING:
+    from forge.checking import Checked, Playable
+    from forge.kit.order import Order
+    from forge.kit.printing import Printed
+
+
+@click.command(short_help="Validate, playtest briefly, and print the kit.")
+@click.argument("tracks", nargs=-1, metavar="[TRACK]...")
+@options.out
+@options.choosing
+@options.printing()
+@click.option("--no-playtest", is_flag=True, help="Print without playing first.")
+@options.playing(2000, "How many games the playtest has.")
+def build(
+    tracks: tuple[str, ...],
+    out: Path,
+    choices: options.Choosing,
+    order: "Order",
+    no_playtest: bool,
+    playing: options.Playing,
+) -> None:
+    """Validate, playtest briefly, and print the kit. With no track: one kit of each game.
+
+    A track with errors prints nothing, and leaves its last kit as it was.
+
+    \b
+    Examples:
+      forge build sahara
+      forge build scrapyard --players 6 --paper letter --lang it
+      forge build my-rally.yaml --stage 3 --only roadbook,markers
+    """
+    from forge.cli import screen
+    from forge.cli.run_tables import run_summary
+    from forge.kit.building import Playtest, build_kit
+
+    checks = [choices.check(track) for track in tracks] if tracks else _showcases(choices)
+    failed = not all(checked.ok for checked in checks)
+    for checked in checks:
+        screen.show_diagnostics((d for d in checked.diagnostics if d.severity is not Severity.NOTE), screen.ERR)
+    for playable, own_order in _orders([checked.playable() for checked in checks if checked.ok], order):
+        try:
+            with screen.progress() as progress:
+                built = build_kit(playable, out, own_order, None if no_playtest else Playtest(*playing), progress)
+        except InputError as refusal:
+            screen.show_diagnostics(refusal.diagnostics, screen.ERR)
+            failed = True
+            continue
+        screen.show_diagnostics(built.diagnostics, screen.ERR)
+        screen.show(*(run_summary(built.run) if built.run else ()))
+        _show_files(built.printed, built.folder)
+    if failed:
+        screen.say("Nothing was printed for a track with errors.", style="bold red", stream=screen.ERR)
+        raise SystemExit(1)
+
+
+def _showcases(choices: options.Choosing) -> list["Checked"]:
+    """Each game's bundled track. A stage or a circuit is chosen only in the game that has them."""
+    from forge.games import all_games
+
+    plain = replace(choices, stage=None, circuit=None)
+    return [
+        replace(plain, **{game.section: getattr(choices, game.section)}).check(game.showcase)
+        for game in all_games().values()
+    ]
+
+
+def _orders(playables: list["Playable"], order: "Order") -> list[tuple["Playable", "Order"]]:
+    """A part that only one of the games has is asked only of that game."""
+    stems = [playable.stem.casefold() for playable in playables]
+    if twice := next((stem for stem in stems if stems.count(stem) > 1), None):
+        raise UsageError(f"Two tracks would print into the folder '{twice}'. Build them apart, each with its own -o.")
+    if not order.only or len(playables) < 2:
+        return [(playable, order) for playable in playables]
+    parts = [set(playable.game.printing.parts(playable.setup, order.style())) for playable in playables]
+    anyones = set().union(*parts)
+    wanted = [tuple(p for p in order.only if p.lower() in own or p.lower() not in anyones) for own in parts]
+    return [(playable, replace(order, only=only)) for playable, only in zip(playables, wanted, strict=True) if only]
+
+
+def _show_files(printed: "Printed", folder: Path) -> None:
+    from forge.cli import screen
+
+    screen.say(f"Printed into {folder}:", style="bold")
+    width = max((len(file.path.name) for file in printed.files), default=0)
+    screen.say(*(f"  {file.path.name:<{width}}  {screen.counted(file.pages, 'page')}" for file in printed.files), "")
+
+
+@click.command(short_help="Print only the sheets that get written on.")
+@click.argument("track", required=False)
+@options.out
+@options.choosing
+@options.printing(*options.LOOK, "format", "only", "copies", "press")
+def scoresheet(track: str | None, out: Path, choices: options.Choosing, order: "Order") -> None:
+    """Print only the sheets that get written on, and a CSV to type them into for 'forge results'.
+
+    With no track, it prints blank sheets of each game.
+
+    \b
+    Examples:
+      forge scoresheet sahara --copies 5
+      forge scoresheet --lang de
+    """
+    from forge.cli import screen
+    from forge.games import all_games
+    from forge.kit.printing import print_score_sheets
+    from forge.playtest.logbook import write_logbook
+
+    playable = choices.playable(track) if track else None
+    setup = playable and playable.setup
+    games = [playable.game] if playable else list(all_games().values())
+    if order.only and not playable:
+        asked = {part.lower() for part in order.only}
+        games = [game for game in games if asked <= game.printing.score_parts(None, order.style()).keys()] or games
+    for game in games:
+        folder = out / (playable.stem if playable else f"blank-{game.key}")
+        printed = print_score_sheets(game, setup, folder, order)
+        screen.show_diagnostics(printed.diagnostics, screen.ERR)
+        _show_files(printed, folder)
+        screen.say(f"Type the games into {write_logbook(game, setup, folder, choices.players, order.copies)}.", "")

@@ -1,0 +1,126 @@
+"""forge compare"""
+
+from collections.abc import Iterator
+from itertools import groupby, product
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from forge.cli import options
+from forge.diagnostics import UsageError
+
+if TYPE_CHECKING:
+    from forge.checking import Playable
+    from forge.game import Listing
+    from forge.playtest.compare import Column
+
+MOST_COMPARED = 200
+_NO_VARIANT = "default"
+
+
+def _counts(ctx: click.Context, flag: click.Parameter, given: tuple[str, ...]) -> list[int]:
+    return [click.IntRange(1, 8).convert(text, flag, ctx) for text in options.commas(ctx, flag, given)]
+
+
+@click.command(short_help="Set tracks, player counts and rules side by side.")
+@click.argument("tracks", nargs=-1, required=True, metavar="TRACK...")
+@click.option("--rule", "rules", multiple=True, callback=options.rule_pairs, metavar="K=A,B", help="Values to compare.")
+@click.option("--variant", "variants", multiple=True, callback=options.commas, metavar="A,B", help="'default' is none.")
+@click.option("--players", multiple=True, default=["4"], callback=_counts, metavar="A,B", help="Player counts.")
+@click.option("--stage", "stages", multiple=True, metavar="A,B", help="Stages, each played alone.")
+@click.option("--circuit", "circuits", multiple=True, metavar="A,B", help="Circuits. Repeat it for several rings.")
+@options.playing(20_000, "How many games for each combination.")
+@options.as_json
+def compare(
+    tracks: tuple[str, ...],
+    rules: dict[str, str],
+    variants: tuple[str, ...],
+    players: list[int],
+    stages: tuple[str, ...],
+    circuits: tuple[str, ...],
+    playing: options.Playing,
+    as_json: bool,
+) -> None:
+    """Play every combination of the tracks and choices, and set each against the first.
+
+    \b
+    Examples:
+      forge compare sahara --rule overtaking=hazards,free
+      forge compare scrapyard --players 2,4,8 --variant default,fair
+      forge compare old.yaml new.yaml
+    """
+    from forge.cli import screen
+    from forge.playtest.compare import side_by_side
+    from forge.playtest.running import play, seated
+
+    axes: dict[str, list[Any]] = {"variant": list(variants) or [_NO_VARIANT], "players": players}
+    axes |= {name: [value.strip() for value in values.split(",")] for name, values in rules.items()}
+    entries = []
+    for track in tracks:
+        for label, playable in _combinations(track, axes, {"stage": stages, "circuit": circuits}):
+            seated(playable, playing.bots)
+            entries.append((f"{track} {label}".strip() if len(tracks) > 1 or not label else label, playable))
+            if len(entries) > MOST_COMPARED:
+                raise UsageError(f"That is more than the limit of {MOST_COMPARED} combinations.")
+    with screen.progress() as progress:
+        runs = [play(playable, *playing, progress=progress) for _, playable in entries]
+    columns = side_by_side([label for label, _ in entries], runs)
+    if not as_json:
+        screen.show(f"{screen.counted(playing.games, 'game')} between bots for each, seed {playing.seed}.")
+        screen.show(*_tables(columns))
+        return
+    for path, own in groupby(columns, lambda column: column.run.playable.source.path):
+        screen.show_json({"file": str(path), "baseline": columns[0].label, "runs": [c.as_json() for c in own]})
+
+
+def _combinations(
+    track: str, axes: dict[str, list[Any]], sections: dict[str, tuple[str, ...]]
+) -> Iterator[tuple[str, "Playable"]]:
+    """Each is labelled with the choices that vary."""
+    first = {name: values[0] for name, values in axes.items() if name not in ("variant", "players")}
+    base = options.Choosing(first, players=axes["players"][0]).playable(track)
+    word = base.game.section
+    if not sections[word] and any(sections.values()):
+        raise UsageError(f"A {base.game.title} track has only the flag --{word} to choose a part of it.")
+    axes = {word: [name for text in sections[word] for name in _sections(base, text)] or [None], **axes}
+    for values in product(*axes.values()):
+        choice = dict(zip(axes, values, strict=True))
+        label = " ".join(f"{name}={value}" for name, value in choice.items() if len(axes[name]) > 1)
+        section, variant, players = choice.pop(word), choice.pop("variant"), choice.pop("players")
+        variant = None if variant.lower() == _NO_VARIANT else variant
+        yield label, base.choosing(section=section, variant=variant, players=players, rules=choice)
+
+
+def _sections(playable: "Playable", text: str) -> list[str]:
+    """Commas part several names, unless the whole is one, as a ring of tiles is."""
+    try:
+        playable.choosing(section=text)
+    except UsageError as as_one:
+        names = [name.strip() for name in text.split(",")]
+        try:
+            playable.choosing(section=names[0])
+        except UsageError:
+            raise as_one from None
+        return names
+    return [text]
+
+
+def _tables(columns: list["Column"]) -> Iterator["Listing | str"]:
+    from forge.cli.screen import NUMBERS
+    from forge.engine.sample import Estimate
+    from forge.game import Listing
+
+    def cells(figures: dict[str, Estimate], signed: bool) -> list[str]:
+        shown = (figures["rounds"], figures["minutes"], figures["seat_gap"].times(100), figures["seat_1"].times(100))
+        return [NUMBERS.interval(e, signed=signed) + " *" * (signed and (e.low > 0 or e.high < 0)) for e in shown]
+
+    def seats(column: "Column") -> str:
+        return " ".join(f"{100 * column.figures[f'seat_{n + 1}'].value:.0f}" for n in range(len(column.run.bots)))
+
+    header = ("", "Rounds", "Minutes", "Best less worst seat", "Seat 1 wins, %")
+    rows = [(c.label, *cells(c.figures, False), seats(c), str(c.run.stalled)) for c in columns]
+    yield Listing("Figures, with 95% intervals", (*header, "All seats, %", "Stalled"), rows)
+    if len(columns) > 1:
+        differences = [(column.label, *cells(column.differences, True)) for column in columns[1:]]
+        yield Listing(f"Differences from {columns[0].label}", header, differences)
+        yield "* The interval does not include zero."

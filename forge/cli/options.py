@@ -1,0 +1,172 @@
+"""The flags that commands share. Each group reaches a command as one value."""
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import click
+
+if TYPE_CHECKING:
+    from forge.checking import Checked, Playable
+    from forge.kit.order import Order
+
+Command = Callable[..., Any]
+Decorator = Callable[[Command], Command]
+
+
+def bundle(name: str, make: Callable[..., Any], flags: dict[str, Decorator]) -> Decorator:
+    """Adds the flags to a command, which gets `make` of their values as its argument `name`."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def bundled(**values: Any) -> Any:
+            own = {key: values.pop(key) for key in flags}
+            return command(**values, **{name: make(**own)})
+
+        decorated: Command = bundled
+        for flag in reversed(flags.values()):
+            decorated = flag(decorated)
+        return decorated
+
+    return decorate
+
+
+def one_of(*choices: str) -> "click.Choice[str]":
+    return click.Choice(choices, case_sensitive=False)
+
+
+def commas(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
+    """A flag that may be repeated, or hold a list."""
+    return tuple(part.strip() for text in given for part in text.split(",") if part.strip())
+
+
+def rule_pairs(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    rules: dict[str, str] = {}
+    for pair in (pair for text in given for pair in re.split(r",\s*(?=[\w-]+\s*=)", text)):
+        name, _equals, value = (part.strip() for part in pair.partition("="))
+        name = name.lower().replace("-", "_")
+        if not (name and value):
+            raise click.BadParameter(f"write {pair!r} as option=value.")
+        if rules.setdefault(name, value) != value:
+            raise click.BadParameter(f"{name!r} is given twice.")
+    return rules
+
+
+def _offset(_: click.Context, __: click.Parameter, text: str) -> tuple[float, float]:
+    try:
+        x, y = (float(part.strip().removesuffix("mm")) for part in text.split(","))
+    except ValueError:
+        x = y = math.nan
+    if not math.isfinite(x + y):
+        raise click.BadParameter("write two lengths in mm, such as 1.5,-2.")
+    return x, y
+
+
+def _remember_json(ctx: click.Context, _: click.Parameter, wanted: bool) -> bool:
+    ctx.meta["json"] = wanted
+    return wanted
+
+
+@dataclass(frozen=True)
+class Choosing:
+    rules: dict[str, str] = field(default_factory=dict)
+    variant: str | None = None
+    players: int = 4
+    stage: str | None = None
+    circuit: str | None = None
+
+    def check(self, track: str) -> "Checked":
+        from forge.api import validate
+
+        return validate(track, **vars(self))
+
+    def playable(self, track: str) -> "Playable":
+        return self.check(track).playable()
+
+
+class Playing(NamedTuple):
+    """In the order that `playtest.running.play` takes them."""
+
+    games: int
+    seed: int
+    bots: tuple[str, ...]
+    jobs: int | None
+
+
+def _order(roadbook: str | None = None, **flags: Any) -> "Order":
+    from forge.kit.order import Order
+
+    return Order(forms={"roadbook": roadbook} if roadbook else {}, **flags)
+
+
+track = click.argument("track")
+as_json = click.option("--json", "as_json", is_flag=True, callback=_remember_json, help="Print JSON, for scripts.")
+force = click.option("--force", is_flag=True, help="Replace the file if it exists.")
+seed = click.option("--seed", type=click.IntRange(0), default=1, help="The same seed gives the same result.")
+bots = click.option(
+    "--bots",
+    multiple=True,
+    callback=commas,
+    metavar="A,B,…",
+    help="One bot for all, or one a seat.  [default: tactical]",
+)
+out = click.option(
+    "-o", "--out", type=click.Path(file_okay=False, path_type=Path), default="out", help="Gets a folder for each track."
+)
+
+choosing = bundle(
+    "choices",
+    Choosing,
+    {
+        "rules": click.option(
+            "--rule", "rules", multiple=True, callback=rule_pairs, metavar="K=V", help="Set a rule option. Repeatable."
+        ),
+        "variant": click.option("--variant", metavar="NAME", help="Play one of the track's variants."),
+        "players": click.option("--players", type=click.IntRange(1, 8), default=4, help="How many play."),
+        "stage": click.option("--stage", metavar="NAME", help="One stage, by name or number.  [default: all]"),
+        "circuit": click.option(
+            "--circuit", metavar="NAME", help="A circuit, or a ring such as 1A,2B,3A,4A.  [default: the first]"
+        ),
+    },
+)
+
+
+def playing(games: int, meaning: str = "How many games to play.") -> Decorator:
+    flags = {
+        "games": click.option("--games", type=click.IntRange(1), default=games, help=meaning),
+        "seed": seed,
+        "bots": bots,
+        "jobs": click.option("--jobs", type=click.IntRange(1), help="Threads to play on.  [default: all cores]"),
+    }
+    return bundle("playing", Playing, flags)
+
+
+_PRINTING: dict[str, Decorator] = {
+    "paper": click.option("--paper", type=one_of("a4", "letter", "a3"), default="a4", help="The printer's paper."),
+    "lang": click.option("--lang", default="en", metavar="en|de|it|FILE", help="The language to print in."),
+    "theme": click.option("--theme", default="classic", metavar="NAME|FILE", help="The colours to print in."),
+    "low_ink": click.option("--low-ink", is_flag=True, help="Line art on white."),
+    "format": click.option("--format", type=one_of("pdf", "svg", "png"), default="pdf", help="The kind of file."),
+    "only": click.option("--only", multiple=True, callback=commas, metavar="PART", help="Print only these parts."),
+    "copies": click.option("--copies", type=click.IntRange(1), default=1, help="Of the sheets that get written on."),
+    "press": click.option("--press", is_flag=True, help="For a print shop: one piece a page, with bleed."),
+    "duplex": click.option(
+        "--duplex", type=one_of("long", "short", "fold", "none"), default="long", help="How backs get behind fronts."
+    ),
+    "back_offset": click.option(
+        "--back-offset", default="0,0", callback=_offset, metavar="X,Y", help="Move the backs, in mm."
+    ),
+    "roadbook": click.option(
+        "--roadbook", type=one_of("compact", "a5"), default="compact", help="The roadbook's form."
+    ),
+}
+LOOK = ("paper", "lang", "theme", "low_ink")
+
+
+def printing(*names: str) -> Decorator:
+    """The printing flags of these names, or all."""
+    return bundle("order", _order, {name: _PRINTING[name] for name in names or _PRINTING})

@@ -1,0 +1,90 @@
+"""forge preview"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from forge.cli import options
+from forge.diagnostics import InputError, Severity, UsageError
+
+if TYPE_CHECKING:
+    from forge.draw.scene import Figure
+    from forge.kit.order import Order
+
+_DPI = 130
+_LONGEST_PIXELS = 6000
+
+
+@click.command(short_help="Draw the designer's map, with routes and problems.")
+@options.track
+@click.option("--watch", is_flag=True, help="Draw it again whenever the file is saved, until Ctrl-C.")
+@options.out
+@options.choosing
+@options.printing(*options.LOOK, "format")
+def preview(track: str, watch: bool, out: Path, choices: options.Choosing, order: "Order") -> None:
+    """Draw the designer's map: node ids, routes, where chips are legal or gifts, and each problem at its place.
+
+    \b
+    Examples:
+      forge preview my-rally.yaml
+      forge preview my-rally.yaml --watch --format png
+    """
+    from forge.checking import track_path
+    from forge.cli import screen
+
+    if not watch:
+        raise SystemExit(0 if _draw(track, out, choices, order) else 1)
+    for _ in _saves(track_path(track)):
+        try:
+            _draw(track, out, choices, order)
+        except InputError as refusal:
+            screen.show_diagnostics(refusal.diagnostics)
+        except (UsageError, OSError) as failure:
+            screen.say(f"Not drawn: {failure}", stream=screen.ERR)
+        screen.say(f"Watching {track}. Ctrl-C stops.", style="dim", stream=screen.ERR)
+
+
+def _saves(path: Path) -> Iterator[None]:
+    """Once at the start, then at each change. It watches the folder, since editors save by renaming."""
+    from watchfiles import watch
+
+    path = path.resolve()
+    changes = watch(path.parent, watch_filter=None, recursive=False, rust_timeout=200, yield_on_timeout=True)
+    for number, changed in enumerate(changes):
+        if not number or any(Path(name).name == path.name for _, name in changed):
+            yield None
+
+
+def _draw(track: str, out: Path, choices: options.Choosing, order: "Order") -> bool:
+    """Whether the track has no errors. If nothing of it can be drawn, the last map stays."""
+    from forge.checking import kit_stem
+    from forge.cli import screen
+    from forge.cli.validate import verdict
+    from forge.files import write_bytes
+
+    checked = choices.check(track)
+    screen.show_diagnostics(d for d in checked.diagnostics if d.severity is not Severity.NOTE)
+    screen.say(verdict(checked))
+    if checked.game and checked.setup:
+        figures = list(checked.game.designing.preview(checked.setup, checked.diagnostics, order.style()))
+        for name, content in _files(figures, order):
+            path = out / kit_stem(checked.source, checked.setup) / name
+            write_bytes(path, content)
+            screen.say(f"Drew {path}")
+    return checked.ok
+
+
+def _files(figures: list["Figure"], order: "Order") -> Iterator[tuple[str, bytes]]:
+    from forge.export.pdf import figures_pdf
+    from forge.export.png import png_pages
+    from forge.export.svg import figure_svg
+
+    if order.format == "pdf":
+        yield from [("preview.pdf", figures_pdf(figures))] if figures else ()
+        return
+    for number, figure in enumerate(figures, 1):
+        dpi = min(_DPI, _LONGEST_PIXELS * 25.4 / max(figure.width, figure.height))
+        content = figure_svg(figure) if order.format == "svg" else next(png_pages(figures_pdf([figure]), dpi))
+        yield f"preview{f'-{number}' * (number > 1)}.{order.format}", content

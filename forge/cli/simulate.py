@@ -1,0 +1,115 @@
+"""forge simulate, forge replay"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from forge.cli import options
+
+if TYPE_CHECKING:
+    from forge.kit.order import Order
+
+_FINDINGS_SHOWN = 5
+
+
+@click.command(short_help="Play many games with bots.")
+@options.track
+@options.choosing
+@options.playing(10_000)
+@options.as_json
+@click.option("--report", "wants_report", is_flag=True, help="Also write report.pdf, with findings and heat maps.")
+@options.out
+@options.printing(*options.LOOK)
+def simulate(
+    track: str,
+    choices: options.Choosing,
+    playing: options.Playing,
+    as_json: bool,
+    wants_report: bool,
+    out: Path,
+    order: "Order",
+) -> None:
+    """Play many games with bots, and show their length and each seat's win rate.
+
+    \b
+    Examples:
+      forge simulate sahara --games 100000
+      forge simulate scrapyard --bots tactical,random,random,random
+      forge simulate my-rally.yaml --rule overtaking=free --report
+    """
+    from forge.cli import screen
+    from forge.cli.run_tables import run_summary
+    from forge.files import write_bytes
+    from forge.playtest.ladder import ladder
+    from forge.playtest.measures import run_json
+    from forge.playtest.report import Report
+    from forge.playtest.running import play
+    from forge.playtest.stalls import stall_problem
+
+    playable, style, report = choices.playable(track), order.style(), None
+    path = out / playable.stem / "report.pdf"
+    with screen.progress() as progress:
+        run = play(playable, *playing, detail=wants_report, progress=progress)
+        if wants_report:
+            from forge.playtest.report_pages import report_pdf
+
+            report = Report(run, ladder(run, playing.jobs, progress), style)
+            progress.show("Writing the report", 0, 0)
+            write_bytes(path, report_pdf(report))
+    screen.show_diagnostics(filter(None, [stall_problem(run, fatal_above=1)]), screen.ERR)
+    if as_json:
+        screen.show_json(run_json(run) | ({"report": {"file": str(path), **report.as_json()}} if report else {}))
+        return
+    screen.show(*run_summary(run))
+    if run.sample.finished:
+        screen.show(*playable.game.play.listings(playable.setup, run.sample))
+    if report:
+        for number, finding in enumerate(report.findings[:_FINDINGS_SHOWN], 1):
+            screen.say(f"{number}. {finding.text}", f"   {finding.advice}")
+        screen.say(f"The report has {screen.counted(len(report.findings), 'finding')}: {path}", style="bold")
+
+
+@click.command(short_help="Show one simulated game, turn by turn.")
+@options.track
+@click.option("--game", "number", type=click.IntRange(1), default=1, help="Which game of the run, from 1.")
+@options.choosing
+@options.playing(10_000, "Changes nothing: a game is the same in a run of any length.")
+@options.as_json
+@click.option("--draw", is_flag=True, help="Also draw the paths driven, in replay-N.pdf.")
+@options.out
+@options.printing(*options.LOOK)
+def replay(
+    track: str,
+    number: int,
+    choices: options.Choosing,
+    playing: options.Playing,
+    as_json: bool,
+    draw: bool,
+    out: Path,
+    order: "Order",
+) -> None:
+    """Show one game of the run that 'forge simulate' plays with the same flags.
+
+    \b
+    Examples:
+      forge replay sahara --game 17
+      forge replay scrapyard --game 3 --players 2 --draw
+    """
+    from forge.cli import screen
+    from forge.files import write_bytes
+    from forge.playtest import running
+
+    playable = choices.playable(track)
+    with screen.progress() as progress:
+        game = running.replay(playable, number, playing.seed, playing.bots, progress)
+    if as_json:
+        screen.show_json(game.data)
+    else:
+        screen.say(*game.story)
+    if draw:
+        from forge.playtest.report_pages import replay_pdf
+
+        path = out / playable.stem / f"replay-{number}.pdf"
+        write_bytes(path, replay_pdf(playable, game, number, playing.seed, order.style()))
+        screen.say(f"The paths are drawn in {path}", stream=screen.ERR if as_json else screen.OUT)

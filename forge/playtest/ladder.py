@@ -1,0 +1,38 @@
+"""How much skill pays: each bot against a table of the bot below it."""
+
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+from forge.engine.sample import Estimate, normal
+from forge.playtest.running import MAX_SEED, Progress, Run, play
+
+_SHARE_OF_GAMES = 0.06
+_FEWEST_GAMES, _MOST_GAMES = 1000, 40_000
+
+
+class Rung(NamedTuple):
+    bot: str
+    field: str
+    win_rate: Estimate
+    """Averaged over all seats, so that equal skill gives one win in as many as there are players."""
+
+
+def ladder(run: Run, jobs: int | None, progress: Progress) -> list[Rung]:
+    """Neighbouring bots, and then the most skilled against the least."""
+    playable, players, bots = run.playable, len(run.bots), run.playable.game.bots
+    if players < 2:
+        return []
+    games = int(min(max(run.games * _SHARE_OF_GAMES, _FEWEST_GAMES), _MOST_GAMES)) // players
+    pairs = list(dict.fromkeys([*pairwise(bots), (bots[0], bots[-1])]))
+    rungs = []
+    for number, (field, bot) in enumerate(pairs):
+        rates = []
+        for seat in range(players):
+            progress.show("Ranking the bots", number * players + seat, len(pairs) * players)
+            table = [bot if other == seat else field for other in range(players)]
+            sample = play(playable, games, (run.seed + 1 + seat) % MAX_SEED, table, jobs).sample
+            rates.append(sample.win_rates(players)[seat])
+        mean = sum(rate.value for rate in rates) / players
+        rungs.append(Rung(bot, field, normal(mean, math.hypot(*(rate.error for rate in rates)) / players)))
+    return rungs

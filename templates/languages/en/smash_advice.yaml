@@ -1,0 +1,8 @@
+stalls: "Cars cannot pay for a space: lower its cost, or add fuel cards. To watch it: {command}"
+too_long: "Race a circuit of 4 tiles, lower the dearest costs, or set laps: 2."
+too_short: Race a longer circuit, or more laps.
+unfair_seats: "Run forge tune. finish_round: true gives every seat the same number of turns."
+settled_early: Add weapons that knock back, so that the leader can be caught.
+few_lead_changes: Add weapons, or a dear space where the field bunches up.
+few_comebacks: Add weapons that knock back, or a shortcut that rewards saved fuel.
+little_skill: "Add choices: shortcuts, and dear spaces that fuel and drifts get a car over."
