@@ -15,6 +15,10 @@ class Branch(NamedTuple):
     merge: str | None
     """None for a dead end."""
 
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(node.id for node in self.nodes)
+
 
 @dataclass(frozen=True, eq=False)
 class Tile:

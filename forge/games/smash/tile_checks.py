@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from forge.diagnostics import Diagnostic, InputError, error, suggest, warning
+from forge.games.smash.plan import TILE_UNITS
 from forge.games.smash.roads import RoadFinder
 from forge.games.smash.schema import SmashFile, SmashGraph, SmashNode
+from forge.games.smash.survey.drawing import drawn
 from forge.games.smash.tile import Tile
 from forge.track.schema import MAX_SPOTS, Edge, link_problems, nodes_by_id, position_problems
-
-TILE_UNITS = 100
 
 
 def is_tile_set(file: SmashFile) -> bool:
@@ -45,7 +45,9 @@ def read_tiles(file: SmashFile) -> tuple[dict[str, Tile], list[Diagnostic]]:
         # An undirected graph's edges point anywhere, so what follows from them is no news.
         problems += finder.diagnostics if file.directed else []
         if main and not (sides and sides.entry is sides.exit):
-            tiles[name] = Tile(name, main, branches, sides and sides.entry, sides and sides.exit)
+            tile = Tile(name, main, branches, sides and sides.entry, sides and sides.exit)
+            tiles[name], paper_problems = drawn(tile, graph)
+            problems += paper_problems
     return tiles, problems
 
 

@@ -1,0 +1,1 @@
+"""From the spaces' positions to roads on paper."""

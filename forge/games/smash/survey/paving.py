@@ -1,0 +1,138 @@
+"""Centre lines widened to roads and cut into spaces, with the shortcuts joined on."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from forge.games.smash.plan import CUBE_MM, SPACE_MM, Lane, Patch
+from forge.games.smash.survey.centre_line import CentreLine, Lengths, middle, open_line, unit
+from forge.games.smash.tile import Branch
+from forge.geometry import Points, distances_along
+
+VERGE_MM = 3.0
+"""Between a shortcut and every space that it does not join."""
+_CORNER_MM = 7.0
+_HAIR_MM = 0.02
+
+
+class Paving(NamedTuple):
+    main: Lane
+    shortcuts: tuple[Lane, ...]
+    patches: dict[str, Patch]
+
+
+class Site(NamedTuple):
+    """What there is to pave."""
+
+    main: Sequence[str]
+    branches: Sequence[Branch]
+    pos: Mapping[str, Points]
+    """Of every space, on paper."""
+    width: float
+    """The road's."""
+
+    @property
+    def road_area(self) -> float:
+        """Roughly, and without drawing."""
+        lines = [self.main, *((branch.fork, *branch.ids, branch.merge or branch.fork) for branch in self.branches)]
+        lengths = (distances_along(np.array([self.pos[name] for name in line]))[-1] for line in lines)
+        return self.width * sum(max(float(length), self.width) for length in lengths)
+
+
+def pave(site: Site, line: Points, shares: Sequence[Points], ground: shapely.Polygon) -> Paving:
+    """`shares` are the main line's pieces, one for each space. No asphalt lies off `ground`."""
+    outlines = _without_overlaps(shapely.intersection(_widened(shares, site.width), ground), shares)
+    patches = {name: _patch(*space) for name, *space in zip(site.main, outlines, shares, strict=True)}
+    surface = shapely.LineString(line).buffer(site.width / 2).intersection(ground)
+    main = Lane(line, site.width, surface, tuple(site.main))
+    lines = [_shortcut_line(site, branch, patches) for branch in site.branches]
+    paved = _Paved(site.main, outlines, [shapely.LineString(line.points).buffer(site.width / 2) for line, _ in lines])
+    lanes = []
+    for number, (branch, (centre_line, cuts)) in enumerate(zip(site.branches, lines, strict=True)):
+        # Its ends reach under the main road, so that no gap is left at a slanting mouth.
+        whole = _widened(centre_line.shares([0, *cuts[1:-1], centre_line.length]), site.width)
+        surface = paved.beside(_widened([centre_line.points], site.width)[0], number, branch).intersection(ground)
+        own = centre_line.shares(cuts)
+        outlines = _without_overlaps(shapely.intersection(whole, surface), own)
+        patches |= {name: _patch(*space) for name, *space in zip(branch.ids, outlines, own, strict=True)}
+        lanes.append(Lane(centre_line.points, site.width, surface, branch.ids))
+    return Paving(main, tuple(lanes), patches)
+
+
+def between(stations: Lengths, first: float, last: float) -> Lengths:
+    """The cuts around spaces: halfway from each station to the next, and at both ends."""
+    return np.clip(np.r_[first, (stations[:-1] + stations[1:]) / 2, last], first, max(first, last))
+
+
+def _widened(lines: Sequence[Points], width: float) -> list[shapely.Geometry]:
+    return [shapely.LineString(line).buffer(width / 2, cap_style="flat") for line in lines]
+
+
+def _without_overlaps(outlines: Sequence[shapely.Geometry], lines: Sequence[Points]) -> list[shapely.Geometry]:
+    """Where a road runs over itself, the later space lies on top. Those too thin for a cube are left as they are."""
+    outlines = list(outlines)
+    roomy = [index for index, line in enumerate(lines) if distances_along(line)[-1] >= CUBE_MM]
+    cores = shapely.buffer(np.array([outlines[index] for index in roomy], dtype=object), -_HAIR_MM * 10)
+    for under, over in sorted(shapely.STRtree(cores).query(cores, "intersects").T.tolist()):
+        if under < over:
+            outlines[roomy[under]] = outlines[roomy[under]].difference(outlines[roomy[over]])
+    return outlines
+
+
+def _patch(shape: shapely.Geometry, line: Points) -> Patch:
+    centre, direction = middle(line)
+    parts = [part for part in shapely.get_parts(shape) if isinstance(part, shapely.Polygon) and part.area]
+    outline = max(parts, key=lambda part: part.area) if parts else shapely.Point(centre).buffer(_HAIR_MM, 1)
+    length, spot = float(distances_along(line)[-1]), shapely.Point(centre)
+    if not outline.contains(spot) or outline.boundary.distance(spot) < min(length, SPACE_MM) * 0.4:
+        centre = shapely.get_coordinates(shapely.maximum_inscribed_circle(outline, 0.5))[0]
+    heading = math.degrees(math.atan2(direction[0], -direction[1])) % 360
+    return Patch(outline, (float(centre[0]), float(centre[1])), heading, line, length)
+
+
+def _mouth(patch: Patch, target: Points, width: float) -> list[Points]:
+    """The middle of a space, the middle of its edge on the target's side, and a point square to that edge."""
+    centre, (dx, dy) = middle(patch.line)
+    aside = float(np.array([-dy, dx]) @ (target - centre))
+    outward = np.array([-dy, dx]) * math.copysign(1, aside)
+    lead = np.clip((abs(aside) - width / 2) / 2, 0, width / 2)
+    return [centre, centre + outward * width / 2, centre + outward * (width / 2 + lead)]
+
+
+def _shortcut_line(site: Site, branch: Branch, patches: Mapping[str, Patch]) -> tuple[CentreLine, Lengths]:
+    """Through the middle of its fork's and its merge's edge. Also the cuts around its spaces."""
+    points = [site.pos[name] for name in branch.ids]
+    knots = [*_mouth(patches[branch.fork], points[0], site.width), *points]
+    first, after = len(knots) - len(points), len(knots)
+    if branch.merge:
+        knots += _mouth(patches[branch.merge], points[-1], site.width)[::-1]
+    else:
+        step = points[-1] - (points[-2] if len(points) > 1 else knots[1])
+        knots.append(points[-1] + unit(step) * np.clip(np.hypot(*step) / 2, site.width * 0.4, site.width * 0.6))
+    line = open_line(np.array(knots), site.width / 2 + VERGE_MM)
+    return line, between(line.stations[first:after], line.stations[1], line.stations[-2 if branch.merge else -1])
+
+
+class _Paved:
+    """The main line's spaces and the shortcuts, found by place."""
+
+    def __init__(
+        self, names: Sequence[str], spaces: Sequence[shapely.Geometry], shortcuts: Sequence[shapely.Geometry]
+    ) -> None:
+        self._index = {name: index for index, name in enumerate(names)}
+        self._shapes = np.array([*spaces, *shortcuts], dtype=object)
+        self._tree = shapely.STRtree(self._shapes)
+
+    def beside(self, road: shapely.Geometry, number: int, branch: Branch) -> shapely.Geometry:
+        """What is left of a shortcut beside the main line and the earlier shortcuts. It touches only what it joins."""
+        joined = [self._index[name] for name in (branch.fork, branch.merge) if name]
+        near = self._tree.query(road, "dwithin", VERGE_MM)
+        others = [index for index in sorted(near) if index < len(self._index) + number and index not in joined]
+        clear = road.difference(shapely.union_all(self._shapes[others]).buffer(VERGE_MM))
+        ends = shapely.union_all(self._shapes[joined])
+        rounded = clear.union(ends).buffer(-_CORNER_MM).buffer(_CORNER_MM).intersection(clear)
+        parts = shapely.get_parts(rounded.difference(ends.buffer(-_HAIR_MM)))
+        return shapely.union_all([part for part in parts if part.area > CUBE_MM**2])
