@@ -1,71 +1,70 @@
-"""Scenes drawn into PDF."""
+"""Pages as a PDF file."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
 from io import BytesIO
 
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.pdfgen.pathobject import PDFPathObject
 
-from forge.draw.fonts import Face, text_width
-from forge.draw.scene import Figure, Group, Image, Item, Outline, Path, Text
+from forge.draw.fonts import Face
+from forge.draw.scene import Figure
+from forge.export.painter import Painter, Plates, font
 from forge.geometry import PT
+from forge.press.sheet import Sheet
+
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
-@cache
-def font_name(face: Face) -> str:
-    pdfmetrics.registerFont(TTFont(face.value, face.file))
-    return face.value
+class Pdf:
+    """A file that pages are added to. The same pages give the same bytes."""
 
+    def __init__(self, title: str, language: str, plates: Plates | None = None, flip: str | None = None) -> None:
+        """`flip` is the edge that a two-sided file turns on. The print dialog is preset to it."""
+        self._file = BytesIO()
+        self._canvas = Canvas(
+            self._file,
+            invariant=1,
+            pdfVersion=(1, 7),
+            pageCompression=1,
+            initialFontName=font(Face.REGULAR).fontName,
+            lang=language,
+        )
+        self._canvas.setTitle(title)
+        self._canvas.setCreator("forge")
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._canvas.setViewerPreference("DisplayDocTitle", "true")
+        self._canvas.setViewerPreference("Duplex", _DUPLEX[flip] if flip else "Simplex")
+        self._painter = Painter(self._canvas, Plates() if plates is None else plates)
+        self._bookmarks = 0
 
-def figures_pdf(figures: Sequence[Figure]) -> bytes:
-    """Each figure on a page of its own size."""
-    out = BytesIO()
-    canvas = Canvas(out, invariant=1, pdfVersion=(1, 7), initialFontName=font_name(Face.REGULAR))
-    for figure in figures:
-        canvas.setPageSize((figure.width / PT, figure.height / PT))
-        canvas.transform(1 / PT, 0, 0, -1 / PT, 0, figure.height / PT)
-        _draw(canvas, figure.art)
+    def bookmark(self, title: str, level: int = 0) -> None:
+        """Mark the page that is added next."""
+        self._bookmarks += 1
+        key = f"mark{self._bookmarks}"
+        self._canvas.bookmarkPage(key)
+        self._canvas.addOutlineEntry(title, key, level, closed=True)
+
+    def add(self, sheet: Sheet, overlay: Callable[[Painter], None] | None = None) -> None:
+        canvas, size = self._canvas, (sheet.width / PT, sheet.height / PT)
+        canvas.setPageSize(size)
+        trim = sheet.trim
+        corners = trim and (trim.x, sheet.height - trim.bottom, trim.right, sheet.height - trim.y)
+        canvas.setTrimBox(corners and [corner / PT for corner in corners])
+        canvas.setBleedBox(trim and (0, 0, *size))
+        self._painter.paint(sheet.art, 0, size[1])
+        if overlay:
+            overlay(self._painter)
         canvas.showPage()
-    canvas.save()
-    return out.getvalue()
+
+    def finish(self) -> bytes:
+        self._canvas.save()
+        return self._file.getvalue()
 
 
-def _path(canvas: Canvas, outline: Outline) -> PDFPathObject:
-    path = canvas.beginPath()
-    for verb, *numbers in outline:
-        {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}[verb](*numbers)
-    return path
-
-
-def _draw(canvas: Canvas, item: Item) -> None:
-    canvas.saveState()
-    match item:
-        case Group():
-            canvas.transform(*item.transform)
-            if item.clip:
-                canvas.clipPath(_path(canvas, item.clip), stroke=0)
-            for child in item.items:
-                _draw(canvas, child)
-        case Path() if item.outline:
-            canvas.setFillColor(item.fill or "#000000")
-            canvas.setStrokeColor(item.stroke or "#000000")
-            canvas.setLineWidth(item.width)
-            canvas.setDash(list(item.dash))
-            canvas.setLineCap(("butt", "round", "square").index(item.cap))
-            canvas.setLineJoin(("miter", "round", "bevel").index(item.join))
-            path = _path(canvas, item.outline)
-            canvas.drawPath(path, int(bool(item.stroke)), int(bool(item.fill)), int(not item.even_odd))
-        case Text():
-            width = text_width(item.text, item.size, item.face, item.spacing)
-            canvas.transform(1, 0, 0, -1, item.x - width * ("start", "middle", "end").index(item.anchor) / 2, item.y)
-            canvas.setFillColor(item.fill)
-            canvas.setFont(font_name(item.face), item.size * PT)
-            canvas.drawString(0, 0, item.text, charSpace=item.spacing)
-        case Image():
-            canvas.transform(1, 0, 0, -1, item.box.x, item.box.bottom)
-            canvas.drawImage(ImageReader(BytesIO(item.content)), 0, 0, item.box.width, item.box.height, "auto")
-    canvas.restoreState()
+def figures_pdf(figures: Sequence[Figure], title: str = "forge", language: str = "en") -> bytes:
+    """Each figure on a page of its own size."""
+    pdf = Pdf(title, language)
+    for figure in figures:
+        pdf.add(Sheet(*figure))
+    return pdf.finish()

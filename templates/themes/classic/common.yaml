@@ -2,6 +2,7 @@ ink: "#221d1a"
 paper: "#ffffff"
 muted: "#6b635c"
 line: "#b9b1a7"
+cut: "#858585"
 tint: "#f5f0e6"
 accent: "#c2321f"
 players:

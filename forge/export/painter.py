@@ -1,0 +1,151 @@
+"""Scenes as PDF operators. They are written directly, which is several times faster than the canvas's methods."""
+
+from functools import cache, lru_cache
+from io import BytesIO
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from forge.draw.bounds import text_start
+from forge.draw.fonts import Face, text_width
+from forge.draw.scene import IDENTITY, Colour, Group, Image, Outline, Path, Text
+from forge.geometry import PT
+
+# ASCII streams are a quarter larger, and slow to encode.
+rl_config.useA85 = 0
+
+# `%.0s` swallows a step's verb.
+_STEPS = {"M": "%.0s%.3f %.3f m", "L": "%.0s%.3f %.3f l", "C": "%.0s%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "%.0sh"}
+_MATRIX = "%.6f %.6f %.6f %.6f %.4f %.4f cm"
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+# A form is cropped to a box. This one is larger than any drawing, and within every reader's range of numbers.
+_FORM_BOX = (-16_000, -16_000, 16_000, 16_000)
+
+
+@cache
+def font(face: Face) -> TTFont:
+    loaded = TTFont(face.value, face.file)
+    pdfmetrics.registerFont(loaded)
+    return loaded
+
+
+class Plates(dict[int, tuple[Outline, str]]):
+    """The operators of each outline drawn so far. Files that show the same art share them."""
+
+    def of(self, outline: Outline) -> str:
+        known = self.get(id(outline))
+        if known is None:
+            # The outline is kept too, so that no other object can take its id.
+            known = self[id(outline)] = outline, " ".join([_STEPS[step[0]] % step for step in outline])
+        return known[1]
+
+
+class Painter:
+    """Draws scenes on one canvas, and stores each repeated group and each image once."""
+
+    def __init__(self, canvas: Canvas, plates: Plates) -> None:
+        self.canvas = canvas
+        self._plates = plates
+        self._forms: dict[Group | bytes, str] = {}
+        self._strings: dict[tuple[Face, str], list[tuple[str, str]]] = {}
+        self._pending: list[str] = []
+
+    def paint(self, art: Group, left: float, top: float) -> None:
+        """Draw with the art's origin at this place, given in the canvas's points."""
+        self._pending.append("q " + _MATRIX % (1 / PT, 0, 0, -1 / PT, left, top))
+        self._group(art)
+        self._pending.append("Q")
+        self._flush()
+
+    def _flush(self) -> None:
+        self.canvas.addLiteral("\n".join(self._pending))
+        self._pending.clear()
+
+    def _group(self, art: Group) -> None:
+        if art.repeated:
+            self._stamp(art)
+        else:
+            self._items(art)
+
+    def _items(self, art: Group) -> None:
+        write = self._pending.append
+        scoped = art.transform != IDENTITY or art.clip
+        if scoped:
+            write("q" if art.transform == IDENTITY else "q " + _MATRIX % art.transform)
+        if art.clip:
+            write(self._plates.of(art.clip) + " W n")
+        for item in art.items:
+            if type(item) is Path:
+                if item.outline and (item.fill or item.stroke):
+                    before, after = _pen(
+                        item.fill, item.stroke, item.width, item.dash, item.cap, item.join, item.even_odd
+                    )
+                    write(f"{before} {self._plates.of(item.outline)} {after}")
+            elif type(item) is Group:
+                self._group(item)
+            elif type(item) is Text:
+                write(self._text(item))
+            elif type(item) is Image:
+                write("q " + _MATRIX % (item.box.width, 0, 0, -item.box.height, item.box.x, item.box.bottom))
+                self._stamp(item.content)
+                write("Q")
+        if scoped:
+            write("Q")
+
+    def _stamp(self, art: Group | bytes) -> None:
+        self._flush()
+        if art not in self._forms:
+            self._forms[art] = f"art{len(self._forms)}"
+            self.canvas.beginForm(self._forms[art], *_FORM_BOX)
+            if isinstance(art, Group):
+                self._items(art)
+                self._flush()
+            else:
+                self.canvas.drawImage(ImageReader(BytesIO(art)), 0, 0, 1, 1, "auto")
+            self.canvas.endForm()
+        self.canvas.doForm(self._forms[art])
+
+    def _text(self, text: Text) -> str:
+        size = text.size * PT
+        shown = " ".join([f"{name} {size:.4f} Tf <{codes}> Tj" for name, codes in self._encoded(text.face, text.text)])
+        place = f"1 0 0 -1 {text_start(text):.3f} {text.y:.3f} Tm"
+        return f"BT {_rgb(text.fill)} rg {text.spacing:.3f} Tc {place} {shown} ET"
+
+    def _encoded(self, face: Face, text: str) -> list[tuple[str, str]]:
+        """Runs of letters, each with the embedded subset of the font that holds them."""
+        if (face, text) not in self._strings:
+            text_width(text, 1, face)  # refuses letters that would print as boxes
+            document = self.canvas._doc  # type: ignore[attr-defined]
+            self._strings[face, text] = [
+                (font(face).getSubsetInternalName(subset, document), codes.hex())
+                for subset, codes in font(face).splitString(text, document)
+            ]
+        return self._strings[face, text]
+
+
+@lru_cache(4096)
+def _rgb(colour: Colour) -> str:
+    return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(colour[1:]))
+
+
+@lru_cache(4096)
+def _pen(
+    fill: Colour | None,
+    stroke: Colour | None,
+    width: float,
+    dash: tuple[float, ...],
+    cap: str,
+    join: str,
+    even_odd: bool,
+) -> tuple[str, str]:
+    """What goes before and after an outline. It sets all the state that it uses, so none need be restored."""
+    state = [f"{_rgb(fill)} rg"] if fill else []
+    if stroke:
+        dashes = " ".join(f"{length:.3f}" for length in dash)
+        state.append(f"{_rgb(stroke)} RG {width:.3f} w {_CAPS[cap]} J {_JOINS[join]} j [{dashes}] 0 d")
+    paint = ("B" if stroke else "f") + "*" * even_odd if fill else "S"
+    return " ".join(state), paint

@@ -1,0 +1,168 @@
+"""How each block of a document looks, as reportlab's flowables. Lengths are points unless they are a scene's."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+from xml.sax.saxutils import escape
+
+from reportlab import platypus
+from reportlab.lib.colors import HexColor
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import Flowable
+
+from forge.draw.fonts import Face, cap_height, text_width
+from forge.draw.scene import Colour, Figure, Items, Path, Text, mix
+from forge.draw.shapes import circle, line, rect
+from forge.draw.style import Style
+from forge.draw.typeset import Rich, spans
+from forge.export.flowables import Scene, Together, icon_markup
+from forge.export.painter import font
+from forge.geometry import PT, Box
+from forge.press.document import Beside, Block, Bullets, Heading, NewPage, Panel, Paragraph, Picture, Table
+from forge.press.low_ink import LowInk
+
+_EMPHASIS = {"bold": Face.BOLD, "italic": Face.ITALIC}
+_BODY, _CELL, _SMALL = 10.0, 9.0, 8.5
+_LEADING = 1.36
+_PAD = 3.2 / PT
+_INDENT = 6.4 / PT
+# A figure leaves room on its page for a heading, a caption and a panel's frame.
+_FIGURE_SHARE = 0.84
+
+
+class Chapter(Together):
+    """A heading that gets a bookmark."""
+
+    title = ""
+
+
+class Typography:
+    def __init__(self, style: Style, accent: Colour, page_height: float) -> None:
+        self._accent, self._tallest = accent, page_height
+        self._ink, self._muted, self._paper, self._line = (
+            style.theme(f"common.{key}") for key in ("ink", "muted", "paper", "line")
+        )
+        self._low_ink = LowInk() if style.low_ink else None
+
+    def story(self, blocks: Sequence[Block]) -> list[Flowable]:
+        return [flowable for block in blocks for flowable in self._flowables(block)]
+
+    def _column(self, blocks: Sequence[Block]) -> list[Flowable]:
+        return self.story([block for block in blocks if not isinstance(block, NewPage)])
+
+    def _flowables(self, block: Block) -> Iterator[Flowable]:
+        match block:
+            case Heading():
+                yield self._heading(block)
+            case Paragraph(text, small):
+                yield _spaced(self._text(text, *((_SMALL, self._muted) if small else (_BODY, self._ink))), 0, 5.5)
+            case Bullets():
+                yield from self._bullets(block)
+            case Picture():
+                yield _spaced(self._picture(block), 5, 8)
+            case Table() if block.rows:
+                yield _spaced(self._table(block), 4, 9)
+            case Panel():
+                yield _spaced(self._panel(block), 7, 9)
+            case Beside(left, right, share):
+                columns = [(self._column(left), share), (self._column(right), 1 - share)]
+                opens_with_heading = bool(left) and isinstance(left[0], Heading)
+                yield _spaced(Together(columns, self._tallest), 13 if opens_with_heading else 4, 7)
+            case NewPage():
+                yield platypus.PageBreak()
+
+    def _text(self, text: Rich, size: float, colour: Colour, face: Face = Face.REGULAR, **more: Any) -> Flowable:
+        markup = []
+        for span in spans(text):
+            if span.style == "icon":
+                markup.append(icon_markup(span.text, size, colour))
+                continue
+            own = _EMPHASIS.get(span.style, face)
+            text_width(" ".join(span.text.split()), size, own)  # refuses letters that would print as boxes
+            literal = escape(span.text).replace("\n", "<br/>")
+            markup.append(literal if own is face else f'<font name="{font(own).fontName}">{literal}</font>')
+        name = font(face).fontName
+        settings = {"fontSize": size, "leading": size * _LEADING, "textColor": HexColor(colour), "allowWidows": 0}
+        style = ParagraphStyle("text", fontName=name, bulletFontName=name, **(settings | more))
+        return platypus.Paragraph("".join(markup), style)
+
+    def _heading(self, block: Heading) -> Flowable:
+        if block.level == 1:
+            text = self._text(block.text, 16, self._accent, Face.TITLE, leading=19)
+            chapter = Chapter([([text], 1)], self._tallest, (0, 0, 0, 3.5), self._underline)
+            chapter.title = block.text
+            return _spaced(chapter, 15, 6, keep=True)
+        size, face = (12, Face.NARROW_BOLD) if block.level == 2 else (_BODY, Face.BOLD)
+        return _spaced(self._text(block.text, size, self._ink, face), 9, 2, keep=True)
+
+    def _underline(self, box: Box) -> Items:
+        return (
+            Path(line(0, box.bottom, box.right, box.bottom), stroke=self._line, width=0.2, cap="butt"),
+            Path(line(0, box.bottom, 14, box.bottom), stroke=self._accent, width=0.7, cap="butt"),
+        )
+
+    def _bullets(self, block: Bullets) -> Iterator[Flowable]:
+        indent = _INDENT if block.numbered else _INDENT * 0.7
+        for number, item in enumerate(block.items, 1):
+            marker = partial(self._marker, number if block.numbered else None)
+            row = Together([([self._text(item, _BODY, self._ink)], 1)], self._tallest, (indent, 0, 0, 0), marker)
+            yield _spaced(row, 0, 6 if number == len(block.items) else 3)
+
+    def _marker(self, number: int | None, _box: Box) -> Items:
+        middle = _BODY * PT - cap_height(_BODY) / 2
+        if number is None:
+            return Path(circle(1.3, middle + 0.2, 0.7), self._accent)
+        fill, colour = (None, self._accent) if self._low_ink else (self._accent, self._paper)
+        return (
+            Path(circle(2.2, middle, 2.05), fill, self._accent, 0.2),
+            Text(str(number), 2.2, middle + cap_height(8) / 2, 8, colour, Face.NARROW_BOLD, "middle"),
+        )
+
+    def _scene(self, figure: Figure, align: float) -> Flowable:
+        return Scene(self._low_ink.figure(figure) if self._low_ink else figure, self._tallest * _FIGURE_SHARE, align)
+
+    def _picture(self, block: Picture) -> Flowable:
+        column = [self._scene(block.figure, 0.5)]
+        if block.caption:
+            column.append(_spaced(self._text(block.caption, _SMALL, self._muted, Face.ITALIC, alignment=1), 4, 0))
+        return Together([(column, 1)], self._tallest)
+
+    def _panel(self, block: Panel) -> Flowable:
+        colour = block.colour or self._accent
+
+        def backdrop(box: Box) -> Items:
+            if self._low_ink:
+                return Path(rect(box, 1.5), stroke=colour, width=0.25)
+            return Path(rect(box), mix(self._paper, colour, 0.08)), Path(rect(box._replace(width=1)), colour)
+
+        title = self._text(block.title, 11.5, mix(colour, self._ink, 0.25), Face.NARROW_BOLD)
+        column = [*([_spaced(title, 0, 2.5, keep=True)] if block.title else []), *self._column(block.blocks)]
+        return Together([(column, 1)], self._tallest, (_PAD + 1 / PT, _PAD * 0.75, _PAD, _PAD * 0.8), backdrop)
+
+    def _cell(self, content: Rich | Figure) -> Flowable:
+        if isinstance(content, Figure):
+            return self._scene(content, 0)
+        return self._text(content, _CELL, self._ink, leading=_CELL * 1.26)
+
+    def _table(self, block: Table) -> Flowable:
+        headed = any(block.header)
+        header = [self._text(text, _CELL, self._accent, Face.NARROW_BOLD, leading=11) for text in block.header]
+        rows = [*([header] if headed else []), *([self._cell(cell) for cell in row] for row in block.rows)]
+        looks: list[Any] = [
+            ("FONTNAME", (0, 0), (-1, -1), font(Face.REGULAR).fontName),
+            ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
+            ("LEFTPADDING", (0, 0), (-1, -1), 4),
+            ("RIGHTPADDING", (0, 0), (-1, -1), 4),
+            ("TOPPADDING", (0, 0), (-1, -1), 2.6),
+            ("BOTTOMPADDING", (0, 0), (-1, -1), 3),
+            ("LINEBELOW", (0, 0), (-1, -1), 0.35, HexColor(self._line)),
+        ]
+        if headed:
+            looks += [("LINEBELOW", (0, 0), (-1, 0), 1, HexColor(self._accent)), ("VALIGN", (0, 0), (-1, 0), "BOTTOM")]
+        widths = [f"{100 * share / sum(block.shares):.4f}%" for share in block.shares]
+        return platypus.Table(rows, widths, style=looks, repeatRows=int(headed))
+
+
+def _spaced(flowable: Flowable, before: float, after: float, keep: bool = False) -> Flowable:
+    vars(flowable).update(spaceBefore=before, spaceAfter=after, keepWithNext=keep)
+    return flowable

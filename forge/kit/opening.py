@@ -1,0 +1,89 @@
+"""The first page of a kit: what to print, on what, how to cut it and what the players bring."""
+
+from collections.abc import Iterator, Sequence
+
+from forge.draw.scene import Figure, placed
+from forge.draw.typeset import Rich, Span
+from forge.export.documents import Booklet
+from forge.kit.jobs import Job, Section
+from forge.press.document import Beside, Block, Bullets, Document, Heading, Panel, Paragraph, Picture, Table
+from forge.press.piece import Layout
+from forge.press.sheet import Press
+from forge.press.tiling import Poster
+
+# From the roomiest to the tightest: the cover's height and the assembly map's, in millimetres.
+_FITS = ((45, 44), (34, 36), (24, 28), (0, 28))
+_MAP_WIDTH = 62
+
+
+def with_opening(paper: Job, card: Job, cover: Figure, supplies: Sequence[Rich], press: Press) -> Job:
+    """The job for plain paper, after an opening that is made to fit one page if it can be."""
+    title = press.style.words("common.kit.opening")
+    for cover_height, map_height in _FITS:
+        blocks = [
+            *_cover(cover, cover_height, press),
+            *_job(paper, "paper", press, opening=1),
+            *_job(card, "card", press),
+            *_making(paper, card, supplies, map_height, press),
+        ]
+        document = Document(blocks, press.style.theme("common.accent"))
+        booklet = Booklet(document, f"{press.kit} · {title}", press.style, not press.shop, press.shop)
+        if len(booklet) == 1:
+            break
+    return paper._replace(sections=[Section(title, [booklet]), *paper.sections])
+
+
+def _cover(cover: Figure, height: float, press: Press) -> Iterator[Block]:
+    if height:
+        scale = min(1, height / cover.height)
+        yield Picture(Figure(placed(cover.art, scale=scale), cover.width * scale, cover.height * scale))
+    yield Heading(press.style.words("common.kit.opening"))
+    yield Paragraph(
+        press.style.words.rich(f"common.kit.{'shop' if press.shop else 'home'}", paper=press.style.paper.name)
+    )
+
+
+def _job(job: Job, stock: str, press: Press, opening: int = 0) -> Iterator[Block]:
+    if not job.sections:
+        return
+    words = press.style.words
+    sides = 2 if job.two_sided and not press.shop else 1
+    amount = "common.kit.pages" if press.shop else "common.kit.sheets"
+    facts = [f"{job.stem}.pdf", words(amount, count=job.pages // sides + opening), words(f"common.kit.{stock}")]
+    if not press.shop:
+        facts.append(words(f"common.kit.sides.{press.duplex if job.two_sided else 'one'}"))
+    yield Heading(" · ".join(facts), 2)
+    rows = [
+        [(Span(section.title, "bold"),), words(amount, count=section.pages // sides), _advice(section, press)]
+        for section in job.sections
+    ]
+    yield Table([], rows, [22, 12, 66])
+
+
+def _advice(section: Section, press: Press) -> str:
+    proof = section.proof
+    if proof and press.shop and proof.pieces:
+        return ", ".join(dict.fromkeys(f"{piece.width:.4g} × {piece.height:.4g} mm" for piece in proof.pieces))
+    return proof.part.advice if proof else ""
+
+
+def _making(paper: Job, card: Job, supplies: Sequence[Rich], map_height: float, press: Press) -> Iterator[Block]:
+    words = press.style.words
+    proofs = [section.proof for section in (*paper.sections, *card.sections) if section.proof]
+    bring = Panel(words("common.kit.supplies"), [Bullets(supplies)])
+    if press.shop:
+        yield bring
+        return
+    steps = ["cut"]
+    if any(proof.has_backs for proof in proofs):
+        steps.append("backs" if press.flip else press.duplex)
+    cutting = [Heading(words("common.kit.cutting"), 2), *(Paragraph(words.rich(f"common.kit.{s}")) for s in steps)]
+    yield Beside(cutting, [bring], 0.56)
+    for proof in proofs:
+        for piece in proof.pieces if proof.part.layout is Layout.POSTER else ():
+            poster = Poster.on(press.style.paper, piece)
+            if poster.tiling.sheets > 1:
+                size = f"{piece.width / 10:.0f} × {piece.height / 10:.0f} cm"
+                heading = Heading(words("common.kit.joining", name=proof.part.title, size=size), 2)
+                plan = Picture(poster.assembly_map(_MAP_WIDTH, map_height, press.style))
+                yield Beside([heading, Paragraph(words.rich("common.kit.join"))], [plan], 0.56)

@@ -1,0 +1,83 @@
+"""Each part drawn and checked once, ready to be laid out for any file."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from forge.diagnostics import Diagnostic, InputError, has_errors
+from forge.export.documents import Booklet
+from forge.press.document import Document
+from forge.press.imposing import impose
+from forge.press.low_ink import LowInk
+from forge.press.piece import Layout, Part, Piece, Stock
+from forge.press.preflight import preflight
+from forge.press.sheet import Press, Sheet
+
+Pages = list[Sheet] | Booklet
+
+
+@dataclass(frozen=True)
+class Proof:
+    part: Part
+    press: Press
+    pieces: tuple[Piece, ...] = ()
+    booklet: Booklet | None = None
+    copies: int = 1
+
+    @property
+    def has_backs(self) -> bool:
+        return self.part.layout is not Layout.POSTER and any(piece.back for piece in self.pieces)
+
+    @property
+    def two_sided(self) -> bool:
+        return self.has_backs and (self.press.duplex != "none" if self.press.shop else bool(self.press.flip))
+
+    @property
+    def stock(self) -> Stock:
+        """Plain paper is printed on one side, so backs need card. Running text is always on paper."""
+        if self.booklet:
+            return Stock.PAPER
+        return Stock.CARD if self.has_backs else self.part.stock
+
+    def pages(self, sets: int, two_sided: bool) -> list[Pages]:
+        """Sets share sheets, so that they take no more paper than they must."""
+        if self.booklet:
+            return [self.booklet] * sets * self.copies
+        pieces = [piece for piece in self.pieces for _ in range(piece.copies)] * sets * self.copies
+        return [impose(self.part.title, pieces, self.part.layout, self.press, two_sided)]
+
+
+def prove(
+    parts: Mapping[str, Callable[[], Part]], press: Press, copies: Mapping[str, int]
+) -> tuple[dict[str, Proof], list[Diagnostic]]:
+    """The parts that have something to print, and the warnings. Raises InputError with the errors of all parts."""
+    proofs, problems = {}, []
+    low_ink = LowInk() if press.style.low_ink else None
+    for stem, draw in parts.items():
+        try:
+            proof = _proof(draw(), press, copies.get(stem, 1))
+            found = list(preflight(proof.pieces, proof.part.layout, press))
+        except InputError as refusal:
+            problems += named(stem, refusal.diagnostics)
+            continue
+        problems += named(stem, found)
+        if (proof.pieces or proof.booklet) and not has_errors(found):
+            proofs[stem] = _inked(proof, low_ink)
+    if has_errors(problems):
+        raise InputError(*problems)
+    return proofs, problems
+
+
+def named(stem: str, found: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return [replace(each, message=f"In the part '{stem}': {each.message}") for each in dict.fromkeys(found)]
+
+
+def _proof(part: Part, press: Press, copies: int) -> Proof:
+    if isinstance(part.content, Document):
+        booklet = Booklet(part.content, f"{press.kit} · {part.title}", press.style, not press.shop, press.shop)
+        return Proof(part, press, booklet=booklet, copies=copies)
+    return Proof(part, press, tuple(piece for piece in part.content if piece.copies), copies=copies)
+
+
+def _inked(proof: Proof, low_ink: LowInk | None) -> Proof:
+    pieces = tuple(map(low_ink.piece, proof.pieces)) if low_ink else proof.pieces
+    return replace(proof, pieces=pieces)

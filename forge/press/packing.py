@@ -1,0 +1,144 @@
+"""Where each piece lies on which sheet. Sheets are upright; a piece is turned if that saves paper."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from forge.draw.bounds import around
+from forge.draw.scene import Matrix
+from forge.geometry import Box, Point
+from forge.paper import BLEED
+from forge.press.piece import Piece
+
+_EXACT = 1e-6
+
+
+class Slot(NamedTuple):
+    piece: Piece
+    box: Box
+    """Its trim."""
+    turned: bool
+    reach: Box
+    """How far its bleed may show."""
+
+    @property
+    def matrix(self) -> Matrix:
+        """From the piece to the sheet. A turn is a quarter, clockwise."""
+        return (0, 1, -1, 0, self.box.right, self.box.y) if self.turned else (1, 0, 0, 1, self.box.x, self.box.y)
+
+
+class Space(NamedTuple):
+    """The rooms that a sheet offers, best first. Pieces lie as near to `centre` as their room allows."""
+
+    rooms: Sequence[Box]
+    centre: Point
+
+    def fits(self, piece: Piece) -> bool:
+        return any(_Grid.of(piece, room, turned).places for room in self.rooms for turned in (False, True))
+
+    def block(self, room: Box, width: float, height: float) -> Box:
+        x = min(max(self.centre[0] - width / 2, room.x), room.right - width)
+        y = min(max(self.centre[1] - height / 2, room.y), room.bottom - height)
+        return Box(x, y, width, height)
+
+
+def _size(piece: Piece, turned: bool) -> Point:
+    return (piece.height, piece.width) if turned else (piece.width, piece.height)
+
+
+class _Grid(NamedTuple):
+    room: Box
+    turned: bool
+    columns: int
+    rows: int
+
+    @classmethod
+    def of(cls, piece: Piece, room: Box, turned: bool) -> "_Grid":
+        width, height = _size(piece, turned)
+        return cls(room, turned, int(room.width / width + _EXACT), int(room.height / height + _EXACT))
+
+    @property
+    def places(self) -> int:
+        return self.columns * self.rows
+
+    def cells(self) -> list[tuple[int, int]]:
+        """Columns and rows, in the order in which the pieces are read."""
+        if self.turned:
+            return list(product(reversed(range(self.columns)), range(self.rows)))
+        return [(column, row) for row in range(self.rows) for column in range(self.columns)]
+
+
+def _grids(piece: Piece, space: Space) -> list[_Grid]:
+    grids = (_Grid.of(piece, room, turned) for turned in (False, True) for room in space.rooms)
+    return [grid for grid in grids if grid.places]
+
+
+def one_a_sheet(pieces: Sequence[Piece], space: Space) -> Iterator[list[Slot]]:
+    for piece in pieces:
+        yield [alone(piece, space, _grids(piece, space)[0].turned)]
+
+
+def alone(piece: Piece, space: Space, turned: bool) -> Slot:
+    room = next(grid.room for grid in _grids(piece, space) if grid.turned == turned)
+    box = space.block(room, *_size(piece, turned))
+    return Slot(piece, box, turned, box)
+
+
+def edge_to_edge(pieces: Sequence[Piece], space: Space) -> Iterator[list[Slot]]:
+    """Each size of piece on sheets of its own."""
+    sizes: dict[Point, list[Piece]] = {}
+    for piece in pieces:
+        sizes.setdefault((piece.width, piece.height), []).append(piece)
+    for alike in sizes.values():
+        grid = min(_grids(alike[0], space), key=lambda grid: math.ceil(len(alike) / grid.places))
+        for first in range(0, len(alike), grid.places):
+            yield list(_filled(grid, alike[first : first + grid.places], space))
+
+
+def _filled(grid: _Grid, pieces: Sequence[Piece], space: Space) -> Iterator[Slot]:
+    width, height = _size(pieces[0], grid.turned)
+    block = space.block(grid.room, grid.columns * width, grid.rows * height)
+    taken = dict(zip(grid.cells(), pieces, strict=False))
+    for (column, row), piece in taken.items():
+        box = Box(block.x + column * width, block.y + row * height, width, height)
+        neighbours = (column - 1, row), (column, row - 1), (column + 1, row), (column, row + 1)
+        left, top, right, bottom = (0 if cell in taken else BLEED for cell in neighbours)
+        yield Slot(piece, box, grid.turned, Box(box.x - left, box.y - top, width + left + right, height + top + bottom))
+
+
+def loosely(pieces: Sequence[Piece], space: Space, gap: float) -> Iterator[list[Slot]]:
+    """Tallest first, each in the first hole that takes it. A hole is cut in two around its piece."""
+    room = max(space.rooms, key=lambda room: sum(Space([room], space.centre).fits(piece) for piece in pieces))
+    here = Space([room], space.centre)
+    waiting = sorted(filter(here.fits, pieces), key=lambda piece: (-piece.height, -piece.width))
+    while waiting:
+        holes = [Box(0, 0, room.width + gap, room.height + gap)]
+        laid = [(piece, _taken(holes, piece, gap)) for piece in waiting]
+        waiting = [piece for piece, place in laid if place is None]
+        yield list(_shifted([(piece, *place) for piece, place in laid if place], here, gap))
+    if rest := [piece for piece in pieces if not here.fits(piece)]:
+        yield from loosely(rest, space, gap)
+
+
+def _taken(holes: list[Box], piece: Piece, gap: float) -> tuple[Box, bool] | None:
+    for turned, hole in product((False, True), holes):
+        width, height = _size(piece, turned)
+        wide, high = width + gap, height + gap
+        if wide <= hole.width + _EXACT and high <= hole.height + _EXACT:
+            at = holes.index(hole)
+            beside = Box(hole.x + wide, hole.y, hole.width - wide, high)
+            below = Box(hole.x, hole.y + high, hole.width, hole.height - high)
+            holes[at : at + 1] = [rest for rest in (beside, below) if min(rest.width, rest.height) > gap]
+            return Box(hole.x, hole.y, width, height), turned
+    return None
+
+
+def _shifted(laid: Sequence[tuple[Piece, Box, bool]], space: Space, gap: float) -> Iterator[Slot]:
+    """Centred across the sheet and near its top, which leaves the rest in one piece."""
+    room, used = space.rooms[0], around(box for _, box, _ in laid)
+    left = space.block(room, used.width, used.height).x
+    top = room.y + min(BLEED, (room.height - used.height) / 2)
+    for piece, box, turned in laid:
+        trim = Box(box.x + left, box.y + top, box.width, box.height)
+        yield Slot(piece, trim, turned, trim.inset(-gap / 2))

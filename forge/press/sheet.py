@@ -1,0 +1,44 @@
+"""A page as it goes to the printer, and the settings that it is made with."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from forge.draw.scene import Group, placed
+from forge.draw.style import Style
+from forge.geometry import Box, Point
+from forge.paper import MARGIN, Paper
+
+
+class Sheet(NamedTuple):
+    art: Group
+    width: float
+    height: float
+    trim: Box | None = None
+    """On a page for a print shop, the finished size. The rest is bleed."""
+
+
+@dataclass(frozen=True)
+class Press:
+    """What all sheets of one kit share."""
+
+    kit: str
+    """The name on each sheet."""
+    style: Style
+    duplex: str = "long"
+    back_offset: Point = (0, 0)
+    """To the right and down, as the page of backs is seen."""
+    shop: bool = False
+
+    @property
+    def flip(self) -> str | None:
+        """The edge that a sheet is turned on, if backs are printed behind their fronts."""
+        return self.duplex if self.duplex in ("long", "short") else None
+
+
+def printable(paper: Paper) -> Box:
+    return Box(0, 0, paper.width, paper.height).inset(MARGIN)
+
+
+def sideways(sheet: Sheet) -> Sheet:
+    """An upright sheet whose pieces lie turned, as a landscape page."""
+    return Sheet(placed(sheet.art, 0, sheet.width, turn=-90), sheet.height, sheet.width)

@@ -1,0 +1,115 @@
+"""One large piece over sheets that overlap.
+
+Each seam lies in the middle of an overlap. A sheet is cut along its left and top seams and laid over its neighbours.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from forge.draw.fonts import Face, cap_height
+from forge.draw.scene import Figure, Group, Items, Path, Text, group, placed
+from forge.draw.shapes import circle, line, rect
+from forge.draw.style import Style
+from forge.geometry import Box
+from forge.paper import OVERLAP, Paper, Tiling
+from forge.press.marks import TICK, cased, cross, cut_lines, hairline
+from forge.press.piece import Piece
+
+_TARGET = 1.3
+_TARGET_INSET = 14
+_DASH = (1.5, 1.5)
+
+
+@dataclass(frozen=True)
+class Poster:
+    piece: Piece
+    tiling: Tiling
+
+    @classmethod
+    def on(cls, paper: Paper, piece: Piece) -> "Poster":
+        return cls(piece, paper.tiling(piece.width, piece.height))
+
+    def cells(self) -> Iterator[tuple[int, int]]:
+        """Rows and columns, in the order of the sheets' numbers."""
+        return product(range(self.tiling.rows), range(self.tiling.columns))
+
+    def window(self, row: int, column: int) -> Box:
+        """What a sheet shows of the piece. All show equally much."""
+        across = (self.piece.width - OVERLAP) / self.tiling.columns
+        down = (self.piece.height - OVERLAP) / self.tiling.rows
+        return Box(column * across, row * down, across + OVERLAP, down + OVERLAP)
+
+    def kept(self, row: int, column: int) -> Box:
+        """What stays in view of a window, once the sheets are joined."""
+        x, y, width, height = self.window(row, column)
+        left, top, right, bottom = (OVERLAP / 2 * seam for seam in self._seams(row, column))
+        return Box(x + left, y + top, width - left - right, height - top - bottom)
+
+    def _seams(self, row: int, column: int) -> tuple[bool, bool, bool, bool]:
+        """Whether there is a neighbour to the left, above, to the right and below."""
+        return column > 0, row > 0, column + 1 < self.tiling.columns, row + 1 < self.tiling.rows
+
+    def share(self, row: int, column: int) -> Piece:
+        window = self.window(row, column)
+        return Piece(self.piece.name, window.width, window.height, placed(self.piece.front, -window.x, -window.y))
+
+    def marks(self, row: int, column: int, style: Style) -> Group:
+        """A solid line to cut along, a dashed one where a neighbour's cut edge comes to lie, and targets on both."""
+        window, kept = self.window(row, column), self.kept(row, column)
+        far = window.inset(-TICK)
+        edges = [
+            line(kept.x, far.y, kept.x, far.bottom),
+            line(far.x, kept.y, far.right, kept.y),
+            line(kept.right, far.y, kept.right, far.bottom),
+            line(far.x, kept.bottom, far.right, kept.bottom),
+        ]
+        seams = self._seams(row, column)
+        covered = (False, False, *seams[2:])
+        ends = kept.inset(_TARGET_INSET)
+        targets = [
+            [(kept.x, ends.y), (kept.x, ends.bottom)],
+            [(ends.x, kept.y), (ends.right, kept.y)],
+            [(kept.right, ends.y), (kept.right, ends.bottom)],
+            [(ends.x, kept.bottom), (ends.right, kept.bottom)],
+        ]
+        spots = [spot for seam, pair in zip(seams, targets, strict=True) if seam for spot in pair]
+        art = (
+            cut_lines(hairline(edge, style) for edge, under in zip(edges, covered, strict=True) if not under),
+            [hairline(edge, style, _DASH) for edge, under in zip(edges, covered, strict=True) if under],
+            group(
+                (cased(circle(x, y, _TARGET) + cross(x, y, 2 * _TARGET), style) for x, y in spots), name="registration"
+            ),
+        )
+        return placed(art, -window.x, -window.y)
+
+    def locator(self, row: int, column: int, height: float, style: Style) -> Figure:
+        """A small plan of the sheets with this one filled, turned as the piece is on its upright sheet."""
+        piece, ink, turned = self.piece, style.theme("common.ink"), self.tiling.landscape
+        along, across = (piece.height, piece.width) if turned else (piece.width, piece.height)
+        scale = min(height / across, 6 * height / along)
+        art = [
+            Path(rect(self.kept(*cell)), ink if cell == (row, column) else None, ink, 0.15 / scale, join="miter")
+            for cell in self.cells()
+        ]
+        return Figure(placed(art, along * scale * turned, 0, scale, 90 * turned), along * scale, across * scale)
+
+    def assembly_map(self, width: float, height: float, style: Style) -> Figure:
+        """The piece in small, with each sheet's outline and number."""
+        piece = self.piece
+        scale = min(width / piece.width, height / piece.height)
+        boxes = [Box(*(length * scale for length in self.kept(*cell))) for cell in self.cells()]
+        picture = group(piece.front, clip=rect(Box(0, 0, piece.width, piece.height)))
+        art = group(placed(picture, scale=scale), _numbered(boxes, style))
+        return Figure(art, piece.width * scale, piece.height * scale)
+
+
+def _numbered(boxes: Sequence[Box], style: Style) -> Iterator[Items]:
+    ink, paper = style.theme("common.ink"), style.theme("common.paper")
+    radius = min(3, *(0.45 * min(box.width, box.height) for box in boxes))
+    size = radius * (3.6 if len(boxes) < 100 else 2.6)
+    for number, box in enumerate(boxes, 1):
+        x, y = box.centre
+        yield Path(rect(box), stroke=ink, width=0.3, join="miter")
+        yield Path(circle(x, y, radius), paper, ink, radius / 10)
+        yield Text(str(number), x, y + cap_height(size) / 2, size, ink, Face.NARROW_BOLD, "middle")

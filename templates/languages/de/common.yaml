@@ -1,0 +1,48 @@
+sheet:
+  ruler: 50 mm bei 100 %
+  number: Blatt {number} von {total}
+  place: Reihe {row}, Spalte {column}
+  fold: mittig falten, kleben, dann schneiden
+  no_backs: Rückseite, bleibt leer
+  backs:
+    long: Rückseiten, über die lange Kante wenden
+    short: Rückseiten, über die kurze Kante wenden
+calibration:
+  title: Kalibrierblatt
+  front: >-
+    Die meisten Drucker versetzen die Rückseite um einige Millimeter gegen die Vorderseite. Dieses Blatt misst, um wie viel.
+    Drucke es **beidseitig mit 100 %** auf Normalpapier, aus demselben Fach und über dieselbe Kante wie die Karten.
+    Drehe es dann um.
+  back: >-
+    Halte diese Seite aufrecht vor ein Fenster oder eine Lampe. Die beiden Linien der Vorderseite scheinen durch.
+    Lies ab, wo die senkrechte Linie die Skala **X** kreuzt und wo die waagerechte die Skala **Y**. Jeder Strich ist 1 mm.
+    Erzeuge das Spiel mit beiden Zahlen neu: Liest du +2 und −1, ergänze **--back-offset=2,-1**.
+    Liest du 0 und 0, braucht dein Drucker keinen Versatz.
+kit:
+  opening: Drucken, schneiden, spielen
+  home: >-
+    Drucke auf **{paper}** mit **100 %** („Tatsächliche Größe“). Das Lineal auf jedem Blatt muss 50 mm messen.
+  shop: >-
+    Für die Druckerei: ein Teil pro Seite, in Originalgröße, mit 3,175 mm Beschnitt. Jede Rückseite folgt ihrer Vorderseite.
+    Die Regeln haben das Format **{paper}**.
+  paper: Normalpapier
+  card: Karton
+  sheets: {one: "{count} Blatt", other: "{count} Blatt"}
+  pages: {one: "{count} Seite", other: "{count} Seiten"}
+  sides:
+    one: einseitig
+    long: beidseitig, über die lange Kante wenden
+    short: beidseitig, über die kurze Kante wenden
+  supplies: Außerdem braucht ihr
+  cutting: Schneiden
+  cut: >-
+    Schneide von vorn entlang der dünnen grauen Linien, am besten mit Cutter und Stahllineal.
+    Karton mit 200 bis 300 g/m² passt in die meisten Drucker.
+  backs: Sitzen die Rückseiten versetzt, drucke **calibration.pdf**. Dort steht, was hilft.
+  fold: Falte jedes Blatt mit Mittellinie und klebe es zusammen. Schneide erst, wenn es trocken ist.
+  none: Dieses Spiel hat keine Rückseiten. Blickdichte Hüllen halten die Karten geheim.
+  joining: "{name}: zusammengesetzt {size}"
+  join: >-
+    Schneide jedes Blatt an den **durchgezogenen** Linien ab und lass die Laschen hinter den **gestrichelten** stehen.
+    Beginne mit Blatt 1. Klebe jedes weitere Blatt auf die Laschen links und oberhalb,
+    sodass sich die Hälften der kleinen Passkreuze treffen.

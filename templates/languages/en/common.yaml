@@ -1,0 +1,47 @@
+sheet:
+  ruler: 50 mm at 100 %
+  number: Sheet {number} of {total}
+  place: row {row}, column {column}
+  fold: fold along the middle, glue, then cut
+  no_backs: back, left empty
+  backs:
+    long: backs, flip on the long edge
+    short: backs, flip on the short edge
+calibration:
+  title: Calibration sheet
+  front: >-
+    Most printers put the back of a sheet a few millimetres away from its front. This sheet measures by how much.
+    Print it **two-sided at 100 %**, on plain paper, with the same tray and the same flip as the cards. Then turn it over.
+  back: >-
+    Hold this side towards you, upright, against a window or a lamp. The two lines on the front show through.
+    Read where the upright line crosses scale **X**, and where the level line crosses scale **Y**. Each tick is 1 mm.
+    Build the kit again with both numbers: if you read +2 and −1, add **--back-offset=2,-1**.
+    If you read 0 and 0, your printer needs no offset.
+kit:
+  opening: Print, cut and play
+  home: >-
+    Print on **{paper}** at **100 %** or “actual size”, never “fit to page”. The ruler on each sheet must measure 50 mm.
+  shop: >-
+    For a print shop: one piece a page, at full size, with 3.175 mm of bleed. Each back follows its front.
+    The rules are on **{paper}**.
+  paper: plain paper
+  card: card stock
+  sheets: {one: "{count} sheet", other: "{count} sheets"}
+  pages: {one: "{count} page", other: "{count} pages"}
+  sides:
+    one: one-sided
+    long: two-sided, flip on the long edge
+    short: two-sided, flip on the short edge
+  supplies: You also need
+  cutting: Cutting
+  cut: >-
+    Cut along the thin grey lines, from the front, best with a craft knife and a steel rule.
+    Card of 200 to 300 g/m² suits most printers.
+  backs: If the backs sit off centre, print **calibration.pdf**. It shows how to mend that.
+  fold: Fold each sheet that has a line down its middle, and glue it shut. Cut when it is dry.
+  none: This kit has no backs. Opaque sleeves keep cards secret.
+  joining: "{name}: {size} when joined"
+  join: >-
+    Cut each sheet along its **solid** lines, and leave the flaps beyond the **dashed** ones.
+    Start with sheet 1. Glue each next sheet onto the flaps to its left and above it,
+    so that the halves of the small targets meet.

@@ -1,0 +1,47 @@
+sheet:
+  ruler: 50 mm al 100 %
+  number: Foglio {number} di {total}
+  place: riga {row}, colonna {column}
+  fold: piega a metà, incolla, poi taglia
+  no_backs: retro, lasciato vuoto
+  backs:
+    long: dorsi, gira sul lato lungo
+    short: dorsi, gira sul lato corto
+calibration:
+  title: Foglio di calibrazione
+  front: >-
+    Quasi tutte le stampanti spostano il retro di qualche millimetro rispetto al fronte. Questo foglio misura di quanto.
+    Stampalo **fronte-retro al 100 %** su carta comune, dallo stesso cassetto e sullo stesso lato delle carte. Poi giralo.
+  back: >-
+    Tieni questo lato verso di te, diritto, contro una finestra o una lampada. Le due linee del fronte si vedono in trasparenza.
+    Leggi dove la linea verticale incrocia la scala **X** e dove quella orizzontale incrocia la scala **Y**. Ogni tacca vale 1 mm.
+    Genera di nuovo il kit con i due numeri: se leggi +2 e −1, aggiungi **--back-offset=2,-1**.
+    Se leggi 0 e 0, la stampante non ha bisogno di correzioni.
+kit:
+  opening: Stampa, ritaglia e gioca
+  home: >-
+    Stampa su **{paper}** al **100 %** («dimensioni effettive»). Il righello su ogni foglio deve misurare 50 mm.
+  shop: >-
+    Per la tipografia: un pezzo per pagina, a grandezza naturale, con 3,175 mm di abbondanza. Ogni dorso segue il suo fronte.
+    Il regolamento è in formato **{paper}**.
+  paper: carta comune
+  card: cartoncino
+  sheets: {one: "{count} foglio", other: "{count} fogli"}
+  pages: {one: "{count} pagina", other: "{count} pagine"}
+  sides:
+    one: solo fronte
+    long: fronte-retro, lato lungo
+    short: fronte-retro, lato corto
+  supplies: Vi servono anche
+  cutting: Come tagliare
+  cut: >-
+    Taglia dal fronte lungo le sottili linee grigie, meglio se con taglierino e riga d’acciaio.
+    Un cartoncino da 200 a 300 g/m² va bene per quasi tutte le stampanti.
+  backs: Se i dorsi non sono centrati, stampa **calibration.pdf**, che spiega come rimediare.
+  fold: Piega ogni foglio che ha una linea al centro e incollalo. Taglia quando è asciutto.
+  none: Questo kit non ha dorsi. Le bustine opache tengono segrete le carte.
+  joining: "{name}: {size} a montaggio finito"
+  join: >-
+    Taglia ogni foglio lungo le linee **continue** e lascia le linguette oltre quelle **tratteggiate**.
+    Parti dal foglio 1. Incolla ogni foglio successivo sulle linguette a sinistra e in alto,
+    in modo che le metà dei piccoli crocini combacino.
