@@ -27,7 +27,8 @@ def script_dice(dice: Dice, rolls: list[int]) -> None:
 
 
 @inlined
-def _mixed(z: Any) -> Any:
+def scrambled(z: Any) -> Any:
+    """An unsigned 64-bit number with its bits well mixed."""
     z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     return z ^ (z >> np.uint64(31))
@@ -35,14 +36,14 @@ def _mixed(z: Any) -> Any:
 
 @inlined
 def seed_dice(dice: Dice, seed: int, game: int) -> None:
-    dice.state = _mixed(_mixed(np.uint64(seed) + _GAMMA) + np.uint64(game) * _GAMMA)
+    dice.state = scrambled(scrambled(np.uint64(seed) + _GAMMA) + np.uint64(game) * _GAMMA)
 
 
 @inlined
 def below(dice: Dice, count: int) -> int:
     """One of 0 to `count` - 1, evenly to within `count` in 2**32."""
     dice.state += _GAMMA
-    return np.int64(((_mixed(dice.state) >> np.uint64(32)) * np.uint64(count)) >> np.uint64(32))  # type: ignore[return-value]
+    return np.int64(((scrambled(dice.state) >> np.uint64(32)) * np.uint64(count)) >> np.uint64(32))  # type: ignore[return-value]
 
 
 @inlined

@@ -1,7 +1,8 @@
 """Annotated classes as numpy records, so that compiled rules read `driver.owed -= 1` and pass mypy."""
 
 from collections.abc import MutableSequence
-from typing import Annotated, Any, TypeVar, cast, get_type_hints
+from functools import cache
+from typing import Annotated, Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 
@@ -15,13 +16,25 @@ BySeat = Annotated[MutableSequence[int], np.int64, MAX_SEATS]
 
 
 class Record:
-    """A class whose fields are `Annotated[python type, numpy type or Record, *shape]`, or other Records."""
+    """A class whose fields are `Annotated[python type, numpy type or Record, *shape]`, other Records or Tables."""
 
 
 R = TypeVar("R", bound=Record)
 
 
+class Table(Generic[R]):
+    """A field that points to an array of records of any length. `tables.py` links and reads it."""
+
+    address: int
+    length: int
+
+
+@cache
 def record_type(kind: Any) -> np.dtype[Any]:
+    if get_origin(kind) is Table:
+        # The empty last field tells the compiler what the rows are.
+        rows = ("rows", record_type(*get_args(kind)), (0,))
+        return np.dtype((np.record, [("address", np.intp), ("length", np.intp), rows]), align=True)
     if not (isinstance(kind, type) and issubclass(kind, Record)):
         return cast(np.dtype[Any], np.dtype(kind))
     fields = []

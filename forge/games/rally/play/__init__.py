@@ -1,0 +1,72 @@
+"""The rally's rules, compiled. This module fulfils `game.Play`."""
+
+import threading
+from collections.abc import Sequence
+from typing import Any
+
+from forge.engine.sample import Counts, Estimate, Sample, finished
+from forge.game import Listing, Played, Replay, Simulator
+from forge.games.rally.play.replays import replay_data
+from forge.games.rally.play.runner import Runner
+from forge.games.rally.play.state import Mode
+from forge.games.rally.play.story import story
+from forge.games.rally.rally import Rally
+
+
+def simulator(setup: Rally, bots: Sequence[str], detail: bool) -> Simulator:
+    own = threading.local()
+
+    def play(seed: int, first: int, count: int) -> Played:
+        if not hasattr(own, "runner"):
+            own.runner = Runner(setup, bots, Mode.COUNT if detail else Mode.OFF)
+        runner: Runner = own.runner
+        return runner.play(seed, first, count)
+
+    return play
+
+
+def replay(setup: Rally, bots: Sequence[str], seed: int, game: int) -> Replay:
+    runner = Runner(setup, bots, Mode.LOG)
+    data = replay_data(runner.course, setup.players, runner.log(seed, game))
+    return Replay(data, list(story(setup, bots, data)))
+
+
+def penalties(setup: Rally, counts: Counts) -> Any:
+    """The mean points, by stage and seat."""
+    points = counts["stage_gaps"] + float(setup.rules.cp_penalty) * counts["stage_charged_cps"]
+    return points[:, : setup.players] / finished(counts)
+
+
+def figures(setup: Rally, sample: Sample) -> dict[str, Any]:
+    def mean(estimate: Estimate) -> float | None:
+        return estimate.as_json()["value"]
+
+    by_seat = sample.estimates(lambda counts: penalties(setup, counts).sum(axis=0))
+    stages = zip(setup.stages, sample.per_game("stage_rounds"), sample.per_game("stage_chips"), strict=True)
+    return {
+        "seats": [{"mean_penalty": mean(penalty)} for penalty in by_seat],
+        "chips_per_stage": mean(sample.estimate(lambda counts: counts["stage_chips"].mean() / finished(counts))),
+        "stages": [
+            {"name": stage.name, "rounds": mean(rounds), "chips": mean(chips)} for stage, rounds, chips in stages
+        ],
+    }
+
+
+def listings(setup: Rally, sample: Sample) -> Sequence[Listing]:
+    if not sample.finished:
+        return []
+    total, games = sample.total, sample.finished
+    points = penalties(setup, total)
+    rows = [
+        [
+            stage.name,
+            f"{total['stage_rounds'][index] / games:.1f}",
+            f"{total['stage_chips'][index] / games:.2f}",
+            *(f"{mean:,.1f}" for mean in points[index]),
+        ]
+        for index, stage in enumerate(setup.stages)
+    ]
+    sums = [f"{total['rounds'] / games:.1f}", f"{total['stage_chips'].sum() / games:.2f}"]
+    rows.append(["All stages", *sums, *(f"{mean:,.1f}" for mean in points.sum(axis=0))])
+    seats = [f"Seat {seat}" for seat in range(1, setup.players + 1)]
+    return [Listing("Stages, with each seat's mean penalty points", ["Stage", "Rounds", "Chips laid", *seats], rows)]

@@ -1,0 +1,89 @@
+"""A replayed game, told for a person."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from forge.engine.tally import MAX_ROUNDS
+from forge.games.rally.play.replays import Data
+from forge.games.rally.rally import Rally
+from forge.games.rally.stage import Stage
+
+
+def story(rally: Rally, bots: Sequence[str], data: Data) -> Iterator[str]:
+    yield f"Drivers: {', '.join(f'seat {seat} ({bot})' for seat, bot in enumerate(bots, 1))}."
+    totals = [0] * rally.players
+    for stage, played in zip(rally.stages, data["stages"], strict=False):
+        yield ""
+        cps = ", ".join(f"{stage.route[cp]} at {cp}" for cp in stage.cps) or "none"
+        yield f"Stage {stage.name}: {_count(stage.length, 'step')} from {stage.start} to {stage.finish}. CPs: {cps}."
+        for number, turns in groupby(played["turns"], lambda turn: turn["round"]):
+            yield f"  Round {number}"
+            yield from (f"    Seat {turn['seat']} {_turn(stage, turn)}" for turn in turns)
+        if played["points"] is None:
+            yield f"  Nobody has finished after {MAX_ROUNDS:,} rounds: the game is stalled."
+            return
+        totals = [total + points for total, points in zip(totals, played["points"], strict=True)]
+        yield f"  Seat {played['winner']} wins the stage."
+        yield f"  Points: {_by_seat(played['points'])}."
+        yield f"  Totals: {_by_seat(totals)}."
+    winners = data["winners"]
+    who = f"{_seats(winners).capitalize()} {'wins the rally' if len(winners) == 1 else 'share the win'}"
+    yield ""
+    yield f"{who} with {_count(min(totals), 'point')}."
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _seats(seats: Sequence[int]) -> str:
+    *others, last = map(str, seats)
+    return f"seats {', '.join(others)} and {last}" if others else f"seat {last}"
+
+
+def _by_seat(points: Sequence[int]) -> str:
+    return ", ".join(f"seat {seat} has {number:,}" for seat, number in enumerate(points, 1))
+
+
+def _place(stage: Stage, dot: str) -> str:
+    visits = stage.positions.get(dot)
+    return f"{dot} ({'position ' + ' or '.join(map(str, visits)) if visits else 'off the route'})"
+
+
+def _turn(stage: Stage, turn: Data) -> str:
+    if turn["dice"] is None:
+        return f"misses a turn at the {_hazard(stage, turn['to'])}."
+    first, second = turn["dice"]
+    return " ".join([f"rolls {first} and {second}, and {_move(stage, turn)}.", *_sequels(stage, turn)])
+
+
+def _hazard(stage: Stage, dot: str) -> str:
+    hazard = stage.board.hazards[dot]
+    return hazard.value if hazard == "dune" else f"{hazard.value} sign"
+
+
+def _move(stage: Stage, turn: Data) -> str:
+    if "lost" in turn:
+        return f"loses the way: back to {_place(stage, turn['to'])}"
+    if "waits" in turn:
+        return f"waits: the CP {turn['waits']['for']} needs exactly {turn['waits']['needs']}"
+    if not turn["path"]:
+        return f"is stuck behind the pawn on {turn['jam']['at']}" if "jam" in turn else "already stands on the goal"
+    detour = " on a detour" * ("detour_steps" in turn)
+    held = f", {turn['jam']['steps_lost']} short because of traffic" if "jam" in turn else ""
+    return f"drives {len(turn['path'])}{detour} to {_place(stage, turn['to'])}{held}"
+
+
+def _sequels(stage: Stage, turn: Data) -> Iterator[str]:
+    losses = turn.get("lost_cps", ())
+    yield from (f"The CP {loss['cp']} is driven past, and lost." for loss in losses if not loss["by_chip"])
+    if "stamp" in turn:
+        yield "CP stamped."
+    if "finished" in turn:
+        yield "Finished!"
+    if "owes" in turn:
+        yield f"The {_hazard(stage, turn['to'])} costs {_count(turn['owes'], 'turn')}."
+    if turn["chip"] is not None:
+        yield f"Lays a chip on {stage.route[turn['chip']]} (position {turn['chip']})."
+    for cp, lost in groupby((loss for loss in losses if loss["by_chip"]), lambda loss: loss["cp"]):
+        yield f"The CP {cp} is lost to {_seats([loss['seat'] for loss in lost])}."
