@@ -19,7 +19,7 @@ class _WithSizes(click.Command):
 
         sizes = {name: text for game in all_games().values() for name, text in game.sizes.items()}
         for name in (name for name in sizes if all(flag.name != name for flag in self.params)):
-            self.params.append(click.Option([f"--{name}"], type=click.IntRange(1), metavar="N", help=sizes[name]))
+            self.params.append(click.Option([f"--{name}"], type=click.IntRange(0), metavar="N", help=sizes[name]))
         return super().parse_args(ctx, args)
 
 

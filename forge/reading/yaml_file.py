@@ -45,10 +45,17 @@ def _syntax_error(cause: yaml.MarkedYAMLError, source: Source) -> Diagnostic:
     if "\t" in place.source.removesuffix(place.source.lstrip()):
         hint = "YAML allows only spaces for indentation. Replace each tab with spaces."
         return error("tab-indentation", "This line is indented with a tab.", hint, place=place)
+    if "nesting depth" in str(cause.problem):
+        return _too_deep(place)
     began = cause.context_mark
     context = f" {cause.context} that begins on line {began.line + 1}" if began else ""
     hint = "Check the indentation, close each bracket and quote, and quote text that holds ': ' or '#'."
     return error("syntax", f"This is not valid YAML: {cause.problem}{context}.", hint, place=place)
+
+
+def _too_deep(place: Place) -> Diagnostic:
+    message = f"The data is nested deeper than the limit of {MAX_DEPTH} levels."
+    return error("too-deep", message, "Look for brackets that are never closed.", place=place)
 
 
 class _Anchored(NamedTuple):
@@ -86,8 +93,7 @@ class _Builder:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            message = f"The data is nested deeper than the limit of {MAX_DEPTH} levels."
-            raise self.refusal(event, "too-deep", message, "Look for brackets that are never closed.")
+            raise InputError(_too_deep(self.source.place_at(*_mark(event))))
         if self.values > MAX_VALUES:
             message = f"The file holds more than the limit of {MAX_VALUES:,} values, aliases expanded."
             raise self.refusal(event, "too-many-values", message, "Use fewer aliases, or a smaller track.")

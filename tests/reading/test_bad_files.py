@@ -1,0 +1,145 @@
+"""Bad input gets an error with its place and a hint, and never a traceback."""
+
+import copy
+import re
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from track_files import DATA, OVAL, SALT_PAN, checked, codes, forge_json, run_forge, salt_pan
+
+import forge
+
+TEXT = SALT_PAN.read_text()
+
+
+@pytest.mark.parametrize("path", sorted((DATA / "faulty").glob("*.yaml")), ids=lambda path: path.stem)
+def test_one_run_finds_each_problem_on_the_line_that_names_it(path):
+    expected = [
+        (number, code)
+        for number, line in enumerate(path.read_text().splitlines(), 1)
+        for code in re.findall(r"(?:error|warning): ([\w-]+)", line.partition("#")[2])
+    ]
+    found = [d for d in forge.validate(path).diagnostics if d.severity != "note"]
+    assert sorted((d.place.line, d.code) for d in found) == sorted(expected)
+    assert all(d.hint and d.place.source for d in found)
+
+
+BOMB = "a: &a [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(
+    f"{name}: &{name} [{', '.join([f'*{before}'] * 10)}]\n" for before, name in zip("abcdefgh", "bcdefghi", strict=True)
+)
+NESTED_ALIASES = "a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(40))
+UNREADABLE = {
+    "not-a-track": b"",
+    "syntax": TEXT.replace("[camp, gate,", "[[camp, gate,").encode(),
+    "tab-indentation": TEXT.replace("  name: Salt", "\tname: Salt").encode(),
+    "not-text": TEXT.replace("Wreck", "Épave").encode("cp1252"),
+    "too-deep": b"[" * 100_000,
+    "too-deep ": NESTED_ALIASES.encode(),
+    "too-many-values": BOMB.encode(),
+    "unknown-alias": b"a: &a [*a]",
+    "unknown-tag": b"a: !!python/object/apply:os.getcwd []",
+    "unknown-game": TEXT.replace("rally", "ralley").encode(),
+    "file-too-large": TEXT.encode() + b"#" * 5_000_000,
+    "too-many-dots": TEXT.replace("steps: 4", "steps: 1000000000000").encode(),
+    "too-many-stages": TEXT.replace("  stages:\n", "  stages:\n" + "    - route: [camp, gate]\n" * 49).encode(),
+}
+
+
+@pytest.mark.parametrize("code", UNREADABLE)
+def test_a_refusal_is_one_error_in_json_too(code, tmp_path):
+    path = tmp_path / "track.yaml"
+    path.write_bytes(UNREADABLE[code])
+    found = forge_json("validate", path, status=1)
+    (problem,) = found["diagnostics"]
+    assert (found["ok"], problem["code"], problem["file"]) == (False, code.strip(), str(path))
+    assert "stages" not in found
+
+
+@pytest.mark.parametrize(("board", "code"), [([3001, 500], "bad-value"), (None, "board-too-large")])
+def test_a_board_is_at_most_three_metres(board, code):
+    track = salt_pan()
+    track["graph"]["board"] = board
+    track["nodes"][0]["pos"] = [-3, 0]
+    assert code in codes(checked(track), "error")
+
+
+def test_a_duplicate_key_shows_both_places(tmp_path):
+    path = tmp_path / "track.yaml"
+    path.write_text(TEXT.replace("  name: Salt Pan\n", "  name: Salt Pan\n  name: Again\n"))
+    problem = forge.validate(path).diagnostics[0]
+    assert (problem.code, problem.place.line) == ("duplicate-key", 6)
+    assert "line 5" in problem.message
+
+
+def test_a_missing_track_gets_a_suggestion():
+    assert "Did you mean 'sahara'?" in run_forge("validate", "sahra", status=1).stdout
+
+
+def test_users_text_cannot_style_the_terminal(tmp_path):
+    path = tmp_path / "track.yaml"
+    path.write_text(TEXT.replace("name: Out", r'name: "[red]R&D[/] \e[2J"'))
+    shown = run_forge("validate", path).stdout
+    assert "[red]R&D[/]" in shown
+    assert "\x1b" not in shown
+
+
+def places(data, at=()):
+    yield at
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ():
+        yield from places(value, (*at, key))
+
+
+ODD = st.sampled_from(
+    [
+        None,
+        "",
+        "x",
+        "camp",
+        "a",
+        -1,
+        0,
+        1,
+        2.5,
+        1e300,
+        1e-300,
+        float("nan"),
+        True,
+        [],
+        {},
+        [[]],
+        [0, 0],
+        {"a": 1},
+        10**30,
+    ]
+)
+
+
+@pytest.mark.parametrize("path", [SALT_PAN, OVAL], ids=lambda path: path.stem)
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.data())
+def test_any_value_anywhere_gives_a_verdict(path, draw):
+    track = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    for _ in range(draw.draw(st.integers(1, 3))):
+        *way, last = draw.draw(st.sampled_from(list(places(track))[1:]))
+        holder = track
+        for key in way:
+            holder = holder[key]
+        if draw.draw(st.booleans()):
+            holder[last] = copy.deepcopy(draw.draw(ODD))
+        else:
+            del holder[last]
+    result = checked(track)
+    assert result.as_json()["ok"] == (codes(result, "error") == [])
+    assert result.setup or not result.ok
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.integers(0, len(TEXT)), st.integers(0, 40), st.text("{}[]:,&*!-#'\"\t\n x0", max_size=4))
+def test_a_half_typed_file_gives_placed_errors(tmp_path_factory, start, length, typed):
+    path = tmp_path_factory.getbasetemp() / "half-typed.yaml"
+    path.write_text(TEXT[:start] + typed + TEXT[start + length :])
+    result = forge.validate(path)
+    assert result.ok or result.diagnostics
+    assert all(found.place.line and found.hint for found in result.diagnostics)
