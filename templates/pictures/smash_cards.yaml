@@ -31,7 +31,7 @@ waste_sprayer:
   - fill lime: M6 19 H30 Q30 26 27 24 Q24 22 22 25 Q19 28 17 24 Q14 22 13 28 Q10 35 8 27 Q5 25 6 19 Z
   - solid chrome: M47 24 H54 L62 19 V36 L54 32 H47 Z
   - fill red: box 50 22.5 3.5 11 1
-mine:
+anti_tank_mine:
   - solid mud: M6 60 C10 50 24 49 50 49 C76 49 90 50 94 60 C70 66 30 66 6 60 Z
   - fill chrome: M20 39 L11 24 L28 33 Z M80 39 L89 24 L72 33 Z M31 31 L28 16 L40 28 Z M69 31 L72 16 L60 28 Z
   - solid olive: M16 46 C16 20 84 20 84 46 Z
@@ -120,7 +120,7 @@ nitro:
   - pose: 62 33 1 -14
   - fill chrome: box -15 -21 5 42 1; box 11 -21 5 42 1
   - use bolt yellow: 0 0 1.9 12
-  - use spark white: -38 -30 .9 0
+  - use spark white: 24 30 .9 0
 co_driver:
   - solid blue: M16 72 C16 52 28 48 40 48 C52 48 62 52 64 72 Z
   - solid white: M19 33 C14 -1 64 -1 60 33 L57 44 H22 Z

@@ -1,0 +1,162 @@
+"""The pit-stop, breakdown and vehicle cards."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from forge.diagnostics import Diagnostic, InputError
+from forge.draw.fonts import Face, text_width
+from forge.draw.icons import icon
+from forge.draw.scene import Group, Item, Path, group, placed
+from forge.draw.shapes import rect
+from forge.draw.style import Style, Theme
+from forge.draw.typeset import Rich, Type
+from forge.games.smash.cards import Card, Effect, Origin, Vehicle, Written
+from forge.games.smash.printing import wording
+from forge.games.smash.printing.card_art import Illustrator
+from forge.games.smash.printing.card_frames import FOOT, INNER, TITLE, USUAL, WORDY, Panels, back, frame
+from forge.games.smash.printing.motifs import armour_shield, centred
+from forge.games.smash.race import Race
+from forge.geometry import Box
+from forge.paper import CARD_HEIGHT, CARD_WIDTH
+from forge.press.piece import Piece
+
+# A card's amount at a glance: an icon, and a sign before the figure.
+_TAGS = {
+    Effect.SLOW: ("movement", "−"),
+    Effect.SPEED: ("movement", "+"),
+    Effect.KNOCK_BACK: ("knock", ""),
+    Effect.STEAL_BOOST: ("boost", ""),
+    Effect.LOSE_BOOST: ("boost", "−"),
+    Effect.SHIELD: ("boost", "−"),
+    Effect.SET_DIE: ("die", "="),
+    Effect.DRAW: ("card", "+"),
+    Effect.DISCARD: ("card", "−"),
+    Effect.AIM: ("attack", "+"),
+}
+
+
+class CardPainter:
+    """Draws one race's card fronts, and gathers what cannot be printed."""
+
+    def __init__(self, race: Race, style: Style) -> None:
+        self.race, self.style = race, style
+        self.art = Illustrator(race.vehicles, style.theme)
+        self.problems: list[Diagnostic] = []
+
+    def card(self, card: Card) -> Group:
+        words, theme = self.style.words, self.style.theme
+        text = wording.card_text(card, self.race.rules, words)
+        panels, lettering = self._lettering(card, wording.card_name(card, words), text)
+        window = panels.window
+        tagged = card.effect in _TAGS and card.amount
+        return group(
+            frame(card.type, panels, self.style),
+            self.art.card(card, window.inset(1.6, 2.4)._replace(y=window.y + 1.2)),
+            _ribbon(*wording.timing(card, words), panels.ribbon, theme),
+            placed(_tag(card.effect, card.amount, theme), window.x, window.y) if tagged else None,
+            lettering,
+        )
+
+    def vehicle(self, vehicle: Vehicle) -> Group:
+        words, theme = self.style.words, self.style.theme
+        text = wording.vehicle_text(vehicle, self.race, words)
+        panels, lettering = self._lettering(vehicle, wording.vehicle_name(vehicle, words), text)
+        window, ribbon = panels.window, panels.ribbon
+        beside_shield = ribbon._replace(width=ribbon.width - 13)
+        return group(
+            frame("vehicle", panels, self.style),
+            self.art.vehicle(vehicle, window.inset(1.6, 1.2)),
+            _ribbon("", words("smash_cards.armour", armour=vehicle.armour), beside_shield, theme),
+            armour_shield(vehicle.armour, ribbon.right - 7, ribbon.centre[1] - 0.6, theme),
+            lettering,
+        )
+
+    def _lettering(self, row: Written, name: str, text: Rich) -> tuple[Panels, list[Item | None]]:
+        theme = self.style.theme
+        white, origin = theme("smash_art.white"), wording.origin_name(row, self.style.words)
+        try:
+            panels, ruled = USUAL, _rule(text, USUAL.text, theme)
+        except InputError:
+            panels, ruled = WORDY, self._field(row, "text", lambda: _rule(text, WORDY.text, theme))
+        title = Type(16, white, Face.TITLE_ITALIC)
+        return panels, [
+            self._field(row, "name", lambda: title.block(name, TITLE, "It", "middle")),
+            ruled,
+            self._field(row, "origin", lambda: _origin(row.origin, origin, theme)) if origin else None,
+        ]
+
+    def _field(self, row: Written, field: str, draw: Callable[[], Group]) -> Group:
+        """What cannot be printed is reported under its card and field."""
+        try:
+            return draw()
+        except InputError as refusal:
+            noun = "card" if isinstance(row, Card) else "vehicle"
+            whose = f"The {field} of the {noun} '{row.id}' cannot be printed."
+            self.problems += (
+                replace(found, message=f"{whose} {found.message}", at=(*row.at, field), place=row.place)
+                for found in refusal.diagnostics
+            )
+            return group()
+
+
+@lru_cache(maxsize=256)
+def _rule(text: Rich, panel: Box, theme: Theme) -> Group:
+    """Our own texts are few and used often, so they are worth setting in lines of even length."""
+    body, box = Type(10.5, theme("smash_art.ink"), Face.NARROW, anchor="middle"), panel.inset(2, 1)
+    if not isinstance(text, str) and (height := body.height(text, box.width)) <= box.height:
+        while box.width > panel.width * 0.6 and body.height(text, box.width - 2) == height:
+            box = box.inset(1, 0)
+    return body.block(text, box, "It", "middle")
+
+
+@cache
+def _ribbon(symbol: str, label: str, box: Box, theme: Theme) -> Group:
+    lead, (x, y) = 6.2 if symbol else 0, box.centre
+    text = Type(9, theme("smash_art.white"), Face.NARROW_BOLD, 7, "middle")
+    line = text.line(label, x + lead / 2, y + 1.1, box.width - lead - 2)
+    left = line.x - text_width(label, line.size, line.face) / 2
+    return group(icon(symbol, left - 3.7, y, 4.6, theme("smash_kit.hazard")) if symbol else None, line)
+
+
+@cache
+def _tag(effect: Effect, amount: int, theme: Theme) -> Group:
+    (symbol, sign), ink = _TAGS[effect], theme("smash_art.ink")
+    return group(
+        Path(rect(Box(-0.6, -0.6, 13, 7), 1.8), theme("smash_kit.hazard"), ink, 0.45),
+        icon(f"smash_{symbol}", 2.6, 2.9, 4.4, ink),
+        centred(f"{sign}{amount}", 8.4, 2.9, 15, ink, 6.4),
+    )
+
+
+@cache
+def _origin(origin: str, label: str, theme: Theme) -> Group:
+    white, right = theme("smash_art.white"), INNER.right - 1
+    symbol = "smash_original" if origin == Origin.ORIGINAL else "smash_house" if origin in list(Origin) else ""
+    text = Type(8, white, Face.NARROW, 7, "end").line(label, right - 3.8 * bool(symbol), FOOT, 30, "It")
+    return group(text, icon(symbol, right - 1.5, FOOT - 1.05, 3, white) if symbol else None)
+
+
+def vehicle_copies(race: Race) -> int:
+    """With fewer vehicles than players, vehicles are used again."""
+    return math.ceil(race.players / len(race.vehicles))
+
+
+def card_pieces(race: Race, style: Style) -> tuple[Piece, ...]:
+    """Raises InputError for every text that does not fit or has a letter that the fonts lack."""
+    painter = CardPainter(race, style)
+    pieces = [
+        Piece(f"{deck}-{card.id}", CARD_WIDTH, CARD_HEIGHT, painter.card(card), back(deck, style), card.count)
+        for deck, cards in (("pitstop", race.pitstop_deck), ("breakdown", race.breakdown_deck))
+        for card in cards
+        if card.count
+    ]
+    size, copies = (CARD_WIDTH, CARD_HEIGHT), vehicle_copies(race)
+    pieces += (
+        Piece(f"vehicle-{vehicle.id}", *size, painter.vehicle(vehicle), back("vehicle", style), copies)
+        for vehicle in race.vehicles
+    )
+    if painter.problems:
+        raise InputError(*painter.problems)
+    return tuple(pieces)

@@ -1,0 +1,86 @@
+"""What cards and vehicles are called in a language, and what they say."""
+
+from collections.abc import Iterable, Iterator
+
+from forge.draw.style import Words
+from forge.draw.typeset import Rich, Span, spans
+from forge.games.smash.cards import PERMANENT_EFFECTS, WEAPON_EFFECTS, Card, Deck, Effect, Vehicle, When, Written
+from forge.games.smash.race import Race
+from forge.games.smash.schema import SmashOptions
+
+
+def _name(row: Written, key: str, words: Words) -> str:
+    return row.name or (words(key) if key in words else row.title)
+
+
+def card_name(card: Card, words: Words) -> str:
+    return _name(card, f"smash_cards.names.{card.id}", words)
+
+
+def vehicle_name(vehicle: Vehicle, words: Words) -> str:
+    return _name(vehicle, f"smash_cards.vehicles.{vehicle.id}", words)
+
+
+def origin_name(row: Written, words: Words) -> str:
+    key = f"smash_cards.origins.{row.origin}"
+    return words(key) if key in words else row.origin
+
+
+def joined(texts: Iterable[Rich], between: str = " ") -> tuple[Span, ...]:
+    return tuple(span for text in texts for span in (Span(between), *spans(text)))[1:]
+
+
+def timing(card: Card, words: Words) -> tuple[str, str]:
+    """The icon and the words for when a card takes effect."""
+    if card.when:
+        return f"smash_{card.when}", words(f"smash_cards.when.{card.when}")
+    return "smash_at_once", words(f"smash_cards.when.{'permanent' if card.effect in PERMANENT_EFFECTS else 'at_once'}")
+
+
+def card_text(card: Card, rules: SmashOptions, words: Words) -> Rich:
+    """The designer's own text, else what the effect does with this amount under these rules."""
+    if card.text:
+        return card.text
+    effect = words.rich(f"smash_cards.{_effect_key(card)}", count=card.amount, mine_cost=rules.mine_cost)
+    if card.when is None or card.effect not in WEAPON_EFFECTS or card.effect is Effect.MINE:
+        return effect
+    reach = words.rich(f"smash_cards.reach.{'near' if rules.weapon_range else 'any'}", count=rules.weapon_range)
+    return joined((reach, effect), "\n")
+
+
+def _effect_key(card: Card) -> str:
+    if card.when is None:
+        return f"breakdown.{card.effect}"
+    if card.effect is Effect.SEARCH:
+        return f"pitstop.search.{card.finds}"
+    if card.effect is Effect.SHIELD and not card.amount:
+        return "pitstop.free_shield"
+    if card.effect is Effect.SPEED and card.when in (When.AFTER_ROLL, When.BEFORE_OR_AFTER):
+        return "pitstop.late_speed"
+    return f"pitstop.{card.effect}"
+
+
+def cards_with(deck: Deck, *effects: Effect | None) -> list[Card]:
+    """The kinds of card with these effects that the deck really holds."""
+    return [card for card in deck if card.count and card.effect in effects]
+
+
+def vehicle_text(vehicle: Vehicle, race: Race, words: Words) -> Rich:
+    """The designer's own text, else the abilities that work with the race's decks."""
+    return vehicle.text or joined(_abilities(vehicle, race, words)) or words.rich("smash_cards.ability.none")
+
+
+def _abilities(vehicle: Vehicle, race: Race, words: Words) -> Iterator[Rich]:
+    if boosts := min(vehicle.start_boosts, race.rules.boost_limit):
+        yield words.rich("smash_cards.ability.start_boosts", count=boosts)
+    for card in cards_with(race.pitstop_deck, vehicle.start_card)[:1]:
+        yield words.rich("smash_cards.ability.start_card", card=card_name(card, words))
+    if ignored := cards_with(race.breakdown_deck, vehicle.ignores):
+        names = words("smash_cards.or").join(card_name(card, words) for card in ignored)
+        yield words.rich("smash_cards.ability.ignores", card=names)
+    for card in race.pitstop_deck:
+        if card.count and (amount := vehicle.amount_of(card)) != card.amount:
+            kind = "free_shield" if card.effect is Effect.SHIELD and not amount else card.effect
+            key = f"smash_cards.ability.{kind}"
+            key = key if key in words else "smash_cards.ability.amount"
+            yield words.rich(key, card=card_name(card, words), amount=amount, usual=card.amount)
