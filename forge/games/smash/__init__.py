@@ -26,6 +26,7 @@ class SmashRace:
 
     read = staticmethod(race.read)
     choose = staticmethod(race.choose)
+    offers = staticmethod(race.offers)
     review = staticmethod(review)
     facts = staticmethod(summary.facts)
     summary = staticmethod(summary.summary)

@@ -7,12 +7,12 @@ from pathlib import Path
 from forge.diagnostics import Diagnostic, InputError, closest, error, listing, note, suggest, warning
 from forge.draw.icons import icon_set
 from forge.files import MB, read_bytes
-from forge.games.smash.cards import BREAKDOWN_EFFECTS, TIMES, USUAL_AMOUNTS, CardType, Deck, Effect
+from forge.games.smash.cards import BREAKDOWN_EFFECTS, DIE, TIMES, USUAL_AMOUNTS, CardType, Deck, Effect
 from forge.games.smash.schema import CardRow, Row, VehicleRow
 
 MAX_IMAGE_BYTES = 20 * MB
 MAX_IMAGE_PIXELS = 50_000_000
-DIE_FACES = range(1, 7)
+DIE_FACES = range(1, DIE + 1)
 
 
 def row_problems(rows: Sequence[Row]) -> Iterator[Diagnostic]:

@@ -6,6 +6,9 @@ from pathlib import Path
 
 from forge.diagnostics import KeyPath, Place
 
+DIE = 6
+"""The highest roll."""
+
 
 class Effect(StrEnum):
     SLOW = "slow"
@@ -79,7 +82,7 @@ USUAL_AMOUNTS = {
     Effect.KNOCK_BACK: 1,
     Effect.STEAL_BOOST: 1,
     Effect.SPEED: 1,
-    Effect.SET_DIE: 6,
+    Effect.SET_DIE: DIE,
     Effect.DRAW: 1,
     Effect.AIM: 1,
     Effect.SHIELD: 1,

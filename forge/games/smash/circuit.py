@@ -78,6 +78,15 @@ class Circuit:
     def lap_cost(self) -> int:
         return sum(space.cost for space in self.main)
 
+    @cached_property
+    def dearest(self) -> int:
+        return max(space.cost for space in self.spaces)
+
+    @cached_property
+    def priced(self) -> bool:
+        """Whether every cost could be read."""
+        return all(space.node.cost for space in self.spaces)
+
     @property
     def tiles(self) -> list[str]:
         """Their names in driving order. A plain loop has none."""

@@ -26,12 +26,16 @@ from forge.games.smash.cards import (
 from forge.games.smash.schema import MAX_CARDS, CardRow, Row, SmashGraph, VariantEntry, VehicleRow
 from forge.reading.attributes import AttributeReader
 from forge.reading.source import Source
+from forge.reading.table import read_table
 from forge.reading.yaml_file import read_yaml
 
 R = TypeVar("R", bound=Row)
 
 STANDARD = TEMPLATES / "decks"
 
+_SHEETS = {"pitstop_deck": "pit", "breakdown_deck": "breakdown", "vehicles": "vehicle"}
+"""One workbook may hold all three, each on a sheet with this in its name."""
+_NUMBERS = ("count", "amount", "armour", "armor", "start_boosts")
 _SEARCH_TIMES = {CardType.WEAPON: When.AFTER_ROLL, CardType.FUEL: When.BEFORE_ROLL}
 
 
@@ -80,7 +84,7 @@ class DeckReader:
             rows, problems = given, []
         else:
             try:
-                source = _standard(key) if given is None else _open(Path(given))
+                source = _standard(key) if given is None else _open(Path(given), key, schema)
             except InputError as refusal:
                 self.diagnostics += [_at_mention(found, owner, key) for found in refusal.diagnostics]
                 return [], source
@@ -95,8 +99,10 @@ def _standard(key: str) -> Source:
     return read_yaml(STANDARD / f"{key.removesuffix('_deck')}.yaml")
 
 
-def _open(path: Path) -> Source:
-    return read_yaml(path)
+def _open(path: Path, key: str, schema: type[Row]) -> Source:
+    if path.suffix.lower() in (".yaml", ".yml", ".json"):
+        return read_yaml(path)
+    return read_table(path, [*schema.model_fields, *schema.synonyms], _NUMBERS, sheet=_SHEETS[key])
 
 
 def _at_mention(found: Diagnostic, owner: SmashGraph | VariantEntry, key: str) -> Diagnostic:

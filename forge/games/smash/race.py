@@ -8,10 +8,11 @@ from typing import NamedTuple
 from forge.diagnostics import Diagnostic, InputError
 from forge.game import Choice, chosen
 from forge.games.smash.cards import Deck, Vehicle
-from forge.games.smash.circuit import Circuit
+from forge.games.smash.circuit import Circuit, lay_circuit
 from forge.games.smash.circuit_checks import read_circuits
 from forge.games.smash.circuit_choice import chosen_circuit
 from forge.games.smash.decks import DeckReader
+from forge.games.smash.ring import Placement
 from forge.games.smash.schema import SmashFile, SmashOptions
 from forge.games.smash.tile import Tile
 from forge.games.smash.tile_checks import read_tiles
@@ -47,6 +48,13 @@ class SmashTrack:
     def is_loop(self) -> bool:
         """Whether it is a plain loop, printed as one board."""
         return "" in self.tiles
+
+    @cached_property
+    def spare_tiles(self) -> tuple[Circuit, ...]:
+        """For checking, each tile that is in no circuit, as if its exit met its own entry."""
+        used = {place.tile for circuit in self.circuits for place in circuit.placements}
+        spare = (tile for tile in self.tiles.values() if tile not in used)
+        return tuple(lay_circuit(tile.name, (Placement(tile, 0, 0, 0),), tile.main[0].id, False) for tile in spare)
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,3 +130,7 @@ def choose(track: SmashTrack, choice: Choice) -> Race:
         circuits = (chosen_circuit(choice.section, circuits, track.tiles),)
     decks = track.pitstop_deck, track.breakdown_deck
     return Race(track, circuits, rules.changed(choice.rules), *decks, vehicles or track.vehicles, choice.players)
+
+
+def offers(track: SmashTrack) -> list[str]:
+    return [circuit.name for circuit in track.circuits]

@@ -124,8 +124,11 @@ Vehicles = Annotated[list[VehicleRow] | FilePath | None, BeforeValidator(_rows_o
 
 
 class VariantEntry(SmashOptions):
-    vehicles: Vehicles = Field(default=None, exclude=True)
+    vehicles: Vehicles = None
     """Vehicles in place of the track's: a list of rows, or a file."""
+
+    def given(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", include=self.model_fields_set & set(SmashOptions.model_fields))
 
 
 def _listed(value: Any) -> Any:

@@ -26,7 +26,7 @@ def facts(race: Race) -> dict[str, Any]:
 def _circuit_facts(circuit: Circuit) -> dict[str, Any]:
     return {
         "name": circuit.name,
-        "lap_cost": circuit.lap_cost,
+        "lap_cost": circuit.lap_cost if circuit.priced else None,
         "spaces": circuit.main_length,
         "tiles": circuit.tiles,
         "start": circuit.start,
@@ -65,7 +65,7 @@ def summary(race: Race) -> list[Listing | str]:
             " ".join(circuit.tiles) or "one board",
             circuit.start,
             str(circuit.main_length),
-            str(circuit.lap_cost),
+            str(circuit.lap_cost) if circuit.priced else "?",
             "\n".join(shortcut_text(circuit, shortcut) for shortcut in circuit.shortcuts) or "none",
         ]
         for circuit in race.circuits

@@ -93,27 +93,25 @@ def _patch(shape: shapely.Geometry, line: Points) -> Patch:
     return Patch(outline, (float(centre[0]), float(centre[1])), heading, line, length)
 
 
-def _mouth(patch: Patch, target: Points, width: float) -> list[Points]:
-    """The middle of a space, the middle of its edge on the target's side, and a point square to that edge."""
+def _mouth(patch: Patch, target: Points, width: float) -> tuple[Points, Points]:
+    """The middle of a space, and of its edge on the target's side."""
     centre, (dx, dy) = middle(patch.line)
-    aside = float(np.array([-dy, dx]) @ (target - centre))
-    outward = np.array([-dy, dx]) * math.copysign(1, aside)
-    lead = np.clip((abs(aside) - width / 2) / 2, 0, width / 2)
-    return [centre, centre + outward * width / 2, centre + outward * (width / 2 + lead)]
+    across = np.array([-dy, dx])
+    return centre, centre + across * math.copysign(width / 2, float(across @ (target - centre)))
 
 
 def _shortcut_line(site: Site, branch: Branch, patches: Mapping[str, Patch]) -> tuple[CentreLine, Lengths]:
     """Through the middle of its fork's and its merge's edge. Also the cuts around its spaces."""
     points = [site.pos[name] for name in branch.ids]
-    knots = [*_mouth(patches[branch.fork], points[0], site.width), *points]
-    first, after = len(knots) - len(points), len(knots)
+    fork, mouth = _mouth(patches[branch.fork], points[0], site.width)
     if branch.merge:
-        knots += _mouth(patches[branch.merge], points[-1], site.width)[::-1]
+        *merge, end = _mouth(patches[branch.merge], points[-1], site.width)
     else:
-        step = points[-1] - (points[-2] if len(points) > 1 else knots[1])
-        knots.append(points[-1] + unit(step) * np.clip(np.hypot(*step) / 2, site.width * 0.4, site.width * 0.6))
-    line = open_line(np.array(knots), site.width / 2 + VERGE_MM)
-    return line, between(line.stations[first:after], line.stations[1], line.stations[-2 if branch.merge else -1])
+        step = points[-1] - [mouth, *points][-2]
+        merge, end = [], points[-1] + unit(step) * np.clip(np.hypot(*step) / 2, site.width * 0.4, site.width * 0.6)
+    seen = open_line(np.array([mouth, *points, end]), site.width / 2 + VERGE_MM)
+    stations = seen.stations + site.width / 2
+    return CentreLine(np.vstack([fork, seen.points, *merge]), stations), between(stations[1:-1], *stations[[0, -1]])
 
 
 class _Paved:
