@@ -1,0 +1,81 @@
+"""The title cartouche: the rally's name in an evening sky, over a car on the dunes."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from forge.draw.fonts import Face, cap_height, text_width
+from forge.draw.scene import WASH, Group, Item, Path, Text, group, mix, placed
+from forge.draw.shapes import circle, polygon, rect
+from forge.draw.style import Style, Theme
+from forge.draw.typeset import Type
+from forge.games.rally.printing.board.pictures import picture
+from forge.geometry import Box
+
+CORNER = 2.0
+_SKY_BANDS = 28
+_TITLE_PT = (66.0, 22.0, 5.0)
+"""The largest title, the smallest on one line, and the smallest of all."""
+_SCENE_MM = 46.0
+"""What the sun and the car take of the cartouche's length."""
+_SERIES_PT = 9.0
+
+
+def banner(box: Box, name: str, style: Style) -> Group:
+    """In an upright box, the name runs upward as on the spine of a book."""
+    theme, upright = style.theme, box.height > box.width
+    length, depth = max(box[2:]), min(box[2:])
+    scene = min(_SCENE_MM, length * 0.3) if length > 2 * depth else 0
+    if upright:
+        title = placed(
+            _title(Box(3, 2, length - scene - 6, depth - 4), name, style), box.x, box.bottom - scene, turn=-90
+        )
+        sun = (box.centre[0], box.bottom - 12)
+    else:
+        title = _title(Box(box.x + 3, box.y + 1.5, length - scene - 6, depth - 7.5), name, style)
+        sun = (box.right - scene / 2 - 2, box.bottom - 11)
+    picture_ = group(_sky(box, theme), _sunset(box, sun, scene / _SCENE_MM, theme), clip=rect(box, CORNER), name=WASH)
+    return group(picture_, title, Path(rect(box, CORNER), stroke=theme("rally_board.gold"), width=0.6))
+
+
+def _title(box: Box, name: str, style: Style) -> Group:
+    largest, single, least = _TITLE_PT
+    cream, gold, face = style.theme("rally_board.parchment"), style.theme("rally_board.gold"), Face.TITLE_ITALIC
+    name, middle, above = " ".join(name.upper().split()), box.centre[0], cap_height(_SERIES_PT) + 3.2
+    points = min(largest, box.width / max(text_width(name, 1, face), 1e-9), (box.height - above - 3) / cap_height(1))
+    series = style.words("rally_board.series").upper()
+    spacing = min(1.8, (box.width - text_width(series, _SERIES_PT, Face.NARROW_BOLD)) / len(series))
+    if points >= single:
+        top = box.centre[1] - (cap_height(points) + above) / 2
+        title: Item = Text(name, middle, top + above + cap_height(points), points, cream, face, "middle")
+    else:
+        top, rest = box.y + 1, Box(box.x, box.y + above, box.width, box.height - above)
+        title = Type(single, cream, face, least, "middle").block(name, rest, "The rally's name", "middle")
+    return group(
+        Text(series, middle, top + cap_height(_SERIES_PT), _SERIES_PT, gold, Face.NARROW_BOLD, "middle", spacing), title
+    )
+
+
+def _sky(box: Box, theme: Theme) -> Iterator[Item]:
+    high, middle, low = (theme(f"rally_board.sky.{name}") for name in ("high", "middle", "low"))
+    glow = min(box.height * 0.45, 55)
+    for band in range(_SKY_BANDS):
+        share = band / _SKY_BANDS
+        yield Path(rect(box._replace(y=box.y + (box.height - glow) * share)), mix(high, middle, share))
+    for band in range(_SKY_BANDS):
+        share = band / _SKY_BANDS
+        yield Path(rect(box._replace(y=box.bottom - glow * (1 - share * 0.85))), mix(middle, low, share))
+
+
+def _sunset(box: Box, sun: tuple[float, float], size: float, theme: Theme) -> Iterator[Item]:
+    def skyline(height: float, swell: float, wavelength: float) -> Path:
+        xs = np.linspace(box.x, box.right, math.ceil(box.width) + 1)
+        ys = box.bottom - height + swell * np.abs(np.sin((xs - sun[0]) / wavelength + height))
+        return Path(polygon([*zip(xs, ys, strict=True), (box.right, box.bottom), (box.x, box.bottom)]))
+
+    yield Path(circle(*sun, 12.5 * size), theme("rally_board.sky.sun"))
+    yield Path(skyline(8, 3.5, 13).outline, theme("rally_board.sky.far"))
+    yield Path(skyline(4.4, 1.6, 23).outline, theme("rally_board.sky.near"))
+    if size:
+        yield placed(picture("car", theme).art, sun[0], box.bottom - 3.4, 1.15 * size, -7)

@@ -1,0 +1,173 @@
+"""Where each node's landmark, name and stage signs stand. It depends on nodes and roads alone."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from forge.draw.style import Theme, load_theme
+from forge.games.rally.layout import Layout
+from forge.games.rally.printing.board.dots import LARGE_RADIUS, RADIUS, radii, reaches
+from forge.games.rally.printing.board.grid import Grid
+from forge.games.rally.printing.board.names import Lettering, letterings
+from forge.games.rally.printing.board.pictures import Motif, picture
+from forge.games.rally.printing.board.roads import DECK_HALF_WIDTH, HALF_WIDTH, overpasses
+from forge.games.rally.printing.board.room import Room, Use, boxes_beside, nearest_point
+from forge.games.rally.schema import LANDMARKS
+from forge.geometry import Box, Point, toward
+
+SIGN_MM = (21.0, 8.6)
+SIGN_GAP = 0.7
+SIGN_BEARINGS = (90, 270, 0, 180, 45, 315, 135, 225, 68, 292, 112, 248, 22, 338, 158, 202)
+_NAME_BEARINGS = (180, 0, 90, 270, 135, 225, 45, 315, 158, 202, 22, 338, 112, 248, 68, 292)
+_AIR = 0.6
+"""Kept free around whatever is placed."""
+_NEAR = (0.9, 2.5, 4.5)
+_FAR = (7.0, 10.0, 14.0, 19.0, 25.0)
+"""Gaps between a node's ring and what belongs to it. Across the far ones runs a line."""
+_LANDMARK_SCALES = (1.1, 0.92, 0.76, 0.62, 0.48, 0.36)
+_LANDMARK_SWERVES = (0, 12, -12, 24, -24)
+"""Degrees off its true bearing, if there is no room on it."""
+
+
+class Name(NamedTuple):
+    box: Box
+    lettering: Lettering
+    far: bool
+
+
+class Plan:
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.grid = Grid(layout)
+        self.reach = reaches(layout)
+        self.radius = radii(layout, self.reach)
+        self.overpasses = overpasses(layout)
+        self.room = Room(layout.width, layout.height, self.grid.inside.inset(_AIR))
+        self.landmarks: dict[str, Box] = {}
+        self.names: dict[str, Name] = {}
+        self.slots: dict[str, list[Box]] = {}
+        """The room kept for stage signs at each node, the nearest first."""
+        self._take_roads()
+        self._place_all()
+
+    def dice(self, purpose: str) -> Random:
+        """Chance that is the same whenever this board is drawn."""
+        return Random(f"{self.layout.fingerprint} {purpose}")
+
+    @property
+    def unplaced(self) -> list[str]:
+        """The nodes whose name or landmark found no room."""
+        nodes = self.layout.board.nodes
+        return [
+            name
+            for name, node in sorted(nodes.items())
+            if (node.label.strip() and name not in self.names) or (node.landmark and name not in self.landmarks)
+        ]
+
+    def leader(self, node: str, box: Box) -> tuple[Point, Point]:
+        """The line from the edge of a node's dot to a box."""
+        (x, y), end = self.layout.pos[node], nearest_point(box, self.layout.pos[node])
+        share = self.radius[node] / max(math.dist((x, y), end), 1e-9)
+        return (x + (end[0] - x) * share, y + (end[1] - y) * share), end
+
+    def find(
+        self,
+        room: Room,
+        node: str,
+        size: tuple[float, float],
+        gaps: Iterable[float],
+        bearings: Iterable[float],
+        over: Use = Use.FREE,
+    ) -> Box | None:
+        """The nearest free box that a line from the node reaches without crossing a dot or a word."""
+        distances = (self.reach[node] + gap for gap in gaps)
+        boxes = boxes_beside(self.layout.pos[node], *size, distances, bearings)
+        return next((box for box in boxes if room.fits(box, over) and self._in_sight(room, node, box)), None)
+
+    def _in_sight(self, room: Room, node: str, box: Box) -> bool:
+        dot = self.layout.pos[node]
+        end = nearest_point(box, dot)
+        length = math.dist(dot, end)
+        shares = np.arange(self.reach[node] + 2 * room.cell + _AIR, length, room.cell)[:, None] / length
+        return bool(room.uses_at(dot + shares * np.subtract(end, dot)).max(initial=0) < Use.FIRM)
+
+    def _take_roads(self) -> None:
+        layout, room = self.layout, self.room
+        room.take_lines(layout.lines.values(), HALF_WIDTH + _AIR, Use.ROAD)
+        room.take_lines((np.array(bridge.deck.coords) for bridge in self.overpasses), DECK_HALF_WIDTH + 2, Use.ROAD)
+        discs: dict[float, list[Point]] = {}
+        for dot, point in layout.pos.items():
+            plain = LARGE_RADIUS if dot in layout.board.hazards else RADIUS
+            discs.setdefault(round(self.reach[dot], 1) if dot in layout.board.nodes else plain, []).append(point)
+        for radius, centres in discs.items():
+            room.take_discs(np.array(centres), radius + 0.1, Use.FIRM)
+
+    def _place_all(self) -> None:
+        """Landmarks cannot change sides, so they choose first. Room for signs is kept last at nameless nodes."""
+        board = self.layout.board
+        nodes = sorted(board.nodes)
+        named = [node for node in nodes if board.nodes[node].label.strip()]
+        for node in nodes:
+            if board.nodes[node].landmark:
+                self._place_landmark(node)
+        for node in named:
+            self._keep_slots(node)
+        for node in named:
+            self._place_name(node)
+        for node in nodes:
+            if node not in self.slots:
+                self._keep_slots(node)
+
+    def _place_landmark(self, node: str) -> None:
+        for over in (Use.FREE, Use.ROAD):
+            if box := next((box for box in self._landmark_boxes(node) if self.room.fits(box, over)), None):
+                self.landmarks[node] = box
+                self.room.take(box.inset(-_AIR), Use.FIRM)
+                return
+
+    def _landmark_boxes(self, node: str) -> Iterator[Box]:
+        board = self.layout.board
+        natural, true = landmark(board.nodes[node].landmark, load_theme()).box, board.landmark_bearing(node)
+        for scale, swerve, gap in product(_LANDMARK_SCALES, _LANDMARK_SWERVES, (0.6, 1.8, 3.2, 5.0)):
+            half_width, half_height = natural.width * scale / 2, natural.height * scale / 2
+            across, down = (max(abs(part), 1e-9) for part in toward((0, 0), true + swerve, 1))
+            distance = self.reach[node] + gap + min(half_width / across, half_height / down)
+            yield Box(*toward(self.layout.pos[node], true + swerve, distance), 0, 0).inset(-half_width, -half_height)
+
+    def _keep_slots(self, node: str) -> None:
+        """For two signs: one above the other if they fit so. A hazard is never a start, finish or CP."""
+        slots = self.slots[node] = []
+        if node in self.layout.board.hazards:
+            return
+        width, height = SIGN_MM
+        if both := self.find(self.room, node, (width, 2 * height + SIGN_GAP), _NEAR, SIGN_BEARINGS):
+            slots += [both._replace(height=height), Box(both.x, both.bottom - height, width, height)]
+            slots.sort(key=lambda slot: round(math.dist(slot.centre, self.layout.pos[node]), 6))
+            self.room.take(both.inset(-_AIR), Use.KEPT)
+        while len(slots) < 2 and (slot := self.find(self.room, node, SIGN_MM, _NEAR + _FAR[:1], SIGN_BEARINGS)):
+            slots.append(slot)
+            self.room.take(slot.inset(-_AIR), Use.KEPT)
+
+    def _place_name(self, node: str) -> None:
+        ways = letterings(self.layout.board.nodes[node].label)
+        for gaps, lettering in product((_NEAR, _FAR), ways):
+            if box := self.find(self.room, node, lettering.size, gaps, _NAME_BEARINGS):
+                self.names[node] = Name(box, lettering, gaps is _FAR)
+                self.room.take(box.inset(-_AIR), Use.FIRM)
+                if gaps is _FAR:
+                    self.room.take_lines([np.array(self.leader(node, box))], _AIR, Use.ROAD)
+                return
+
+
+@lru_cache(maxsize=2)
+def plan_of(layout: Layout) -> Plan:
+    return Plan(layout)
+
+
+def landmark(name: str, theme: Theme) -> Motif:
+    return picture(name if name in LANDMARKS else "marker", theme)

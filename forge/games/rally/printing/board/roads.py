@@ -1,0 +1,123 @@
+"""Roads in their three surfaces, and the overpasses where they cross without a junction."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.ops import substring
+
+from forge.draw.scene import SOLID, WASH, Group, Outline, Path, group, placed
+from forge.draw.shapes import of_geometry, polyline
+from forge.draw.style import Theme
+from forge.games.rally.board import Road
+from forge.games.rally.layout import Layout
+from forge.games.rally.printing.board.dots import RADIUS
+from forge.games.rally.schema import Surface
+from forge.geometry import Point, distances_along
+
+HALF_WIDTH = 2.4
+"""Of the widest road."""
+DECK_HALF_WIDTH = 3.1
+_VERGE = 7.6
+_SPAN = (4.6, 9.0)
+"""How far an overpass reaches to each side: over a square crossing, and at most."""
+_WING = 1.2
+_SMOOTH_MM = 0.02
+_RANK = (Surface.OFF_PISTE, Surface.TRACK, Surface.TARMAC)
+"""The better road is the upper one."""
+
+
+class Overpass(NamedTuple):
+    at: Point
+    upper: Road
+    deck: shapely.LineString
+    """The upper road's middle line, from ramp to ramp."""
+
+
+def roads_in_order(layout: Layout) -> list[Road]:
+    """From the lowest to the uppermost."""
+    return sorted(layout.lines, key=lambda road: (_RANK.index(road.edge.surface), road.dots))
+
+
+def overpasses(layout: Layout) -> list[Overpass]:
+    """Where a road crosses another, or itself, away from their nodes."""
+    roads = roads_in_order(layout)
+    if not roads:
+        return []
+    lines = [layout.lines[road] for road in roads]
+    ends = np.concatenate([np.stack([line[:-1], line[1:]], axis=1) for line in lines])
+    owner = np.repeat(np.arange(len(roads)), [len(line) - 1 for line in lines])
+    begins = np.concatenate([distances_along(line)[:-1] for line in lines])
+    segments = np.asarray(shapely.linestrings(ends))
+    lower, upper = shapely.STRtree(segments).query(segments, "intersects")
+    apart = (upper > lower + 1) | ((upper > lower) & (owner[upper] != owner[lower]))
+    found: dict[tuple[float, ...], Overpass] = {}
+    for below, above in sorted(zip(lower[apart].tolist(), upper[apart].tolist(), strict=True)):
+        road, meeting = roads[owner[above]], segments[below].intersection(segments[above])
+        if not isinstance(meeting, shapely.Point):
+            continue
+        at = (meeting.x, meeting.y)
+        if any(math.dist(at, layout.pos[node]) < RADIUS for node in (road.edge.source, road.edge.target)):
+            continue
+        (ax, ay), (bx, by) = (ends[segment][1] - ends[segment][0] for segment in (below, above))
+        sine = abs(math.sin(math.atan2(ay, ax) - math.atan2(by, bx)))
+        along, span = begins[above] + math.dist(ends[above][0], at), min(_SPAN[0] / max(sine, 0.1), _SPAN[1])
+        deck = substring(shapely.LineString(layout.lines[road]), max(0, along - span), along + span)
+        if isinstance(deck, shapely.LineString):
+            found.setdefault((round(at[0], 1), round(at[1], 1), owner[above]), Overpass(at, road, deck))
+    return list(found.values())
+
+
+def roads(layout: Layout, bridges: list[Overpass], theme: Theme) -> Group:
+    lines: dict[Surface, list[Outline]] = {}
+    for road in roads_in_order(layout):
+        line = shapely.simplify(shapely.LineString(layout.lines[road]), _SMOOTH_MM)
+        lines.setdefault(road.edge.surface, []).append(of_geometry(line))
+    outlines = {surface: tuple(step for line in kind for step in line) for surface, kind in lines.items()}
+    verges = (Path(outline, stroke=theme("rally_board.road.verge"), width=_VERGE) for outline in outlines.values())
+    return group(
+        group(verges, name=WASH),
+        (surfaced(outline, surface, theme) for surface, outline in outlines.items()),
+        group((overpass(bridge.deck, bridge.upper.edge.surface, theme) for bridge in bridges), name="overpasses"),
+        name="roads",
+    )
+
+
+def surfaced(line: Outline, surface: Surface, theme: Theme) -> Group:
+    """As in a tulip: tarmac has a double line, a track is solid and off-piste is broken."""
+
+    def stroke(colour: str, width: float, *dash: float) -> Path:
+        return Path(line, stroke=theme(f"rally_board.{colour}"), width=width, dash=dash, cap="butt")
+
+    match surface:
+        case Surface.TARMAC:
+            edges = [stroke("ink", 2 * HALF_WIDTH), stroke("road.marking", 4.0)]
+            return group(edges, group(stroke("road.tarmac", 3.3), stroke("road.marking", 0.35, 1.3, 0.9), name=WASH))
+        case Surface.TRACK:
+            ruts = group(stroke("road.rut", 1.7), stroke("road.track", 0.9), name=WASH)
+            return group(stroke("ink", 3.5), stroke("road.track", 2.9), ruts)
+        case Surface.OFF_PISTE:
+            return group(stroke("road.off_piste", 3.0, 0.75, 0.6), stroke("road.verge", 1.1))
+
+
+def overpass(deck: shapely.LineString, surface: Surface, theme: Theme) -> Group:
+    line, width = of_geometry(deck), 2 * DECK_HALF_WIDTH
+    shadow = Path(line, stroke=theme("rally_board.stone.deep"), width=width, cap="butt")
+    return group(
+        group(placed(shadow, 0.5, 0.6), name=WASH),
+        Path(line, stroke=theme("rally_board.road.deck"), width=width, cap="butt"),
+        surfaced(line, surface, theme),
+        group(Path(sum(_parapets(deck), ()), stroke=theme("rally_board.ink"), width=0.65), name=SOLID),
+    )
+
+
+def _parapets(deck: shapely.LineString) -> Iterator[Outline]:
+    """A wall along each side, with its ends turned outward as on any map."""
+    points = shapely.get_coordinates(deck)
+    ahead = np.gradient(points, axis=0)
+    ahead /= np.maximum(np.hypot(*ahead.T), 1e-9)[:, None]
+    for side in (ahead[:, ::-1] * (1, -1), ahead[:, ::-1] * (-1, 1)):
+        wall = points + side * DECK_HALF_WIDTH
+        yield polyline([wall[0] + (side[0] - ahead[0]) * _WING, *wall, wall[-1] + (side[-1] + ahead[-1]) * _WING])

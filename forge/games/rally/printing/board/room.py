@@ -1,0 +1,104 @@
+"""Which parts of the board are taken, and by what."""
+
+import math
+from collections.abc import Iterable, Iterator
+from copy import copy
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forge.geometry import Box, Point, Points, distances_along, evenly_along, toward
+
+_FINE_MM = 0.5
+_MOST_CELLS = 9_000_000
+_CORNER_PULL = 2.5
+"""How soon, as a direction turns off an axis, a box turns its corner to the dot instead of its side."""
+
+
+class Use(IntEnum):
+    """From what gives way first to what is never covered."""
+
+    FREE = 0
+    SCENERY = 1
+    KEPT = 2
+    """For stage signs."""
+    ROAD = 3
+    FIRM = 4
+
+
+class Room:
+    """A fine grid over the board. A look at it costs the same however large the board is."""
+
+    def __init__(self, width: float, height: float, inside: Box) -> None:
+        self.inside = inside
+        """What the frame leaves open."""
+        self.cell = max(_FINE_MM, math.sqrt(width * height / _MOST_CELLS))
+        self.uses = np.zeros((math.ceil(height / self.cell), math.ceil(width / self.cell)), np.uint8)
+
+    def copy(self) -> "Room":
+        twin = copy(self)
+        twin.uses = self.uses.copy()
+        return twin
+
+    def allows(self, box: Box, over: Use = Use.FREE) -> bool:
+        """Whether nothing that outranks `over` lies in the box. It may reach under the frame."""
+        return bool(self._cells(box).max(initial=0) <= over.value)
+
+    def fits(self, box: Box, over: Use = Use.FREE) -> bool:
+        """The same, for a box that must be seen whole."""
+        x, y, width, height = self.inside
+        return x <= box.x <= x + width - box.width and y <= box.y <= y + height - box.height and self.allows(box, over)
+
+    def uses_at(self, points: Points) -> NDArray[np.uint8]:
+        rows, columns = self._indexes(points)
+        return self.uses[rows, columns]
+
+    def take(self, box: Box, use: Use) -> None:
+        cells = self._cells(box)
+        np.maximum(cells, use.value, out=cells)
+
+    def take_discs(self, centres: Points, radius: float, use: Use) -> None:
+        reach = radius / self.cell + 0.5
+        steps = np.arange(-int(reach), int(reach) + 1)
+        rows, columns = self._indexes(centres)
+        for down in steps.tolist():
+            across = steps[steps**2 + down**2 <= reach**2]
+            at = self._clipped(rows[:, None] + down, columns[:, None] + across)
+            self.uses[at] = np.maximum(self.uses[at], use.value)
+
+    def take_lines(self, lines: Iterable[Points], radius: float, use: Use) -> None:
+        points = [evenly_along(line, math.ceil(distances_along(line)[-1] * 2 / radius) + 1) for line in lines]
+        if points:
+            self.take_discs(np.concatenate(points), radius, use)
+
+    def _cells(self, box: Box) -> NDArray[np.uint8]:
+        x, y, width, height = box
+        cell = self.cell
+        rows = slice(max(0, int(y / cell)), max(0, int((y + height) / cell) + 1))
+        return self.uses[rows, max(0, int(x / cell)) : max(0, int((x + width) / cell) + 1)]
+
+    def _indexes(self, points: Points) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        columns, rows = (points / self.cell).astype(np.int64).T
+        return self._clipped(rows, columns)
+
+    def _clipped(
+        self, rows: NDArray[np.int64], columns: NDArray[np.int64]
+    ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        return rows.clip(0, self.uses.shape[0] - 1), columns.clip(0, self.uses.shape[1] - 1)
+
+
+def boxes_beside(
+    dot: Point, width: float, height: float, distances: Iterable[float], bearings: Iterable[float]
+) -> Iterator[Box]:
+    """Boxes that keep about a distance from a dot: the first distance at each bearing, then the next."""
+    directions = [toward((0, 0), bearing, 1) for bearing in bearings]
+    for distance in distances:
+        for across, down in directions:
+            left = (max(-1, min(1, across * _CORNER_PULL)) - 1) * width / 2
+            top = (max(-1, min(1, down * _CORNER_PULL)) - 1) * height / 2
+            yield Box(dot[0] + across * distance + left, dot[1] + down * distance + top, width, height)
+
+
+def nearest_point(box: Box, point: Point) -> Point:
+    return min(max(point[0], box.x), box.right), min(max(point[1], box.y), box.bottom)

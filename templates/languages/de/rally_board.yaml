@@ -1,0 +1,21 @@
+title: Spielplan
+advice: Die Blätter beschneiden und nach dem Übersichtsplan zusammenkleben.
+unplaced:
+  one: Bei einem Ort fehlt der Platz für Namen oder Wegmarke; er steht auf dem Blatt der Rennleitung.
+  other: Bei {count} Orten fehlt der Platz für Namen oder Wegmarke; sie stehen auf dem Blatt der Rennleitung.
+series: Rallye Raid
+code: Plancode
+posts: {stage: "Etappe {number}", start: START, cp: "CP {number}", finish: ZIEL}
+winds: {north: N, east: O, south: S, west: W}
+legend:
+  title: Legende
+  dot: "Punkt: ein Schritt"
+  junction: Kreuzung
+  overpass: "Brücke: kein Abbiegen"
+regions:
+  massif: Adrar Tazat, Dschebel Akhal, Adrar Iskaw, Dschebel Asfar, Adrar Amellal, Adrar Tamri
+  erg: Erg Amara, Erg Tiska, Erg Zahar, Erg Isawan, Erg Sarir, Erg Tanout
+  plateau: Tassili Afara, Gara Hamra, Tassili Edjer, Gara Tindi, Dhar Azrou
+  salt: Sebcha Beida, Schott Tisent, Sebcha Melah, Schott Azzel
+  oasis: Ain Zerga, Guelta Aman, Ain Nakhla, Bir Tala
+  plain: Reg Asouf, Hamada Safra, Reg Tanezza, Serir Adu, Reg Ouzal
