@@ -1,0 +1,82 @@
+"""What makes a drafted board a desert: dune fields, blue signs, a highway, and places with names."""
+
+import random
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import networkx as nx
+import yaml
+
+from forge.files import TEMPLATES
+from forge.games.rally.designing.drafting import Draft
+from forge.games.rally.designing.planning import Route
+from forge.games.rally.schema import Hazard, Surface
+
+_ROADS_IN_A_FIELD = 4
+_SANDY = 0.25
+"""The share of roads that lie in dune fields."""
+_BLUE_SIGNS = 0.035
+"""For each step of the other roads."""
+_DANGEROUS = 0.12
+"""The share of nodes with a warning in the roadbook."""
+_BLUE = [hazard.value for hazard in Hazard if hazard is not Hazard.DUNE]
+
+
+def lay_highway(draft: Draft) -> None:
+    """Tarmac from the westernmost node to the easternmost."""
+    network = draft.board().network
+    nodes = list(draft.nodes)
+    highway = set(map(frozenset, pairwise(nx.shortest_path(network, nodes[0], nodes[-1], "steps"))))
+    for edge in draft.edges:
+        if frozenset((edge["source"], edge["target"])) in highway:
+            edge["surface"] = Surface.TARMAC.value
+
+
+def spread_sand(draft: Draft, rng: random.Random) -> None:
+    """A few fields of neighbouring roads become off-piste."""
+    tracks = nx.Graph((edge["source"], edge["target"], {"edge": edge}) for edge in draft.edges if not edge["surface"])
+    fields = max(1, round(_SANDY * len(draft.edges) / _ROADS_IN_A_FIELD))
+    for heart in rng.sample(list(tracks), min(fields, len(tracks))):
+        for _, (a, b) in zip(range(_ROADS_IN_A_FIELD), nx.edge_bfs(tracks, heart), strict=False):
+            tracks[a][b]["edge"]["surface"] = Surface.OFF_PISTE.value
+
+
+def scatter_hazards(draft: Draft, rng: random.Random) -> None:
+    """Dunes off-piste and blue signs elsewhere. None lies beside a node, where pawns wait for a CP."""
+    for edge in draft.edges:
+        if inner := range(2, edge["steps"] - 1):
+            first = rng.choice(inner)
+            if edge["surface"] == Surface.OFF_PISTE:
+                dunes = range(first, min(first + rng.randint(1, 3), inner.stop))
+                edge["hazards"] = dict.fromkeys(dunes, Hazard.DUNE.value)
+            elif rng.random() < _BLUE_SIGNS * edge["steps"]:
+                edge["hazards"] = {first: rng.choice(_BLUE)}
+    for node in draft.nodes.values():
+        if rng.random() < _DANGEROUS:
+            node["danger"] = rng.choice((1, 1, 2, 3))
+
+
+def place_names(rng: random.Random) -> Iterator[tuple[str, str]]:
+    """Labels, each with the landmark that suits it. Both parts of a label recur as late as they can."""
+    parts = yaml.safe_load((TEMPLATES / "place_names.yaml").read_bytes())
+    words = [(word, landmark) for landmark, words in parts["words"].items() for word in words]
+    rng.shuffle(words)
+    names = rng.sample(parts["names"], len(parts["names"]))
+    for shift in range(len(words)):
+        for number, name in enumerate(names):
+            word, landmark = words[(number + shift) % len(words)]
+            yield f"{word} {name}", landmark
+
+
+def name_places(draft: Draft, routes: Sequence[Route], rng: random.Random) -> list[Route]:
+    """Starts and finishes get names, and so do a few other nodes. Gives the routes with the new ids."""
+    ends = [routes[0].nodes[0], *(route.nodes[-1] for route in routes)]
+    others = rng.sample(list(draft.nodes), len(draft.nodes) // 5)
+    ids = {node: node for node in draft.nodes}
+    for node, (label, landmark) in zip(dict.fromkeys(ends + others), place_names(rng), strict=False):
+        draft.nodes[node] |= {"label": label, "landmark": landmark}
+        ids[node] = label.lower().replace(" ", "-")
+    draft.nodes = {ids[node]: details for node, details in draft.nodes.items()}
+    for edge in draft.edges:
+        edge |= {end: ids[edge[end]] for end in ("source", "target")}
+    return [Route(*(tuple(ids[node] for node in nodes) for nodes in route)) for route in routes]

@@ -1,0 +1,83 @@
+"""A new rally from a seed."""
+
+import math
+import random
+from collections.abc import Mapping
+from typing import Any
+
+from forge.diagnostics import UsageError
+from forge.games.rally.designing.drafting import MAX_DOTS, commented, draft, faults
+from forge.games.rally.designing.dressing import lay_highway, name_places, scatter_hazards, spread_sand
+from forge.games.rally.designing.pistes import invent_pistes
+from forge.games.rally.designing.planning import Planner
+from forge.games.rally.designing.settling import settle
+from forge.games.rally.schema import MAX_STAGES
+
+MIN_DOTS = 30
+MIN_STEPS = 6
+_ATTEMPTS = 20
+"""Nearly always the first is sound."""
+_STAGES = 3
+_STEPS = 40
+_LONGEST_BY_DEFAULT = 65
+_DOTS_FOR_A_STEP = 1.5
+"""Of all stages together. The rest of the board is wrong turns and detours."""
+_ROOM = 2.5
+"""A route never repeats a road, so a board needs this many dots for each step of its longest stage."""
+
+
+def generate(name: str, seed: int, sizes: Mapping[str, int]) -> str:
+    stages, dots, steps = _sized(sizes)
+    rng = random.Random(seed)
+    attempts = (_invent(name, stages, dots, steps, rng) for _ in range(_ATTEMPTS))
+    data = next((data for data in attempts if not faults(data)), None)
+    if data is None:
+        raise UsageError(f"No sound rally of {dots} dots and {steps} steps a stage was found. Try other sizes.")
+    header = [
+        f"A Rallye Raid track, generated from seed {seed}. Change anything.",
+        "'forge preview' shows it as you edit, 'forge validate' checks it and 'forge suggest' proposes more stages.",
+    ]
+    return commented(data, header)
+
+
+def _invent(name: str, stages: int, dots: int, steps: int, rng: random.Random) -> dict[str, Any]:
+    web = invent_pistes(dots, rng)
+    settle(web)
+    rally = draft(web, rng)
+    lay_highway(rally)
+    spread_sand(rally, rng)
+    scatter_hazards(rally, rng)
+    routes = Planner(rally.board(), rng).journey(next(iter(rally.nodes)), stages, steps)
+    return rally.data(name, name_places(rally, routes, rng))
+
+
+def check_sizes(sizes: Mapping[str, int]) -> None:
+    """Raises UsageError for a size that no rally can have."""
+    limits = {"stages": (1, MAX_STAGES), "dots": (MIN_DOTS, MAX_DOTS), "steps": (MIN_STEPS, int(MAX_DOTS / _ROOM))}
+    for size, (least, most) in limits.items():
+        if not least <= sizes.get(size, least) <= most:
+            raise UsageError(f"--{size} must be from {least} to {most:,}, not {sizes[size]}.")
+
+
+def usual_steps(dots: int, stages: int | None) -> int:
+    """The length of a stage that suits a board."""
+    shared = dots / _DOTS_FOR_A_STEP / (stages or _STAGES)
+    return int(min(max(shared, _STEPS * 3 / 4), _LONGEST_BY_DEFAULT, dots / _ROOM))
+
+
+def usual_stages(dots: int, steps: int) -> int:
+    return max(1, min(round(dots / _DOTS_FOR_A_STEP / steps), MAX_STAGES))
+
+
+def _sized(sizes: Mapping[str, int]) -> tuple[int, int, int]:
+    """The stages, dots and steps. Those left out suit those given."""
+    check_sizes(sizes)
+    if "dots" not in sizes:
+        stages, steps = sizes.get("stages", _STAGES), sizes.get("steps", _STEPS)
+        return stages, min(max(math.ceil(steps * max(stages * _DOTS_FOR_A_STEP, _ROOM)), MIN_DOTS), MAX_DOTS), steps
+    dots = sizes["dots"]
+    steps = sizes.get("steps") or usual_steps(dots, sizes.get("stages"))
+    if dots < steps * _ROOM:
+        needed = math.ceil(steps * _ROOM)
+        raise UsageError(f"A stage of {steps} steps needs {needed} dots or more: raise --dots, or lower --steps.")
+    return sizes.get("stages") or usual_stages(dots, steps), dots, steps

@@ -1,0 +1,173 @@
+"""New stages for a board that exists, ranked by how they play."""
+
+import random
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice, pairwise
+from statistics import median
+from typing import Any
+
+from forge import diagnostics
+from forge.diagnostics import InputError, Severity, UsageError, error
+from forge.engine.sample import Sample
+from forge.games.rally import GAME
+from forge.games.rally.blockades import COSTLY, blockade_table
+from forge.games.rally.checks import MIN_ARM_DEGREES, review
+from forge.games.rally.designing.planning import Planner, Route, stage_name
+from forge.games.rally.rally import Rally
+from forge.games.rally.schema import MAX_STAGES, StageEntry
+from forge.games.rally.stage import Stage
+from forge.track.writing import yaml_text
+
+_TRIES = 40
+_PLAYED = 4
+"""Candidates that are played, beyond twice the number asked for."""
+_ALIKE = 0.75
+"""Two stages that share more of their steps than this are much the same."""
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    stage: Stage
+    costly: float
+    """The share of its positions where a chip is legal and costly."""
+    gifts: int
+    fresh: float
+    """The share of its steps that no other stage drives."""
+    minutes: float
+    seat_gap: float
+    """Between the win rates of the best and the worst seat."""
+    length_error: float
+    """As a share of the length asked for."""
+
+    @property
+    def junctions(self) -> int:
+        return sum(map(self.stage.board.is_junction, self.stage.route[1:-1]))
+
+    @property
+    def score(self) -> int:
+        """Out of 100: chips that matter, fair seats, new roads, and the length asked for."""
+        fit = max(0.0, 1 - 2 * self.length_error)
+        return round(35 * self.costly + 30 * (1 - self.seat_gap) + 20 * self.fresh + 15 * fit)
+
+    @property
+    def entry(self) -> dict[str, Any]:
+        return self.stage.written.model_dump(exclude={"notes"})
+
+    @property
+    def yaml(self) -> str:
+        """An item for the list under `stages`, not indented, below its figures."""
+        return (
+            f"# Score {self.score}: {self.stage.length} steps, {self.junctions} junctions, "
+            f"about {self.minutes:.0f} minutes, {self.fresh:.0%} new roads.\n"
+            f"# Chips are costly at {self.costly:.0%} of its positions and gifts at {self.gifts}. "
+            f"Best and worst seat are {100 * self.seat_gap:.0f} points apart.\n"
+        ) + yaml_text([self.entry])
+
+    def as_json(self) -> dict[str, Any]:
+        shares = {name: round(getattr(self, name), 3) for name in ("costly", "fresh", "seat_gap", "minutes")}
+        counts = {"score": self.score, "length": self.stage.length, "junctions": self.junctions, "gifts": self.gifts}
+        return self.entry | counts | shares | {"yaml": self.yaml}
+
+
+def suggest(
+    rally: Rally, count: int, seed: int, steps: int | None, start: str | None, play: Callable[[Rally], Sample]
+) -> list[Suggestion]:
+    """At most `count` stages, the best first. None causes a warning, and none stalled when it was played."""
+    existing = rally.track.stages
+    if len(existing) >= MAX_STAGES:
+        hint = "Begin a second file with the same nodes and edges: it fits the same board."
+        raise InputError(error("too-many-stages", f"The rally already has the limit of {MAX_STAGES} stages.", hint))
+    start = _start(rally, start)
+    steps = steps or round(median(stage.length for stage in existing))
+    planner = Planner(rally.board, random.Random(seed), _narrow_junctions(rally))
+    for stage in existing:
+        planner.take(stage.written.route)
+    routes = planner.proposals(start, steps, _TRIES + 10 * count)
+    candidates = islice(_varied(_sound(rally, routes), existing), 2 * count + _PLAYED)
+    judged = (_judge(replace(rally, stages=(stage,)), planner, steps, play) for stage in candidates)
+    best = sorted(filter(None, judged), key=lambda suggestion: -suggestion.score)[:count]
+    if not best:
+        message = f"No new stage from '{start}' has a legal chip and plays without a warning or a stall."
+        hint = "Add side roads that leave a route and join it again, or try another --start or --steps."
+        raise InputError(error("no-stage-found", message, hint))
+    return list(_named(best, {stage.name for stage in existing}))
+
+
+def _start(rally: Rally, start: str | None) -> str:
+    if start is None:
+        return rally.track.stages[-1].finish
+    if start not in rally.board.nodes:
+        raise UsageError(f"There is no node '{start}'. {diagnostics.suggest(start, rally.board.nodes)}")
+    if start in rally.board.hazards:
+        raise UsageError(f"A stage cannot start at '{start}', which is a {rally.board.hazards[start]} hazard.")
+    return start
+
+
+def _narrow_junctions(rally: Rally) -> set[str]:
+    """Those off the routes whose tulips would be a new warning."""
+    driven = {node for stage in rally.track.stages for node in stage.written.route}
+    board, narrow = rally.board, set()
+    for node in filter(board.is_junction, board.nodes.keys() - driven):
+        arms = sorted(board.bearing(node, neighbour) for neighbour in board.dots[node])
+        if min(b - a for a, b in pairwise([*arms, arms[0] + 360])) < MIN_ARM_DEGREES:
+            narrow.add(node)
+    return narrow
+
+
+def _sound(rally: Rally, routes: Iterable[Route]) -> Iterator[Stage]:
+    """The routes that no stage has already, and that bring no warning of their own."""
+    existing = rally.track.stages
+    known = {found.message for found in review(replace(rally, stages=existing))}
+    taken = {tuple(stage.written.route) for stage in existing}
+    for route in (route for route in routes if route.nodes not in taken):
+        stage = Stage(len(existing) + 1, StageEntry(**route.entry("")), rally.board)
+        found = review(replace(rally, stages=(stage,)))
+        if all(fault.severity is Severity.NOTE or fault.message in known for fault in found):
+            taken.add(route.nodes)
+            yield stage
+
+
+def _varied(stages: Iterable[Stage], existing: Iterable[Stage]) -> Iterator[Stage]:
+    """Those unlike the existing ones and each other or, on a board that has none such, the rest."""
+
+    def steps(stage: Stage) -> set[tuple[str, str]]:
+        return set(pairwise(stage.route))
+
+    seen, alike = [steps(stage) for stage in existing], []
+    before = len(seen)
+    for stage in stages:
+        own = steps(stage)
+        if any(len(own & other) > _ALIKE * len(own) for other in seen):
+            alike.append(stage)
+        else:
+            seen.append(own)
+            yield stage
+    if len(seen) == before:
+        yield from alike
+
+
+def _judge(trial: Rally, planner: Planner, steps: int, play: Callable[[Rally], Sample]) -> Suggestion | None:
+    (stage,), sample = trial.stages, play(trial)
+    if sample.total["stalled"]:
+        return None
+    table = blockade_table(stage, trial.rules)
+    rates = [rate.value for rate in sample.win_rates(trial.players)]
+    return Suggestion(
+        stage,
+        costly=sum(row.legal and row.cost(trial.rules) >= COSTLY for row in table) / len(table),
+        gifts=sum(row.extra < 0 for row in table),
+        fresh=planner.fresh_share(stage.written.route),
+        minutes=int(sample.total["turns"]) / sample.finished * GAME.seconds_per_turn / 60,
+        seat_gap=max(rates) - min(rates),
+        length_error=abs(stage.length / steps - 1),
+    )
+
+
+def _named(suggestions: Iterable[Suggestion], taken: set[str]) -> Iterator[Suggestion]:
+    """Each after its finish, so that all can be pasted into one file."""
+    for suggestion in suggestions:
+        stage = suggestion.stage
+        name = stage_name(stage.board.nodes[stage.finish].label, stage.number, taken)
+        taken.add(name)
+        yield replace(suggestion, stage=replace(stage, written=stage.written.model_copy(update={"name": name})))
