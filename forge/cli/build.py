@@ -127,4 +127,6 @@ def scoresheet(track: str | None, out: Path, choices: options.Choosing, order: "
         printed = print_score_sheets(game, setup, folder, order)
         screen.show_diagnostics(printed.diagnostics, screen.ERR)
         _show_files(printed, folder)
-        screen.say(f"Type the games into {write_logbook(game, setup, folder, choices.players, order.copies)}.", "")
+        # Where the comma marks decimals, spreadsheets expect semicolons.
+        separator = ";" if order.style().words("numbers.decimal") == "," else ","
+        screen.say(f"Type the games into {write_logbook(game, setup, folder, order.copies, separator)}", "")
