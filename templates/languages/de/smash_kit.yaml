@@ -36,14 +36,14 @@ score:
   rounds: Spielrunden
   minutes: Minuten
   options: Regeloptionen
-  changed: Am Tisch geändert
+  changed: Korrigiert, was ihr anders gespielt habt.
   seat: Sitz
   player: Name
   vehicle: Fahrzeug
   breakdowns: Pannen
   place: Platz
   order: Sitz 1 ist, wer beginnt.
-  counter: Streicht jede Spielrunde ab, wenn sie beginnt
+  counter: Streicht jede Spielrunde ab, wenn sie beginnt.
   remarks: "Bemerkungen: Was hat Spaß gemacht, was zog sich, welche Regel war unklar?"
   "yes": ja
   "no": nein

@@ -36,14 +36,14 @@ score:
   rounds: Rounds
   minutes: Minutes
   options: Rule options
-  changed: Changed at the table
+  changed: Correct any that you played differently.
   seat: Seat
   player: Player
   vehicle: Vehicle
   breakdowns: Breakdowns
   place: Place
   order: Seat 1 is the player who starts.
-  counter: Cross off each round as it begins
+  counter: Cross off each round as it begins.
   remarks: "Remarks: what was fun, what dragged, which rule was unclear?"
   "yes": "yes"
   "no": "no"

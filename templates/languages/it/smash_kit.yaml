@@ -36,14 +36,14 @@ score:
   rounds: Round
   minutes: Minuti
   options: Opzioni delle regole
-  changed: Cambiato al tavolo
+  changed: Correggete quelle che avete cambiato.
   seat: Posto
   player: Giocatore
   vehicle: Veicolo
   breakdowns: Guasti
   place: Arrivo
   order: Il posto 1 è di chi comincia.
-  counter: Barrate ogni round quando comincia
+  counter: Barrate ogni round quando comincia.
   remarks: "Osservazioni: cosa ha divertito, cosa ha annoiato, quale regola non era chiara?"
   "yes": sì
   "no": "no"

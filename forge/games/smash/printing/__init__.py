@@ -1,1 +1,55 @@
 """The printed kit of Smash! Race."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from forge.draw.scene import Figure
+from forge.draw.style import Style
+from forge.draw.typeset import Rich
+from forge.games.smash.printing.banner import banner
+from forge.games.smash.printing.cards import card_pieces
+from forge.games.smash.printing.drivers import driver_piece
+from forge.games.smash.printing.scoresheet import scoresheet_piece
+from forge.games.smash.printing.tiles import track_pieces
+from forge.games.smash.printing.tokens import SEATS, token_counts, token_pieces
+from forge.games.smash.race import Race
+from forge.press.document import Document
+from forge.press.piece import Layout, Part, Piece, Stock
+
+
+def _part(
+    stem: str,
+    content: Iterable[Piece] | Document,
+    style: Style,
+    layout: Layout = Layout.PAGES,
+    stock: Stock = Stock.PAPER,
+) -> Part:
+    title, advice = (style.words(f"smash_kit.parts.{stem}.{key}") for key in ("title", "advice"))
+    return Part(title, advice, content if isinstance(content, Document) else tuple(content), layout, stock)
+
+
+def parts(setup: Race, style: Style) -> Mapping[str, Callable[[], Part]]:
+    track, layout, stock = (
+        ("board", Layout.POSTER, Stock.PAPER) if setup.track.is_loop else ("tiles", Layout.GRID, Stock.CARD)
+    )
+    return {
+        track: lambda: _part(track, track_pieces(setup, style), style, layout, stock),
+        "cards": lambda: _part("cards", card_pieces(setup, style), style, Layout.GRID, Stock.CARD),
+        "drivers": lambda: _part(
+            "drivers", (driver_piece(seat, setup.rules, style) for seat in SEATS), style, Layout.GRID, Stock.CARD
+        ),
+        "pieces": lambda: _part("pieces", token_pieces(setup, style), style, Layout.LOOSE, Stock.CARD),
+        **score_parts(setup, style),
+    }
+
+
+def score_parts(setup: Race | None, style: Style) -> Mapping[str, Callable[[], Part]]:
+    return {"scoresheet": lambda: _part("scoresheet", [scoresheet_piece(setup, style)], style)}
+
+
+def cover(setup: Race, style: Style) -> Figure:
+    return banner(setup.name, style)
+
+
+def supplies(setup: Race, style: Style) -> Sequence[Rich]:
+    short = token_counts(setup)["boost"] < setup.rules.boost_limit * setup.players
+    return [style.words.rich(f"smash_kit.supplies.{key}") for key in ("dice", "cubes", *["coins"] * short, "tools")]

@@ -1,0 +1,32 @@
+"""The banner that opens the rulebook and the kit."""
+
+from forge.draw.fonts import Face
+from forge.draw.scene import WASH, Figure, Path, group, mix, placed
+from forge.draw.shapes import circle, rect
+from forge.draw.style import Style
+from forge.draw.typeset import Type
+from forge.games.smash.printing.card_art import fitted
+from forge.games.smash.printing.motifs import burst, hazard_band, logo
+from forge.geometry import Box
+from forge.press.document import TEXT_WIDTH
+
+HEIGHT = 45.0
+
+
+def banner(title: str, style: Style) -> Figure:
+    theme, words, box = style.theme, style.words, Box(0, 0, TEXT_WIDTH, HEIGHT)
+    dark, white = theme("smash_kit.border"), theme("smash_art.white")
+    small, column = Type(9, white, Face.NARROW), Box(64, 3, 64, 21)
+    art = group(
+        burst(box, dark, mix(dark, theme("smash_kit.accent"), 0.28), (31, 21)),
+        placed(logo(style), 32, 21, 0.95),
+        group(Path(circle(153, 24, 23), theme("smash_kit.glow.vehicle")), name=WASH),
+        hazard_band(Box(0, HEIGHT - 3, TEXT_WIDTH, 3), theme),
+        fitted("vehicles", "inflame", Box(129, 11.5, 47, 33), theme),
+        Type(26, theme("smash_kit.hazard"), Face.TITLE_ITALIC).block(title, column, "The track's name", "bottom"),
+        small.block(f"{words('smash_kit.tagline')}\n{words('smash_kit.credit')}", Box(column.x, 26, column.width, 14)),
+        clip=rect(box, 3),
+    )
+    return Figure(
+        group(art, Path(rect(box.inset(0.2), 3), stroke=theme("smash_art.ink"), width=0.4)), TEXT_WIDTH, HEIGHT
+    )

@@ -1,0 +1,117 @@
+"""The road of a tile or a board: kerbs, spaces, costs, marks and arrows."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import shapely
+
+from forge.draw.icons import icon
+from forge.draw.scene import WASH, Colour, Group, Item, Path, group, mix, placed
+from forge.draw.shapes import circle, line, of_geometry, sketch
+from forge.draw.style import Theme
+from forge.games.smash.plan import ROAD_MM, Patch, Plan
+from forge.games.smash.printing.circuit_map import lettering_on, space_colour
+from forge.games.smash.printing.motifs import centred
+from forge.games.smash.schema import Mark, SmashNode
+from forge.games.smash.tile import Tile
+from forge.geometry import PT, Point, toward
+
+KERB = 2.2
+COST_RADIUS = 6.6
+MARK_RADIUS = 4.1
+ARROW_RADIUS = 3.2
+GAP = 0.7
+ARROW = "M0 -1 L.8 .1 H.3 V.9 H-.3 V.1 H-.8 Z"
+TURNABLE = set("0689")
+"""Figures that read as others from across the table."""
+
+
+class Spot(NamedTuple):
+    """The room for one thing that is printed on a space: "cost", "arrow" or a mark."""
+
+    what: str
+    centre: Point
+    radius: float
+
+
+def spots_on(patch: Patch, marks: list[str], road: float) -> list[Spot]:
+    """The cost in the middle, marks to its right and the arrow to its left, each moved or shrunk until it fits."""
+    scale, taken = min(1, road / ROAD_MM), list[Spot]()
+    aside = (COST_RADIUS + MARK_RADIUS + GAP) * scale
+    right, left = (toward(patch.centre, patch.heading + turn, aside) for turn in (90, -90))
+    wishes = [
+        Spot("cost", patch.centre, COST_RADIUS * scale),
+        *(Spot(mark, left if number % 2 else right, MARK_RADIUS * scale) for number, mark in enumerate(marks)),
+        Spot("arrow", left, ARROW_RADIUS * scale),
+    ]
+    for wish in wishes:
+        fits = (_nearest(wish._replace(radius=wish.radius * 0.85**step), patch.outline, taken) for step in range(12))
+        if spot := next(filter(None, fits), None):
+            taken.append(spot)
+    return taken
+
+
+def _nearest(wish: Spot, outline: shapely.Polygon, taken: list[Spot]) -> Spot | None:
+    reach, point = wish.radius * 1.1, shapely.Point(wish.centre)
+    room = outline.buffer(-reach, 4)
+    for other in taken:
+        room = room.difference(shapely.Point(other.centre).buffer(other.radius + reach, 8))
+    if room.is_empty:
+        return None
+    x, y = shapely.shortest_line(room, point).coords[0]
+    return wish._replace(centre=(x, y))
+
+
+def road_art(tile: Tile, start: str | None, theme: Theme) -> Group:
+    """`start` is the space that gets a printed flag."""
+    plan = tile.plan
+    weight, white = min(1, plan.main.width / ROAD_MM), theme("smash_art.white")
+    fills = {node.id: _surface(node, number, theme) for number, node in enumerate(tile.nodes)}
+    outlines = {name: of_geometry(patch.outline.simplify(0.03)) for name, patch in plan.patches.items()}
+    return group(
+        _kerbs(plan, KERB * weight, theme),
+        (Path(outlines[name], fill, white, 0.9 * weight) for name, fill in fills.items()),
+        (_markings(node, plan, node.id == start, fills[node.id], theme) for node in tile.nodes),
+    )
+
+
+def _surface(node: SmashNode, number: int, theme: Theme) -> Colour:
+    plain = theme(f"smash_kit.road.{'shortcut' if node.shortcut else 'asphalt'}")
+    return space_colour(node.marks, mix(plain, theme("smash_art.white"), 0.07 * (number % 2)), theme)
+
+
+def _kerbs(plan: Plan, width: float, theme: Theme) -> Iterator[Item]:
+    """Red and white along the main line, black and yellow along a shortcut."""
+    ink, white = theme("smash_art.ink"), theme("smash_art.white")
+    lanes = [(lane, theme("smash_kit.hazard"), ink) for lane in plan.shortcuts]
+    lanes.append((plan.main, white, theme("smash_kit.road.kerb")))
+    for lane, base, stripe in lanes:
+        edge = of_geometry(lane.surface.buffer(width / 2, 6).simplify(0.03))
+        rim = of_geometry(lane.surface.buffer(width, 6).simplify(0.03))
+        yield Path(rim, base, ink, 0.5, even_odd=True)
+        yield group(Path(edge, stroke=stripe, width=width - 0.3, dash=(2.4 * width,) * 2, cap="butt"), name=WASH)
+    asphalt = of_geometry(plan.asphalt.simplify(0.03))
+    yield group(Path(asphalt, theme("smash_kit.road.asphalt"), even_odd=True), name=WASH)
+
+
+def _markings(node: SmashNode, plan: Plan, start: bool, fill: Colour, theme: Theme) -> Iterator[Item]:
+    patch, ink, white = plan.patches[node.id], theme("smash_art.ink"), theme("smash_art.white")
+    marks = [*(str(mark) for mark in Mark if mark in node.marks), *(["flag"] if start else [])]
+    for what, (x, y), radius in spots_on(patch, marks, plan.main.width):
+        if what == "cost":
+            yield placed(_cost(str(node.cost), theme), x, y, radius / COST_RADIUS)
+        elif what == "arrow":
+            yield placed(Path(sketch(ARROW), lettering_on(fill, theme)), x, y, radius, patch.heading)
+        else:
+            turn = patch.heading - 90 if what == Mark.ACCELERATOR else 0
+            yield Path(circle(x, y, radius), ink)
+            yield placed(icon(f"smash_{what}", 0, 0, radius * 1.4, white), x, y, turn=turn)
+
+
+def _cost(figures: str, theme: Theme) -> Iterator[Item]:
+    ink, size = theme("smash_art.ink"), COST_RADIUS * 1.6 / PT
+    underlined = set(figures) <= TURNABLE and bool(set(figures) & set("69"))
+    yield Path(circle(0, 0, COST_RADIUS - 0.25), theme("smash_art.white"), ink, 0.5)
+    yield centred(figures, 0, -0.6 * underlined, size * (0.88 if underlined else 1), ink, COST_RADIUS * 1.45)
+    if underlined:
+        yield Path(line(-2.2, 4.2, 2.2, 4.2), stroke=ink, width=0.8)

@@ -1,0 +1,137 @@
+"""The round tokens, and paper cars for tables without cubes."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import shapely
+
+from forge.draw.fonts import Face
+from forge.draw.icons import icon
+from forge.draw.scene import SOLID, WASH, Colour, Group, Item, Outline, Path, group, mix, placed
+from forge.draw.shapes import circle, line, of_geometry, rect
+from forge.draw.style import Style
+from forge.draw.typeset import Type
+from forge.game import MAX_PLAYERS
+from forge.games.smash.printing.card_art import fitted
+from forge.games.smash.printing.circuit_map import lettering_on
+from forge.games.smash.printing.motifs import bled, centred
+from forge.games.smash.race import BOOST_TOKENS, MINE_TOKENS, RADIATION_TOKENS, TURRET_TOKENS, Race
+from forge.geometry import Box
+from forge.paper import BLEED
+from forge.press.piece import Piece
+
+TOKEN = 18.0
+RADIUS = TOKEN / 2
+FLAG_TOKENS = 2
+MOST_BOOSTS = 4 * BOOST_TOKENS
+HINGE = 0.8
+"""How far the two faces of a folded token overlap, which leaves them joined."""
+CAR_WIDTH, CAR_HEIGHT = 22.0, 15.0
+"""One side of a folded car."""
+SEATS = range(1, MAX_PLAYERS + 1)
+
+# Each token's icon and colour.
+_LOOKS = {
+    "boost": ("boost", "smash_art.orange"),
+    "mine": ("mine", "smash_art.olive"),
+    "turret": ("turret", "smash_kit.marks.turret"),
+    "radiation": ("no_turbo", "smash_kit.marks.no_turbo"),
+    "flag": ("flag", "smash_art.iron"),
+    "ramp": ("ramp", "smash_kit.marks.accelerator"),
+    "no_entry": ("no_entry", "smash_kit.accent"),
+}
+
+
+def token_counts(race: Race) -> dict[str, int]:
+    """The one-sided tokens that are the same for all players. A higher boost limit brings more boosts."""
+    boosts = min(MOST_BOOSTS, max(BOOST_TOKENS, race.rules.boost_limit * race.players))
+    return {
+        "boost": boosts,
+        "mine": MINE_TOKENS,
+        "turret": TURRET_TOKENS,
+        "radiation": RADIATION_TOKENS,
+        "flag": FLAG_TOKENS,
+    }
+
+
+def _face(kind: str, colour: Colour, emblem: list[Item], style: Style) -> Group:
+    """Centred on the origin. Its rim is the colour of its bleed."""
+    theme, ink = style.theme, style.theme("smash_art.ink")
+    label = Type(8, ink, Face.NARROW_BOLD, 6, "middle").line(style.words(f"smash_kit.tokens.{kind}"), 0, 4.5, 11)
+    inside = Path(circle(0, 0, RADIUS - 1.3), mix(colour, theme("smash_art.white"), 0.75), ink, 0.35)
+    return group(group(Path(circle(0, 0, RADIUS), colour), name=WASH), inside, emblem, label, repeated=True)
+
+
+@cache
+def token_face(kind: str, mine_cost: int, style: Style) -> Group:
+    (symbol, key), ink = _LOOKS[kind], style.theme("smash_art.ink")
+    emblem: list[Item] = [icon(f"smash_{symbol}", 0, -2.4, 8.2, style.theme(key) if kind == "no_entry" else ink)]
+    if kind == "mine":
+        emblem = [icon("smash_mine", -2.9, -2.2, 6, ink), centred(str(mine_cost), 2.9, -1.8, 21, ink, 5.4)]
+    return _face(kind, style.theme(key), emblem, style)
+
+
+def seat_badge(seat: int, x: float, y: float, radius: float, style: Style) -> Group:
+    """A player's colour with their number."""
+    colour = style.theme.player(seat)
+    disc = Path(circle(x, y, radius), colour, style.theme("smash_art.ink"), 0.3)
+    return group(disc, centred(str(seat), x, y, radius * 4.4, lettering_on(colour, style.theme)), name=SOLID)
+
+
+def lap_face(seat: int, style: Style) -> Group:
+    return _face("lap", style.theme.player(seat), [seat_badge(seat, 0, -2.4, 3.9, style)], style)
+
+
+def _round(name: str, face: Group, colour: Colour, copies: int = 1) -> Piece:
+    bleed = group(Path(circle(RADIUS, RADIUS, RADIUS + BLEED), colour), name=WASH)
+    front = group(bleed, placed(face, RADIUS, RADIUS))
+    return Piece(name, TOKEN, TOKEN, front, copies=copies, cut=circle(RADIUS, RADIUS, RADIUS))
+
+
+def _ramp_token(style: Style) -> Piece:
+    """Two faces side by side, to fold and glue: it needs no printer that prints on both sides."""
+    width, theme = 2 * TOKEN - HINGE, style.theme
+    sides = (("ramp", RADIUS, -BLEED), ("no_entry", width - RADIUS, width / 2))
+    cut = shapely.union_all([shapely.Point(x, RADIUS).buffer(RADIUS, 24) for _, x, _ in sides])
+    halves = (
+        group(
+            group(Path(circle(x, RADIUS, RADIUS + BLEED), theme(_LOOKS[kind][1])), name=WASH),
+            placed(token_face(kind, 0, style), x, RADIUS),
+            clip=rect(Box(left, -BLEED, width / 2 + BLEED, TOKEN + 2 * BLEED)),
+        )
+        for kind, x, left in sides
+    )
+    fold = _fold(line(width / 2, RADIUS - 2.5, width / 2, RADIUS + 2.5), style)
+    return Piece("ramp", width, TOKEN, group(halves, fold), cut=of_geometry(cut))
+
+
+def _fold(outline: Outline, style: Style) -> Path:
+    return Path(outline, stroke=style.theme("smash_art.ink"), width=0.25, dash=(0.8, 0.8), cap="butt")
+
+
+def car_side(seat: int, style: Style) -> Group:
+    theme = style.theme
+    car = fitted("vehicles", "banger", Box(0, 0, CAR_WIDTH, CAR_HEIGHT).inset(0.8, 0), theme, theme.player(seat))
+    ink, (x, y) = theme("smash_art.ink"), (CAR_WIDTH * 0.48, CAR_HEIGHT * 0.58)
+    return group(car, Path(circle(x, y, 2.7), theme("smash_art.white"), ink, 0.3), centred(str(seat), x, y, 12, ink))
+
+
+def _car(seat: int, style: Style) -> Piece:
+    """Folded along its middle it stands as a tent."""
+    side, height = car_side(seat, style), 2 * CAR_HEIGHT
+    tint = mix(style.theme.player(seat), style.theme("smash_art.white"), 0.55)
+    front = group(
+        group(Path(rect(bled(CAR_WIDTH, height)), tint), name=WASH),
+        placed(side, CAR_WIDTH, CAR_HEIGHT, turn=180),
+        placed(side, 0, CAR_HEIGHT),
+        _fold(line(0, CAR_HEIGHT, CAR_WIDTH, CAR_HEIGHT), style),
+    )
+    return Piece(f"car-{seat}", CAR_WIDTH, height, front)
+
+
+def token_pieces(race: Race, style: Style) -> Iterator[Piece]:
+    for kind, count in token_counts(race).items():
+        yield _round(kind, token_face(kind, race.rules.mine_cost, style), style.theme(_LOOKS[kind][1]), count)
+    yield from (_round(f"lap-{seat}", lap_face(seat, style), style.theme.player(seat)) for seat in SEATS)
+    yield _ramp_token(style)
+    yield from (_car(seat, style) for seat in SEATS)
