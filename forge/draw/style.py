@@ -1,36 +1,62 @@
 """The words, colours and paper that a kit is printed with."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from pathlib import Path
 
 import yaml
 
+from forge.diagnostics import UsageError, suggest
+from forge.draw.customs import (
+    LANGUAGE_KEY,
+    LANGUAGE_TAG,
+    PLACEHOLDER,
+    PLURALS,
+    dotted,
+    leaves,
+    read_colour,
+    read_entries,
+    read_text,
+)
 from forge.draw.scene import Colour
 from forge.draw.typeset import Span
 from forge.files import TEMPLATES
 from forge.paper import PAPERS, Paper
 
 _MARKUP = re.compile(r"\*\*(?P<bold>.+?)\*\*|\*(?P<italic>.+?)\*|\[(?P<icon>[a-z_]+)\]|(?P<plain>.[^*\[]*)", re.S)
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+LANGUAGES, THEMES = "languages", "themes"
+DEFAULTS = {LANGUAGES: "en", THEMES: "classic"}
+"""What each kind of template falls back on."""
 
 
-def entries(data: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """Nested mappings as dotted keys."""
-    for key, value in data.items():
-        if isinstance(value, dict):
-            yield from entries(value, f"{prefix}{key}.")
-        else:
-            yield f"{prefix}{key}", value
+def on_offer(kind: str) -> dict[str, Path]:
+    """The bundled languages or themes: each is a folder with a file for each section, or one file."""
+    found = sorted((TEMPLATES / kind).iterdir())
+    return {path.stem: path for path in found if path.suffix in (".yaml", ".yml") or any(path.glob("*.yaml"))}
 
 
 @cache
-def bundled(kind: str, name: str) -> dict[str, Any]:
-    """A bundled language or theme: a folder with one file for each section."""
-    files = sorted((TEMPLATES / kind / name).glob("*.yaml"))
-    return {file.stem: yaml.load(file.read_bytes(), yaml.CBaseLoader) for file in files}
+def _sections(folder: Path) -> dict[str, str]:
+    data = {file.stem: yaml.load(file.read_bytes(), yaml.CBaseLoader) for file in sorted(folder.glob("*.yaml"))}
+    return {dotted(at): value for at, value in leaves(data)}
+
+
+def default_entries(kind: str) -> Mapping[str, str]:
+    return _sections(TEMPLATES / kind / DEFAULTS[kind])
+
+
+def own_entries(kind: str, name: str) -> Mapping[str, str]:
+    """What a language or theme says itself, by dotted keys. `name` is a bundled one or a path."""
+    offered = {key.lower(): path for key, path in on_offer(kind).items()}
+    path = offered.get(name.lower(), Path(name))
+    if name.lower() in offered and path.is_dir():
+        return _sections(path)
+    if not (path.is_file() or path.suffix):
+        hint = f"{suggest(name, offered)} Or give the path of a file from 'forge template'."
+        raise UsageError(f"There is no {kind.removesuffix('s')} '{name}'. {hint}")
+    return read_entries(path, default_entries(kind), read_text if kind == LANGUAGES else read_colour)
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +85,7 @@ class Words:
 
 
 def _filled(template: str, values: Mapping[str, object]) -> str:
-    return _PLACEHOLDER.sub(lambda match: str(values[match[1]]), template)
+    return PLACEHOLDER.sub(lambda match: str(values[match[1]]), template)
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,14 +100,22 @@ class Theme:
         return self(f"common.players.{seat}")
 
 
-@cache
 def load_words(language: str = "en") -> Words:
-    return Words(language, dict(entries(bundled("languages", language))))
+    """A bundled language or a user's file, with English for what it lacks."""
+    own, stem = dict(own_entries(LANGUAGES, str(language))), Path(language).stem.lower()
+    tag = own.pop(LANGUAGE_KEY, stem if LANGUAGE_TAG.fullmatch(stem) else "und")
+    # A text without plural forms is found first, so English must not hide a language's own.
+    fallback = {key: text for key, text in default_entries(LANGUAGES).items() if not own.keys() >= _plurals(key)}
+    return Words(tag, fallback | own)
 
 
-@cache
+def _plurals(key: str) -> set[str]:
+    return {f"{key}.{form}" for form in PLURALS}
+
+
 def load_theme(name: str = "classic") -> Theme:
-    return Theme(dict(entries(bundled("themes", name))))
+    """A bundled theme or a user's file, with the classic colours for what it lacks."""
+    return Theme({**default_entries(THEMES), **own_entries(THEMES, str(name))})
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,8 +12,9 @@ from forge.draw.scene import Colour, Figure, Group, Items, group, placed
 from forge.export.painter import Painter
 from forge.geometry import PT, Box
 
-_GUTTER = 6 / PT
 _ENDLESS = 1e6
+# A taller header is not repeated, since it might leave no room for a row.
+_TALLEST_HEADER = 40 / PT
 _ICON_GAP = "\N{NO-BREAK SPACE}" * 5
 
 
@@ -21,6 +22,11 @@ class Placed(NamedTuple):
     flowable: Flowable
     top: float
     height: float
+
+    @property
+    def leads(self) -> bool:
+        """It stays on the page of what follows it."""
+        return bool(getattr(self.flowable, "keepWithNext", False))
 
 
 def fill(story: Sequence[Flowable], width: float, height: float, force: bool) -> tuple[list[Placed], list[Flowable]]:
@@ -35,23 +41,23 @@ def fill(story: Sequence[Flowable], width: float, height: float, force: bool) ->
             done.append(Placed(waiting.pop(0), top, need))
             top += need
             continue
-        first = force and all(place.flowable.getKeepWithNext() for place in done)
+        first = force and all(place.leads for place in done)
         parts = _split(next_up, width, height - top, first)
         if parts or (first and not done):
             head, *tail = parts or [next_up]
             return [*done, Placed(head, top, head.wrap(width, height - top)[1])], tail + waiting[1:]
-        while done and done[-1].flowable.getKeepWithNext() and not first:
+        while done and done[-1].leads and not first:
             waiting.insert(0, done.pop().flowable)
         break
     return done, waiting
 
 
 def _split(flowable: Flowable, width: float, height: float, must: bool) -> list[Flowable]:
+    if height <= 0:
+        return []
     if isinstance(flowable, Together):
         return flowable.divided(width, height, must)
-    if isinstance(flowable, platypus.Table):
-        flowable.splitInRow = int(must)  # type: ignore[attr-defined]
-    return list(flowable.split(width, height)) if height > 0 else []
+    return list(flowable.split(width, height))
 
 
 def draw(column: Sequence[Placed], canvas: Any, left: float, top: float) -> None:
@@ -67,18 +73,18 @@ def icon_markup(name: str, size: float, colour: Colour) -> str:
 def attach(painter: Painter) -> None:
     """Let the flowables on the painter's canvas draw scenes and inline icons."""
 
-    def inline_icon(canvas: Any, _kind: str, label: str) -> None:
+    def inline_icon(canvas: Any, _kind: str | None, label: str) -> None:
         name, size, colour = label.split()
         at, width = canvas._curr_tx_info, text_width(_ICON_GAP, float(size))
         art = icon(name, width / 2, -cap_height(float(size)) / 2, width * 0.92, colour)
         painter.paint(art, at["cur_x"], at["cur_y"])
 
     painter.canvas.setNamedCB("icon", inline_icon)
-    painter.canvas.setNamedCB("scene", painter.paint)
+    vars(painter.canvas)["painter"] = painter
 
 
 def _paint(flowable: Flowable, art: Group, height: float) -> None:
-    flowable.canv.getNamedCB("scene")(art, 0, height)
+    vars(flowable.canv)["painter"].paint(art, 0, height)
 
 
 def _column_height(column: Sequence[Placed]) -> float:
@@ -103,56 +109,81 @@ class Scene(Flowable):
         _paint(self, placed(self._figure.art, left, 0, self._scale), self.height)
 
 
-class Together(Flowable):
-    """Columns side by side over a backdrop. They stay on one page unless no page could hold them."""
+class Frame(NamedTuple):
+    """What surrounds columns."""
 
-    def __init__(
-        self,
-        columns: Sequence[tuple[Sequence[Flowable], float]],
-        tallest: float,
-        padding: tuple[float, float, float, float] = (0, 0, 0, 0),
-        backdrop: Callable[[Box], Items] | None = None,
-    ) -> None:
-        """Each column comes with its share of the width. The padding is left, top, right and bottom."""
+    padding: tuple[float, float, float, float] = (0, 0, 0, 0)
+    """Left, top, right and bottom."""
+    backdrop: Callable[[Box], Items] | None = None
+    gutter: float = 6 / PT
+    align: float = 0
+    """Where a column that is lower than the others stands: from 0 at the top to 1 at the bottom."""
+
+
+class Together(Flowable):
+    """Columns side by side. They stay on one page unless no page could hold them."""
+
+    def __init__(self, columns: Sequence[tuple[Sequence[Flowable], float]], tallest: float, frame: Frame) -> None:
+        """Each column comes with its share of the width."""
         super().__init__()
-        self._columns, self._tallest, self._padding, self._backdrop = columns, tallest, padding, backdrop
+        self._columns, self._tallest, self._frame = columns, tallest, frame
         self.width = 0
 
     def _widths(self, width: float) -> list[float]:
-        inner = width - self._padding[0] - self._padding[2] - _GUTTER * (len(self._columns) - 1)
+        left, _, right, _ = self._frame.padding
+        inner = width - left - right - self._frame.gutter * (len(self._columns) - 1)
         return [inner * share for _, share in self._columns]
 
     def _filled(self, width: float, height: float, force: bool) -> list[tuple[list[Placed], list[Flowable]]]:
+        _, top, _, bottom = self._frame.padding
         pairs = zip(self._columns, self._widths(width), strict=True)
-        return [fill(story, wide, height - self._padding[1] - self._padding[3], force) for (story, _), wide in pairs]
+        return [fill(story, wide, height - top - bottom, force) for (story, _), wide in pairs]
 
     def wrap(self, width: float, _height: float) -> tuple[float, float]:
         if width != self.width:
             self._laid = [done for done, _ in self._filled(width, _ENDLESS, force=True)]
-            self.width, self.height = width, max(map(_column_height, self._laid)) + self._padding[1] + self._padding[3]
+            _, top, _, bottom = self._frame.padding
+            self.width, self.height = width, top + max(map(_column_height, self._laid)) + bottom
         return self.width, self.height
 
     def divided(self, width: float, height: float, must: bool) -> list[Flowable]:
+        """What fits the height and the rest, or nothing if all had better wait for the next page."""
         if not must and self.height <= self._tallest:
             return []
         heads, tails = zip(*self._filled(width, height, must), strict=True)
-        self.width = 0
+        self.width = 0  # trying to split a paragraph undoes its wrapping
         if not any(heads):
             return []
-        halves = [[[place.flowable for place in head] for head in heads], *([tails] if any(tails) else [])]
-        shares = [share for _, share in self._columns]
-        return [
-            Together(list(zip(half, shares, strict=True)), self._tallest, self._padding, self._backdrop)
-            for half in halves
-        ]
+        head = self._like([[place.flowable for place in head] for head in heads])
+        return [head, self._like(tails)] if any(tails) else [head]
 
-    def split(self, width: float, height: float) -> list[Flowable]:
-        return self.divided(width, height, must=False)
+    def _like(self, stories: Sequence[Sequence[Flowable]]) -> Flowable:
+        columns = [(story, share) for story, (_, share) in zip(stories, self._columns, strict=True)]
+        part = Together(columns, self._tallest, self._frame._replace(align=0))
+        part.spaceAfter = self.getSpaceAfter()
+        return part
 
     def draw(self) -> None:
-        if self._backdrop:
-            _paint(self, group(self._backdrop(Box(0, 0, self.width * PT, self.height * PT))), self.height)
-        left = self._padding[0]
+        frame = self._frame
+        if frame.backdrop:
+            _paint(self, group(frame.backdrop(Box(0, 0, self.width * PT, self.height * PT))), self.height)
+        left, top, _, bottom = frame.padding
         for column, width in zip(self._laid, self._widths(self.width), strict=True):
-            draw(column, self.canv, left, self.height - self._padding[1])
-            left += width + _GUTTER
+            spare = self.height - top - bottom - _column_height(column)
+            draw(column, self.canv, left, self.height - top - spare * frame.align)
+            left += width + frame.gutter
+
+
+class Rows(Together):
+    """A table. It breaks between rows wherever a page ends, and repeats its header."""
+
+    def __init__(self, rows: Sequence[Flowable], header: Flowable | None) -> None:
+        super().__init__([(rows, 1)], 0, Frame())
+        self._header = header
+
+    def _like(self, stories: Sequence[Sequence[Flowable]]) -> Flowable:
+        header, [rows] = self._header, stories
+        repeats = header and header.height < _TALLEST_HEADER and rows[0] is not header
+        part = Rows([header, *rows] if header and repeats else rows, header)
+        part.spaceAfter = self.getSpaceAfter()
+        return part

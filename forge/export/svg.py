@@ -9,7 +9,7 @@ from typing import Any
 import svgwrite
 from fontTools.ttLib import TTFont
 
-from forge.draw.bounds import composed, extent, holds, moved, overlap, text_start
+from forge.draw.bounds import composed, extent, moved, overlap, text_start
 from forge.draw.fonts import Face, text_width
 from forge.draw.scene import IDENTITY, Figure, Group, Image, Item, Matrix, Outline, Path, Text
 from forge.draw.shapes import OutlinePen
@@ -100,13 +100,14 @@ class _Writer:
                 return self._text(item)
             case Image():
                 return self._image(item)
-            case Group() if item.repeated and self._in_view(item, to_page):
+            case Group() if item.repeated and not self._spans_sheets(item, to_page):
                 return self.drawing.use(self._defined.get(item) or self._define(item, self.group(item, None)))
             case Group():
                 return self.group(item, to_page)
 
-    def _in_view(self, item: Item, to_page: Matrix | None) -> bool:
-        return to_page is None or holds(self._view, moved(self._extents.of(item), to_page))
+    def _spans_sheets(self, item: Item, to_page: Matrix | None) -> bool:
+        box = to_page and moved(self._extents.of(item), to_page)
+        return box is not None and (box.width > self._view.width or box.height > self._view.height)
 
     def _define(self, key: object, element: Any) -> str:
         element["id"] = f"d{len(self._defined)}"

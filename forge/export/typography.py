@@ -15,7 +15,7 @@ from forge.draw.scene import Colour, Figure, Items, Path, Text, mix
 from forge.draw.shapes import circle, line, rect
 from forge.draw.style import Style
 from forge.draw.typeset import Rich, spans
-from forge.export.flowables import Scene, Together, icon_markup
+from forge.export.flowables import Frame, Rows, Scene, Together, icon_markup
 from forge.export.painter import font
 from forge.geometry import PT, Box
 from forge.press.document import Beside, Block, Bullets, Heading, NewPage, Panel, Paragraph, Picture, Table
@@ -67,7 +67,7 @@ class Typography:
             case Beside(left, right, share):
                 columns = [(self._column(left), share), (self._column(right), 1 - share)]
                 opens_with_heading = bool(left) and isinstance(left[0], Heading)
-                yield _spaced(Together(columns, self._tallest), 13 if opens_with_heading else 4, 7)
+                yield _spaced(Together(columns, self._tallest, Frame()), 13 if opens_with_heading else 4, 7)
             case NewPage():
                 yield platypus.PageBreak()
 
@@ -83,13 +83,14 @@ class Typography:
             markup.append(literal if own is face else f'<font name="{font(own).fontName}">{literal}</font>')
         name = font(face).fontName
         settings = {"fontSize": size, "leading": size * _LEADING, "textColor": HexColor(colour), "allowWidows": 0}
-        style = ParagraphStyle("text", fontName=name, bulletFontName=name, **(settings | more))
+        style = ParagraphStyle("text", fontName=name, bulletFontName=name)
+        vars(style).update(settings | more)
         return platypus.Paragraph("".join(markup), style)
 
     def _heading(self, block: Heading) -> Flowable:
         if block.level == 1:
             text = self._text(block.text, 16, self._accent, Face.TITLE, leading=19)
-            chapter = Chapter([([text], 1)], self._tallest, (0, 0, 0, 3.5), self._underline)
+            chapter = Chapter([([text], 1)], self._tallest, Frame((0, 0, 0, 3.5), self._underline))
             chapter.title = block.text
             return _spaced(chapter, 15, 6, keep=True)
         size, face = (12, Face.NARROW_BOLD) if block.level == 2 else (_BODY, Face.BOLD)
@@ -105,7 +106,7 @@ class Typography:
         indent = _INDENT if block.numbered else _INDENT * 0.7
         for number, item in enumerate(block.items, 1):
             marker = partial(self._marker, number if block.numbered else None)
-            row = Together([([self._text(item, _BODY, self._ink)], 1)], self._tallest, (indent, 0, 0, 0), marker)
+            row = Together([([self._text(item, _BODY, self._ink)], 1)], self._tallest, Frame((indent, 0, 0, 0), marker))
             yield _spaced(row, 0, 6 if number == len(block.items) else 3)
 
     def _marker(self, number: int | None, _box: Box) -> Items:
@@ -125,7 +126,7 @@ class Typography:
         column = [self._scene(block.figure, 0.5)]
         if block.caption:
             column.append(_spaced(self._text(block.caption, _SMALL, self._muted, Face.ITALIC, alignment=1), 4, 0))
-        return Together([(column, 1)], self._tallest)
+        return Together([(column, 1)], self._tallest, Frame())
 
     def _panel(self, block: Panel) -> Flowable:
         colour = block.colour or self._accent
@@ -137,7 +138,7 @@ class Typography:
 
         title = self._text(block.title, 11.5, mix(colour, self._ink, 0.25), Face.NARROW_BOLD)
         column = [*([_spaced(title, 0, 2.5, keep=True)] if block.title else []), *self._column(block.blocks)]
-        return Together([(column, 1)], self._tallest, (_PAD + 1 / PT, _PAD * 0.75, _PAD, _PAD * 0.8), backdrop)
+        return Together([(column, 1)], self._tallest, Frame((_PAD + 1 / PT, _PAD * 0.75, _PAD, _PAD * 0.8), backdrop))
 
     def _cell(self, content: Rich | Figure) -> Flowable:
         if isinstance(content, Figure):
@@ -145,22 +146,19 @@ class Typography:
         return self._text(content, _CELL, self._ink, leading=_CELL * 1.26)
 
     def _table(self, block: Table) -> Flowable:
-        headed = any(block.header)
-        header = [self._text(text, _CELL, self._accent, Face.NARROW_BOLD, leading=11) for text in block.header]
-        rows = [*([header] if headed else []), *([self._cell(cell) for cell in row] for row in block.rows)]
-        looks: list[Any] = [
-            ("FONTNAME", (0, 0), (-1, -1), font(Face.REGULAR).fontName),
-            ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
-            ("LEFTPADDING", (0, 0), (-1, -1), 4),
-            ("RIGHTPADDING", (0, 0), (-1, -1), 4),
-            ("TOPPADDING", (0, 0), (-1, -1), 2.6),
-            ("BOTTOMPADDING", (0, 0), (-1, -1), 3),
-            ("LINEBELOW", (0, 0), (-1, -1), 0.35, HexColor(self._line)),
-        ]
-        if headed:
-            looks += [("LINEBELOW", (0, 0), (-1, 0), 1, HexColor(self._accent)), ("VALIGN", (0, 0), (-1, 0), "BOTTOM")]
-        widths = [f"{100 * share / sum(block.shares):.4f}%" for share in block.shares]
-        return platypus.Table(rows, widths, style=looks, repeatRows=int(headed))
+        titles = [self._text(text, _CELL, self._accent, Face.NARROW_BOLD, leading=11) for text in block.header]
+        header = self._row(titles, block.shares, self._accent, 0.35, align=1)
+        rows = [self._row([self._cell(cell) for cell in row], block.shares, self._line, 0.13) for row in block.rows]
+        return Rows([_spaced(header, 0, 0, keep=True), *rows], header) if any(block.header) else Rows(rows, None)
+
+    def _row(
+        self, cells: Sequence[Flowable], shares: Sequence[float], colour: Colour, rule: float, align: float = 0.5
+    ) -> Flowable:
+        def underline(box: Box) -> Items:
+            return Path(line(0, box.bottom, box.right, box.bottom), stroke=colour, width=rule, cap="butt")
+
+        columns = [([cell], share / sum(shares)) for cell, share in zip(cells, shares, strict=False)]
+        return Together(columns, self._tallest, Frame((2, 2.6, 2, 3), underline, gutter=7, align=align))
 
 
 def _spaced(flowable: Flowable, before: float, after: float, keep: bool = False) -> Flowable:

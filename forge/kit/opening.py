@@ -51,9 +51,9 @@ def _job(job: Job, stock: str, press: Press, opening: int = 0) -> Iterator[Block
     amount = "common.kit.pages" if press.shop else "common.kit.sheets"
     facts = [f"{job.stem}.pdf", words(amount, count=job.pages // sides + opening), words(f"common.kit.{stock}")]
     if not press.shop:
-        facts.append(words(f"common.kit.sides.{press.duplex if job.two_sided else 'one'}"))
+        facts.append(words(f"common.kit.sides.{press.duplex if job.two_sided else 'single'}"))
     yield Heading(" · ".join(facts), 2)
-    rows = [
+    rows: list[list[Rich]] = [
         [(Span(section.title, "bold"),), words(amount, count=section.pages // sides), _advice(section, press)]
         for section in job.sections
     ]
@@ -77,8 +77,8 @@ def _making(paper: Job, card: Job, supplies: Sequence[Rich], map_height: float, 
     steps = ["cut"]
     if any(proof.has_backs for proof in proofs):
         steps.append("backs" if press.flip else press.duplex)
-    cutting = [Heading(words("common.kit.cutting"), 2), *(Paragraph(words.rich(f"common.kit.{s}")) for s in steps)]
-    yield Beside(cutting, [bring], 0.56)
+    cutting = [Paragraph(words.rich(f"common.kit.{step}")) for step in steps]
+    yield Beside([Heading(words("common.kit.cutting"), 2), *cutting], [bring], 0.56)
     for proof in proofs:
         for piece in proof.pieces if proof.part.layout is Layout.POSTER else ():
             poster = Poster.on(press.style.paper, piece)

@@ -1,6 +1,6 @@
 """Each part drawn and checked once, ready to be laid out for any file."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from forge.diagnostics import Diagnostic, InputError, has_errors
@@ -38,7 +38,7 @@ class Proof:
             return Stock.PAPER
         return Stock.CARD if self.has_backs else self.part.stock
 
-    def pages(self, sets: int, two_sided: bool) -> list[Pages]:
+    def pages(self, sets: int, two_sided: bool) -> Sequence[Pages]:
         """Sets share sheets, so that they take no more paper than they must."""
         if self.booklet:
             return [self.booklet] * sets * self.copies
@@ -61,7 +61,7 @@ def prove(
             continue
         problems += named(stem, found)
         if (proof.pieces or proof.booklet) and not has_errors(found):
-            proofs[stem] = _inked(proof, low_ink)
+            proofs[stem] = replace(proof, pieces=tuple(map(low_ink.piece, proof.pieces))) if low_ink else proof
     if has_errors(problems):
         raise InputError(*problems)
     return proofs, problems
@@ -76,8 +76,3 @@ def _proof(part: Part, press: Press, copies: int) -> Proof:
         booklet = Booklet(part.content, f"{press.kit} · {part.title}", press.style, not press.shop, press.shop)
         return Proof(part, press, booklet=booklet, copies=copies)
     return Proof(part, press, tuple(piece for piece in part.content if piece.copies), copies=copies)
-
-
-def _inked(proof: Proof, low_ink: LowInk | None) -> Proof:
-    pieces = tuple(map(low_ink.piece, proof.pieces)) if low_ink else proof.pieces
-    return replace(proof, pieces=pieces)

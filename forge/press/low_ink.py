@@ -144,15 +144,15 @@ def _line_art(path: Path, matrix: Matrix, grounds: _Grounds) -> Iterator[Path]:
     if ground is _Ground.KEPT and box.width * box.height < 10 * _SMALL:
         yield path
         return
-    if path.fill:
-        dark = _lightness(path.fill) < _DARK
+    if fill := path.fill:
+        dark = _lightness(fill) < _DARK
         if small and dark:
             grounds.add(box, _Ground.KEPT)
         elif small and ground is _Ground.CLEARED:
-            path = replace(path, fill=_readable(path.fill))
+            path = replace(path, fill=_readable(fill))
         else:
             grounds.add(box, _Ground.CLEARED if dark else _Ground.LIGHT)
-            path = _emptied(path, path.fill, ground, scale)
+            path = _emptied(path, fill, ground, scale)
     if not path.stroke:
         yield path
     elif _lightness(path.stroke) > _PALE and ground is not _Ground.CLEARED:

@@ -1,6 +1,5 @@
 """Where each piece lies on which sheet. Sheets are upright; a piece is turned if that saves paper."""
 
-import math
 from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
@@ -91,7 +90,7 @@ def edge_to_edge(pieces: Sequence[Piece], space: Space) -> Iterator[list[Slot]]:
     for piece in pieces:
         sizes.setdefault((piece.width, piece.height), []).append(piece)
     for alike in sizes.values():
-        grid = min(_grids(alike[0], space), key=lambda grid: math.ceil(len(alike) / grid.places))
+        grid = max(_grids(alike[0], space), key=lambda grid: min(grid.places, len(alike)))
         for first in range(0, len(alike), grid.places):
             yield list(_filled(grid, alike[first : first + grid.places], space))
 

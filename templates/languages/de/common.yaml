@@ -16,6 +16,7 @@ calibration:
   back: >-
     Halte diese Seite aufrecht vor ein Fenster oder eine Lampe. Die beiden Linien der Vorderseite scheinen durch.
     Lies ab, wo die senkrechte Linie die Skala **X** kreuzt und wo die waagerechte die Skala **Y**. Jeder Strich ist 1 mm.
+
     Erzeuge das Spiel mit beiden Zahlen neu: Liest du +2 und −1, ergänze **--back-offset=2,-1**.
     Liest du 0 und 0, braucht dein Drucker keinen Versatz.
 kit:
@@ -30,7 +31,7 @@ kit:
   sheets: {one: "{count} Blatt", other: "{count} Blatt"}
   pages: {one: "{count} Seite", other: "{count} Seiten"}
   sides:
-    one: einseitig
+    single: einseitig
     long: beidseitig, über die lange Kante wenden
     short: beidseitig, über die kurze Kante wenden
   supplies: Außerdem braucht ihr

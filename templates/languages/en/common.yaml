@@ -15,6 +15,7 @@ calibration:
   back: >-
     Hold this side towards you, upright, against a window or a lamp. The two lines on the front show through.
     Read where the upright line crosses scale **X**, and where the level line crosses scale **Y**. Each tick is 1 mm.
+
     Build the kit again with both numbers: if you read +2 and −1, add **--back-offset=2,-1**.
     If you read 0 and 0, your printer needs no offset.
 kit:
@@ -29,7 +30,7 @@ kit:
   sheets: {one: "{count} sheet", other: "{count} sheets"}
   pages: {one: "{count} page", other: "{count} pages"}
   sides:
-    one: one-sided
+    single: one-sided
     long: two-sided, flip on the long edge
     short: two-sided, flip on the short edge
   supplies: You also need

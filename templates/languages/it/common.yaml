@@ -15,7 +15,8 @@ calibration:
   back: >-
     Tieni questo lato verso di te, diritto, contro una finestra o una lampada. Le due linee del fronte si vedono in trasparenza.
     Leggi dove la linea verticale incrocia la scala **X** e dove quella orizzontale incrocia la scala **Y**. Ogni tacca vale 1 mm.
-    Genera di nuovo il kit con i due numeri: se leggi +2 e −1, aggiungi **--back-offset=2,-1**.
+
+    Rigenera il kit con i due numeri: se leggi +2 e −1, aggiungi **--back-offset=2,-1**.
     Se leggi 0 e 0, la stampante non ha bisogno di correzioni.
 kit:
   opening: Stampa, ritaglia e gioca
@@ -29,7 +30,7 @@ kit:
   sheets: {one: "{count} foglio", other: "{count} fogli"}
   pages: {one: "{count} pagina", other: "{count} pagine"}
   sides:
-    one: solo fronte
+    single: solo fronte
     long: fronte-retro, lato lungo
     short: fronte-retro, lato corto
   supplies: Vi servono anche

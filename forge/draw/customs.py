@@ -1,0 +1,126 @@
+"""A user's own language or theme: one file whose entries replace those of a bundled one."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from forge.diagnostics import Diagnostic, InputError, KeyPath, closest, error, listing, suggest
+from forge.draw.fonts import text_width
+from forge.draw.icons import icon_set
+from forge.reading.yaml_file import read_yaml
+
+LANGUAGE_KEY = "language"
+LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLURALS = ("one", "other")
+
+_ICON = re.compile(r"\[([a-z_]+)\]")
+_BRACED = re.compile(r"\{([^{}]*)\}")
+_COLOUR = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
+
+Reader = Callable[[str, str, Mapping[str, str]], str]
+"""Takes a key, what the user wrote for it and the bundled entries. Gives the value, or raises InputError."""
+
+
+def leaves(data: Mapping[str, Any], at: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
+    for key, value in data.items():
+        if isinstance(value, dict):
+            yield from leaves(value, (*at, key))
+        else:
+            yield (*at, key), value
+
+
+def dotted(at: KeyPath) -> str:
+    return ".".join(map(str, at))
+
+
+def without_plural(key: str) -> str:
+    stem, _, last = key.rpartition(".")
+    return stem if last in PLURALS else key
+
+
+def read_entries(path: Path, bundled: Mapping[str, str], read: Reader) -> dict[str, str]:
+    """The file's entries by their dotted keys. Raises InputError with all that is wrong in it."""
+    source = read_yaml(path)
+    problems, entries = list(source.diagnostics), {}
+    if not isinstance(source.data, dict):
+        hint = "'forge template' writes a file to start from."
+        raise InputError(source.locate(error("not-a-template", "The file holds no entries.", hint)))
+    for at, value in leaves(source.data):
+        try:
+            if not isinstance(value, str):
+                raise InputError(error("not-text-entry", f"'{dotted(at)}' is not text.", "Put it in quotes."))
+            entries[dotted(at)] = read(dotted(at), str(value), bundled)
+        except InputError as refusal:
+            problems += [replace(found, at=at) for found in refusal.diagnostics]
+    if problems:
+        raise InputError(*map(source.locate, problems))
+    return entries
+
+
+def _unknown(key: str, bundled: Mapping[str, str]) -> InputError:
+    match = closest(key, bundled)
+    hint = f"Did you mean '{match}'?" if match else "'forge template' writes a file with every key."
+    if any(known.startswith(f"{key}.") for known in bundled):
+        return InputError(
+            error("unknown-key", f"'{key}' is a group of entries, not one.", "Indent its entries below it.")
+        )
+    return InputError(error("unknown-key", f"There is no entry '{key}'.", hint))
+
+
+def read_colour(key: str, value: str, bundled: Mapping[str, str]) -> str:
+    if key not in bundled:
+        raise _unknown(key, bundled)
+    if found := _COLOUR.fullmatch(value.strip().lower()):
+        return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
+    if not value:
+        hint = f'YAML reads # as the start of a comment. Put the colour in quotes, as in "{bundled[key]}".'
+        raise InputError(error("bad-colour", f"'{key}' has no colour.", hint))
+    hint = f'Write red, green and blue as six hexadecimal digits, as in "{bundled[key]}".'
+    raise InputError(error("bad-colour", f"'{value[:40]}' is not a colour.", hint))
+
+
+def read_text(key: str, value: str, bundled: Mapping[str, str]) -> str:
+    if key == LANGUAGE_KEY:
+        if LANGUAGE_TAG.fullmatch(value):
+            return value
+        raise InputError(
+            error("bad-language-tag", f"'{value[:40]}' is not a language's tag.", "Write one like fr or pt-BR.")
+        )
+    # A block scalar ends with a line break that nobody means to print.
+    text = value.rstrip("\n")
+    if problems := [*_placeholders(key, text, _model(key, bundled)), *_icons(text, _model(key, bundled))]:
+        raise InputError(*problems)
+    text_width(text.replace("\n", " "), 1)  # refuses letters that would print as boxes
+    return text
+
+
+def _model(key: str, bundled: Mapping[str, str]) -> str:
+    """The bundled text for a key. Where a count is printed, a language may have plural forms or do without."""
+    stem = without_plural(key)
+    for candidate in (key, f"{key}.other"):
+        if candidate in bundled:
+            return bundled[candidate]
+    if "{count}" in bundled.get(stem, ""):
+        return bundled[stem]
+    raise _unknown(key, bundled)
+
+
+def _placeholders(key: str, text: str, model: str) -> Iterator[Diagnostic]:
+    """The form for one thing may spell its number out."""
+    needed, used = set(PLACEHOLDER.findall(model)), set(_BRACED.findall(text))
+    optional = {"count"} if key.endswith(".one") else set()
+    offered = listing(f"{{{name}}}" for name in sorted(needed | optional)) or "none"
+    hint = f"Keep the words in braces as they are in English. Here they are: {offered}."
+    if unknown := sorted(used - needed - optional):
+        yield error("wrong-placeholder", f"'{key}' has no placeholder {{{unknown[0]}}}.", hint)
+    elif lacking := sorted(needed - used - optional):
+        yield error("wrong-placeholder", f"'{key}' lacks the placeholder {{{lacking[0]}}}.", hint)
+
+
+def _icons(text: str, model: str) -> Iterator[Diagnostic]:
+    for name in _ICON.findall(text):
+        if name not in icon_set() and f"[{name}]" not in model:
+            yield error("unknown-icon", f"There is no icon [{name}].", suggest(name, icon_set()))
