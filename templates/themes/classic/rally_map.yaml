@@ -7,3 +7,13 @@ dune: "#e0a348"
 blue: "#2a6cb8"
 route: "#d2382a"
 detour: "#1f63b5"
+grid: "#e0d5bf"
+# What a chip does on a stretch of route.
+costly: "#cf4a38"
+cheap: "#f6c453"
+gift: "#2e9a5a"
+barred: "#55504a"
+# Problems, in a preview.
+error: "#c9160e"
+warning: "#b96400"
+note: "#5a6f8a"

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from forge.draw.bounds import outline_box
-from forge.draw.layers import Layer, layers
+from forge.draw.layers import Layer, picture_layers
 from forge.draw.scene import WASH, Group, Item, Path, group
 from forge.draw.style import Theme
 from forge.geometry import Box, Point
@@ -35,7 +35,7 @@ class Motif(NamedTuple):
 @cache
 def picture(name: str, theme: Theme) -> Motif:
     """One of `templates/pictures/rally_board.yaml`."""
-    drawn = layers(_FILE, name, _FILE)
+    drawn = picture_layers(_FILE, name, _FILE)
     art = group((_painted(layer, theme) for layer in drawn), repeated=True)
     return Motif(art, outline_box(sum((layer.outline for layer in drawn), ())).inset(-_INK_LINE))
 

@@ -1,0 +1,48 @@
+"""A bar for each stretch of a stage: what a chip there costs the followers."""
+
+from itertools import groupby
+
+from forge.draw.fonts import Face, cap_height, text_width
+from forge.draw.numbers import Numbers
+from forge.draw.scene import Figure, Item, Path, Text, group
+from forge.draw.shapes import line, rect
+from forge.draw.style import Style
+from forge.games.rally.blockades import blockade_table
+from forge.games.rally.printing.map_labels import POINTS
+from forge.games.rally.printing.stage_map import Verdict, verdict
+from forge.games.rally.schema import RallyOptions
+from forge.games.rally.stage import Stage
+from forge.geometry import Box
+
+_TOP = 11.0
+_BARS_MM = 24.0
+_HEIGHT = _TOP + _BARS_MM + 9
+_SIDE = 4.0
+_TICK_ROOM = 7.0
+
+
+def chip_costs(stage: Stage, rules: RallyOptions, width: float, style: Style) -> Figure:
+    table, ink = blockade_table(stage, rules), style.theme("common.ink")
+    costs = [0, *(row.cost(rules) for row in table)]
+    rise, step = _BARS_MM / max(max(costs) - min(costs), 1), (width - 2 * _SIDE) / stage.length
+    zero = _TOP + max(costs) * rise
+    items: list[Item] = [Text(style.words("rally_preview.costs"), 0, 4, 10, ink, Face.NARROW_BOLD)]
+    for (kind, cost), run in groupby(table, lambda row: (verdict(row, rules), row.cost(rules))):
+        positions = [row.at for row in run]
+        bar = Box(
+            _SIDE + (positions[0] - 0.5) * step, zero - max(cost, 0) * rise, len(positions) * step, abs(cost) * rise
+        )
+        items.append(Path(rect(bar), style.theme(f"rally_map.{kind}"), style.theme("common.paper"), 0.2))
+        figure = "×" if kind is Verdict.BARRED else Numbers(style.words).plain(cost, 0)
+        if text_width(figure, POINTS, Face.NARROW) <= bar.width + 0.5:
+            items.append(Text(figure, bar.centre[0], bar.y - 1, POINTS, ink, Face.NARROW, "middle"))
+    items.append(Path(line(_SIDE, zero, width - _SIDE, zero), stroke=ink))
+    floor, last = _TOP + _BARS_MM + 1, -_TICK_ROOM
+    for position in stage.entry_positions:
+        if (x := _SIDE + position * step) - last >= _TICK_ROOM:
+            items.append(Path(line(x, floor, x, floor + 1.5), stroke=ink))
+            items.append(
+                Text(str(position), x, floor + 2.5 + cap_height(POINTS), POINTS, ink, Face.NARROW_BOLD, "middle")
+            )
+            last = x
+    return Figure(group(items), width, _HEIGHT)

@@ -1,0 +1,59 @@
+"""Stage signs to cut out, so that a new stage can be played on a board that is already printed."""
+
+from forge.draw.fonts import Face, text_width
+from forge.draw.scene import WASH, Path, group, mix, placed
+from forge.draw.shapes import rect
+from forge.draw.style import Style
+from forge.draw.typeset import Type
+from forge.games.rally.printing.board.grid import grid_square
+from forge.games.rally.printing.board.plan import SIGN_MM, plan_of
+from forge.games.rally.printing.board.stage_signs import Post, posts, sign, sign_boxes, stage_colour
+from forge.games.rally.printing.map_labels import printable
+from forge.games.rally.rally import Rally
+from forge.geometry import Box
+from forge.paper import BLEED
+from forge.press.piece import Layout, Part, Piece
+
+_WIDTHS = (28.0, 120.0)
+"""The usual and the widest. A marker grows with its place's name."""
+_TOP = 2.4
+_NAME_MM = 7.0
+_CODE_MM = 2.8
+_POINTS = 8.0
+_TINT = 0.86
+
+
+def markers_part(rally: Rally, style: Style) -> Part:
+    """The kit holds them if only some stages are played, or if a sign found no room on the board."""
+    boxes = sign_boxes(plan_of(rally.layout), rally.track.stages)
+    crowded = not all(boxes[post] for post in posts(rally.stages))
+    return Part(
+        style.words("rally_markers.title"),
+        style.words("rally_markers.crowded" if crowded else "rally_markers.advice", board=rally.layout.fingerprint),
+        tuple(_marker(rally, post, style) for post in posts(rally.stages)),
+        Layout.GRID,
+        in_kit=crowded or len(rally.stages) < len(rally.track.stages),
+    )
+
+
+def _marker(rally: Rally, post: Post, style: Style) -> Piece:
+    theme, layout = style.theme, rally.layout
+    place = " ".join(rally.board.nodes[post.node].label.split()) or printable(post.node)
+    name = Type(_POINTS, theme("common.ink"), Face.NARROW_BOLD, 3, "middle")
+    longest = max((text_width(word, _POINTS, name.face) for word in place.split()), default=0)
+    width = min(max(_WIDTHS[0], longest + 2 * BLEED + 0.1, len(place) / 3), _WIDTHS[1])
+    room = width - 2 * BLEED
+    box = Box(BLEED, _TOP + SIGN_MM[1] + 0.3, room, max(_NAME_MM, name.height(place, room)))
+    baseline = box.bottom + _CODE_MM - 0.2
+    whole = Box(0, 0, width, baseline + BLEED + 0.2)
+    tint = mix(stage_colour(post.stage, theme), theme("common.paper"), _TINT)
+    art = group(
+        group(Path(rect(whole.inset(-BLEED)), tint), name=WASH),
+        placed(sign(post, style), (width - SIGN_MM[0]) / 2, _TOP),
+        name.block(place, box, f"The name of '{printable(post.node)}'", "middle"),
+        Type(10, theme("common.ink"), Face.TITLE).line(grid_square(layout, post.node), BLEED + 0.3, baseline, room),
+        Type(_POINTS, theme("common.muted"), Face.NARROW, anchor="end").line(
+            layout.fingerprint, box.right - 0.3, baseline, room
+        ),
+    )
+    return Piece(f"stage-{post.stage.number}-{post.kind}{post.number or ''}", width, whole.height, art)

@@ -1,0 +1,112 @@
+"""One stage on the plain map: its route, its signs, its positions, and what a chip does at each."""
+
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from itertools import groupby
+
+from forge.draw.fonts import Face, cap_height, text_width
+from forge.draw.scene import SOLID, Figure, Group, Item, Outline, Path, Text, group, placed
+from forge.draw.shapes import line, polyline
+from forge.draw.style import Style
+from forge.games.rally.blockades import COSTLY, Blockade, blockade_table
+from forge.games.rally.layout import Layout
+from forge.games.rally.printing.board.stage_signs import SYMBOLS, posts
+from forge.games.rally.printing.map_labels import POINTS, MapLabels
+from forge.games.rally.printing.route_map import RouteMap, route_map
+from forge.games.rally.printing.signs import cp_sign
+from forge.games.rally.schema import RallyOptions
+from forge.games.rally.stage import Stage
+from forge.geometry import distances_along, evenly_along
+
+_SIGN_MM = 6.4
+_KEY_MM = 7.0
+_SAMPLE_MM = 8.0
+_TAG_ROOM = 7.0
+"""Millimetres of route that each position's tag needs. On a smaller map, some entries go without."""
+
+
+class Verdict(StrEnum):
+    COSTLY = "costly"
+    CHEAP = "cheap"
+    GIFT = "gift"
+    BARRED = "barred"
+
+
+_BANDS: dict[Verdict, tuple[float, tuple[float, ...]]] = {
+    Verdict.COSTLY: (3.3, ()),
+    Verdict.CHEAP: (3.3, ()),
+    Verdict.GIFT: (4.2, (0.55, 0.4)),
+    Verdict.BARRED: (1.0, ()),
+}
+"""The width, in dots' radii, and the dashes. They tell verdicts apart in grey too."""
+
+
+def verdict(row: Blockade, rules: RallyOptions) -> Verdict:
+    if not row.legal:
+        return Verdict.BARRED
+    if row.extra < 0:
+        return Verdict.GIFT
+    return Verdict.COSTLY if row.cost(rules) >= COSTLY else Verdict.CHEAP
+
+
+def stage_map(
+    layout: Layout,
+    stage: Stage,
+    rules: RallyOptions,
+    style: Style,
+    size: tuple[float, float],
+    name: Callable[[str], str],
+) -> Figure:
+    """With its key below it. `name` gives the word for a node, or nothing."""
+    width, height = size[0], size[1] - _KEY_MM
+    plain = route_map(layout, style, width, height, stage.route, padding=13)
+    labels = MapLabels(plain)
+    labels.keep_clear(stage.route)
+    grid = labels.grid()
+    for post in posts([stage]):
+        x, y = labels.spot(post.node, _SIGN_MM, _SIGN_MM).centre
+        cp = cp_sign(x, y, _SIGN_MM, style.theme, post.number)
+        labels.add(cp if post.kind == "cp" else SYMBOLS[post.kind](x, y, _SIGN_MM, style.theme))
+    _tag_positions(labels, stage)
+    for node in sorted(node for node in layout.board.nodes if plain.shows(node, 2) and name(node)):
+        labels.tag(node, name(node), face=Face.NARROW)
+    arrows = plain.arrows(stage.route, style.theme("common.ink"))
+    figure = plain.figure([grid, _bands(plain, stage, rules)], [arrows, labels.art])
+    return Figure(group(figure.art, placed(_key(style, width), 0, height)), *size)
+
+
+def _tag_positions(labels: MapLabels, stage: Stage) -> None:
+    plain, tagged, last = labels.map, {0, *stage.cps, stage.length}, 0
+    step = distances_along(plain.line(stage.route))[-1] / stage.length
+    for position in stage.entry_positions:
+        if position in tagged or (position - last) * step >= _TAG_ROOM:
+            labels.tag(stage.route[position], str(position), plain.style.theme("common.ink"))
+            last = position
+
+
+def _bands(plain: RouteMap, stage: Stage, rules: RallyOptions) -> Iterator[Item]:
+    """Each runs from halfway before its first dot to halfway past its last."""
+    yield plain.path(stage.route, plain.style.theme("rally_map.barred"), plain.radius)
+    for kind, run in groupby(blockade_table(stage, rules), lambda row: verdict(row, rules)):
+        first, *_, last = [row.at for row in run] * 2
+        before, after = (evenly_along(plain.line(stage.route[at : at + 2]), 2)[1] for at in (first - 1, last))
+        points = [before, *plain.line(stage.route[first : last + 1]), after]
+        yield _band(polyline(points), kind, plain.radius, plain.style)
+
+
+def _band(outline: Outline, kind: Verdict, radius: float, style: Style) -> Group:
+    width, dash = _BANDS[kind]
+    colour = style.theme(f"rally_map.{kind}")
+    band = Path(outline, stroke=colour, width=width * radius, dash=tuple(d * radius for d in dash), cap="butt")
+    return group(band, name=SOLID)
+
+
+def _key(style: Style, width: float) -> Group:
+    items, x, y = list[Item](), 0.0, _KEY_MM * 0.6
+    for kind in Verdict:
+        meaning = style.words(f"rally_marshal.key.{kind}", cost=COSTLY)
+        items.append(_band(line(x, y, x + _SAMPLE_MM, y), kind, 0.9, style))
+        x += _SAMPLE_MM + 1.5
+        items.append(Text(meaning, x, y + cap_height(POINTS) / 2, POINTS, style.theme("common.ink"), Face.NARROW))
+        x += text_width(meaning, POINTS, Face.NARROW) + 6
+    return placed(items, scale=min(1, width / x))
