@@ -1,5 +1,8 @@
+# Scrapyard: eight tiles for Smash! Race, a game by Fabrizio Gualdoni. The layouts and the costs are house.
+# Any four corners make a ring, and so do corner, corner, straight, corner, corner, straight.
 directed: true
 multigraph: false
+
 graph:
   game: smash
   name: Scrapyard
@@ -13,105 +16,130 @@ graph:
     3B: {entry: south, exit: north}
     4B: {entry: south, exit: north}
   circuits:
+    # Four tiles, for four to eight players.
     - {name: Sprint, tiles: [1A, 2A, 3A, 4A], start: 1A-pit, ramp: true}
-    - {name: Grand Prix, tiles: [1A, 2A, 3B, 3A, 4A, 4B], start: 3B-pit, ramp: true}
+    - {name: Rookie Ring, tiles: [2A, 1B, 4A, 2B], start: 2A-pit, ramp: false}
+    - {name: Crossfire, tiles: [3A, 2B, 1A, 1B], start: 3A-pit}
+    # Six tiles, for two to five players.
+    - {name: Grand Prix, tiles: [3B, 1A, 2A, 4B, 3A, 4A], start: 3B-pit, ramp: true}
+    - {name: Long Haul, tiles: [4B, 1B, 3A, 3B, 2B, 4A], start: 4B-pit, ramp: false}
+
 nodes:
-  - {id: 1A-1, tile: 1A, pos: [49, 9], cost: 2}
-  - {id: 1A-pit, tile: 1A, pos: [34, 26], cost: 1, marks: [pit]}
-  - {id: 1A-3, tile: 1A, pos: [20, 48], cost: 2}
-  - {id: 1A-4, tile: 1A, pos: [28, 74], cost: 3}
-  - {id: 1A-5, tile: 1A, pos: [56, 80], cost: 2}
-  - {id: 1A-6, tile: 1A, pos: [74, 60], cost: 1}
-  - {id: 1A-7, tile: 1A, pos: [91, 50], cost: 1, marks: [accelerator]}
-  - {id: 1A-cut1, tile: 1A, pos: [52, 48], cost: 5, shortcut: true}
-  - {id: 2A-1, tile: 2A, pos: [50, 9], cost: 1}
-  - {id: 2A-2, tile: 2A, pos: [38, 28], cost: 2}
-  - {id: 2A-pit, tile: 2A, pos: [30, 52], cost: 1, marks: [pit]}
-  - {id: 2A-4, tile: 2A, pos: [46, 71], cost: 3}
-  - {id: 2A-5, tile: 2A, pos: [70, 63], cost: 1}
-  - {id: 2A-6, tile: 2A, pos: [91, 50], cost: 2}
-  - {id: 3A-pit, tile: 3A, pos: [50, 9], cost: 1, marks: [pit]}
-  - {id: 3A-2, tile: 3A, pos: [34, 26], cost: 2}
-  - {id: 3A-3, tile: 3A, pos: [20, 48], cost: 1}
-  - {id: 3A-4, tile: 3A, pos: [28, 74], cost: 4}
-  - {id: 3A-5, tile: 3A, pos: [56, 80], cost: 2}
-  - {id: 3A-6, tile: 3A, pos: [74, 60], cost: 1}
-  - {id: 3A-7, tile: 3A, pos: [91, 50], cost: 2}
-  - {id: 3A-cut1, tile: 3A, pos: [52, 48], cost: 3, marks: [turret], shortcut: true}
-  - {id: 4A-1, tile: 4A, pos: [50, 9], cost: 2}
-  - {id: 4A-pit, tile: 4A, pos: [50, 28], cost: 1, marks: [pit]}
-  - {id: 4A-3, tile: 4A, pos: [54, 44], cost: 1}
-  - {id: 4A-4, tile: 4A, pos: [72, 50], cost: 3}
-  - {id: 4A-5, tile: 4A, pos: [91, 50], cost: 2}
-  - {id: 4A-cut1, tile: 4A, pos: [40, 62], cost: 4, shortcut: true}
-  - {id: 4A-cut2, tile: 4A, pos: [28, 78], cost: 5, shortcut: true}
+  # 1A. The horseshoe. Its shortcut is a single heap that takes a good roll to climb.
+  - {id: 1A-pit, tile: 1A, pos: [50, 8], cost: 1, marks: [pit]}
+  - {id: 1A-2, tile: 1A, pos: [36, 28], cost: 2}
+  - {id: 1A-3, tile: 1A, pos: [20, 49], cost: 1}
+  - {id: 1A-4, tile: 1A, pos: [21, 74], cost: 3}
+  - {id: 1A-5, tile: 1A, pos: [44, 85], cost: 2}
+  - {id: 1A-6, tile: 1A, pos: [68, 74], cost: 2}
+  - {id: 1A-7, tile: 1A, pos: [83, 53], cost: 1}
+  - {id: 1A-cut, tile: 1A, pos: [59, 37], cost: 5, shortcut: true}
+  # 2A. The sweeper. From its accelerator, a free drift carries a car over the heavy ground.
+  - {id: 2A-1, tile: 2A, pos: [50, 9], cost: 2}
+  - {id: 2A-pit, tile: 2A, pos: [38, 29], cost: 1, marks: [pit]}
+  - {id: 2A-3, tile: 2A, pos: [33, 53], cost: 1, marks: [accelerator]}
+  - {id: 2A-4, tile: 2A, pos: [49, 70], cost: 4}
+  - {id: 2A-5, tile: 2A, pos: [72, 60], cost: 2}
+  - {id: 2A-6, tile: 2A, pos: [92, 50], cost: 1}
+  # 3A. The detour. Straight on is cheap, but a car that stops under the turret loses a boost.
+  - {id: 3A-1, tile: 3A, pos: [50, 8], cost: 1}
+  - {id: 3A-2, tile: 3A, pos: [42, 27], cost: 2}
+  - {id: 3A-3, tile: 3A, pos: [20, 41], cost: 2}
+  - {id: 3A-4, tile: 3A, pos: [15, 65], cost: 4}
+  - {id: 3A-5, tile: 3A, pos: [32, 84], cost: 2}
+  - {id: 3A-6, tile: 3A, pos: [56, 81], cost: 1}
+  - {id: 3A-pit, tile: 3A, pos: [76, 63], cost: 1, marks: [pit]}
+  - {id: 3A-8, tile: 3A, pos: [92, 51], cost: 1}
+  - {id: 3A-cut, tile: 3A, pos: [50, 53], cost: 3, marks: [turret], shortcut: true}
+  # 4A. The jump. The dead end runs straight on to the ramp, or is closed with the no-entry token.
+  - {id: 4A-1, tile: 4A, pos: [50, 8], cost: 2}
+  - {id: 4A-pit, tile: 4A, pos: [50, 26], cost: 1, marks: [pit]}
+  - {id: 4A-3, tile: 4A, pos: [55, 45], cost: 1}
+  - {id: 4A-4, tile: 4A, pos: [74, 50], cost: 3}
+  - {id: 4A-5, tile: 4A, pos: [92, 50], cost: 2}
+  - {id: 4A-cut, tile: 4A, pos: [36, 63], cost: 3, shortcut: true}
+  - {id: 4A-ramp, tile: 4A, pos: [22, 79], cost: 5, shortcut: true}
+  # 1B. The dog-leg. Its pit stop lies behind a heap of scrap.
   - {id: 1B-1, tile: 1B, pos: [50, 9], cost: 1}
-  - {id: 1B-2, tile: 1B, pos: [38, 28], cost: 2}
-  - {id: 1B-pit, tile: 1B, pos: [30, 52], cost: 1, marks: [pit]}
-  - {id: 1B-4, tile: 1B, pos: [46, 71], cost: 1, marks: [accelerator]}
-  - {id: 1B-5, tile: 1B, pos: [70, 63], cost: 4}
-  - {id: 1B-6, tile: 1B, pos: [91, 50], cost: 2}
-  - {id: 2B-1, tile: 2B, pos: [50, 9], cost: 1}
-  - {id: 2B-2, tile: 2B, pos: [38, 28], cost: 3}
-  - {id: 2B-3, tile: 2B, pos: [30, 52], cost: 1, marks: [no_turbo]}
-  - {id: 2B-4, tile: 2B, pos: [46, 71], cost: 2}
-  - {id: 2B-pit, tile: 2B, pos: [70, 63], cost: 1, marks: [pit]}
-  - {id: 2B-6, tile: 2B, pos: [91, 50], cost: 2}
+  - {id: 1B-2, tile: 1B, pos: [30, 25], cost: 2}
+  - {id: 1B-3, tile: 1B, pos: [17, 47], cost: 3}
+  - {id: 1B-pit, tile: 1B, pos: [38, 63], cost: 1, marks: [pit]}
+  - {id: 1B-5, tile: 1B, pos: [63, 44], cost: 1}
+  - {id: 1B-6, tile: 1B, pos: [89, 49], cost: 2}
+  # 2B. The waste dump. Boosts give nothing at the far end of its loop.
+  - {id: 2B-1, tile: 2B, pos: [51, 9], cost: 1}
+  - {id: 2B-2, tile: 2B, pos: [59, 30], cost: 2}
+  - {id: 2B-pit, tile: 2B, pos: [40, 51], cost: 1, marks: [pit]}
+  - {id: 2B-4, tile: 2B, pos: [42, 78], cost: 2, marks: [no_turbo]}
+  - {id: 2B-5, tile: 2B, pos: [68, 77], cost: 3, marks: [no_turbo]}
+  - {id: 2B-6, tile: 2B, pos: [86, 52], cost: 1}
+  # 3B. The drag strip: cheap and fast, with a wall at its end.
   - {id: 3B-1, tile: 3B, pos: [50, 8], cost: 1}
-  - {id: 3B-2, tile: 3B, pos: [44, 25], cost: 2}
-  - {id: 3B-pit, tile: 3B, pos: [40, 42], cost: 1, marks: [pit]}
-  - {id: 3B-4, tile: 3B, pos: [56, 58], cost: 1, marks: [accelerator]}
-  - {id: 3B-5, tile: 3B, pos: [56, 75], cost: 5}
+  - {id: 3B-pit, tile: 3B, pos: [48, 25], cost: 1, marks: [pit]}
+  - {id: 3B-3, tile: 3B, pos: [45, 42], cost: 2}
+  - {id: 3B-4, tile: 3B, pos: [45, 58], cost: 1, marks: [accelerator]}
+  - {id: 3B-5, tile: 3B, pos: [48, 75], cost: 5}
   - {id: 3B-6, tile: 3B, pos: [50, 92], cost: 1}
+  # 4B. The chicane.
   - {id: 4B-1, tile: 4B, pos: [50, 8], cost: 2}
-  - {id: 4B-2, tile: 4B, pos: [56, 25], cost: 1}
-  - {id: 4B-3, tile: 4B, pos: [60, 42], cost: 3}
-  - {id: 4B-pit, tile: 4B, pos: [44, 58], cost: 1, marks: [pit]}
-  - {id: 4B-5, tile: 4B, pos: [44, 75], cost: 2}
+  - {id: 4B-2, tile: 4B, pos: [67, 26], cost: 1}
+  - {id: 4B-3, tile: 4B, pos: [62, 45], cost: 3}
+  - {id: 4B-pit, tile: 4B, pos: [38, 55], cost: 1, marks: [pit]}
+  - {id: 4B-5, tile: 4B, pos: [33, 74], cost: 2}
   - {id: 4B-6, tile: 4B, pos: [50, 92], cost: 1}
+
 edges:
-  - {source: 1A-1, target: 1A-pit}
-  - {source: 1A-pit, target: 1A-3}
+  # 1A
+  - {source: 1A-pit, target: 1A-2}
+  - {source: 1A-2, target: 1A-3}
   - {source: 1A-3, target: 1A-4}
   - {source: 1A-4, target: 1A-5}
   - {source: 1A-5, target: 1A-6}
   - {source: 1A-6, target: 1A-7}
-  - {source: 1A-pit, target: 1A-cut1}
-  - {source: 1A-cut1, target: 1A-6}
-  - {source: 2A-1, target: 2A-2}
-  - {source: 2A-2, target: 2A-pit}
-  - {source: 2A-pit, target: 2A-4}
+  - {source: 1A-2, target: 1A-cut}
+  - {source: 1A-cut, target: 1A-7}
+  # 2A
+  - {source: 2A-1, target: 2A-pit}
+  - {source: 2A-pit, target: 2A-3}
+  - {source: 2A-3, target: 2A-4}
   - {source: 2A-4, target: 2A-5}
   - {source: 2A-5, target: 2A-6}
-  - {source: 3A-pit, target: 3A-2}
+  # 3A
+  - {source: 3A-1, target: 3A-2}
   - {source: 3A-2, target: 3A-3}
   - {source: 3A-3, target: 3A-4}
   - {source: 3A-4, target: 3A-5}
   - {source: 3A-5, target: 3A-6}
-  - {source: 3A-6, target: 3A-7}
-  - {source: 3A-2, target: 3A-cut1}
-  - {source: 3A-cut1, target: 3A-6}
+  - {source: 3A-6, target: 3A-pit}
+  - {source: 3A-pit, target: 3A-8}
+  - {source: 3A-2, target: 3A-cut}
+  - {source: 3A-cut, target: 3A-6}
+  # 4A
   - {source: 4A-1, target: 4A-pit}
   - {source: 4A-pit, target: 4A-3}
   - {source: 4A-3, target: 4A-4}
   - {source: 4A-4, target: 4A-5}
-  - {source: 4A-3, target: 4A-cut1}
-  - {source: 4A-cut1, target: 4A-cut2}
+  - {source: 4A-3, target: 4A-cut}
+  - {source: 4A-cut, target: 4A-ramp}
+  # 1B
   - {source: 1B-1, target: 1B-2}
-  - {source: 1B-2, target: 1B-pit}
-  - {source: 1B-pit, target: 1B-4}
-  - {source: 1B-4, target: 1B-5}
+  - {source: 1B-2, target: 1B-3}
+  - {source: 1B-3, target: 1B-pit}
+  - {source: 1B-pit, target: 1B-5}
   - {source: 1B-5, target: 1B-6}
+  # 2B
   - {source: 2B-1, target: 2B-2}
-  - {source: 2B-2, target: 2B-3}
-  - {source: 2B-3, target: 2B-4}
-  - {source: 2B-4, target: 2B-pit}
-  - {source: 2B-pit, target: 2B-6}
-  - {source: 3B-1, target: 3B-2}
-  - {source: 3B-2, target: 3B-pit}
-  - {source: 3B-pit, target: 3B-4}
+  - {source: 2B-2, target: 2B-pit}
+  - {source: 2B-pit, target: 2B-4}
+  - {source: 2B-4, target: 2B-5}
+  - {source: 2B-5, target: 2B-6}
+  # 3B
+  - {source: 3B-1, target: 3B-pit}
+  - {source: 3B-pit, target: 3B-3}
+  - {source: 3B-3, target: 3B-4}
   - {source: 3B-4, target: 3B-5}
   - {source: 3B-5, target: 3B-6}
+  # 4B
   - {source: 4B-1, target: 4B-2}
   - {source: 4B-2, target: 4B-3}
   - {source: 4B-3, target: 4B-pit}

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 import warnings
 import zipfile
@@ -65,7 +66,9 @@ def _limited(rows: Iterable[Cells], path: Path) -> Iterator[Cells]:
 
 
 def _splittings(content: bytes, path: Path) -> list[Sheet]:
-    decoded = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    # Nearly any bytes are Windows-1252, so it ranks last.
+    matches = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf)
+    decoded = min(matches, key=lambda match: "utf" not in match.encoding, default=None)
     if decoded is None or "\0" in (text := str(decoded)):
         raise _refusal(path, "not-text", "The file is not UTF-8, UTF-16 or Windows-1252 text.", _SAVE_AS)
     text, separators = text.lstrip("\ufeff").rstrip("\x1a"), _SEPARATORS

@@ -1,11 +1,13 @@
 """What is wrong with a card or a vehicle, whatever the rule options."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 
 from forge.diagnostics import Diagnostic, InputError, closest, error, listing, note, suggest, warning
 from forge.draw.icons import icon_set
+from forge.draw.layers import gallery
 from forge.files import MB, read_bytes
 from forge.games.smash.cards import BREAKDOWN_EFFECTS, DIE, TIMES, USUAL_AMOUNTS, CardType, Deck, Effect
 from forge.games.smash.schema import CardRow, Row, VehicleRow
@@ -22,14 +24,17 @@ def row_problems(rows: Sequence[Row]) -> Iterator[Diagnostic]:
         if seen.setdefault(row.id, row) is not row:
             hint = "Rename or remove one. For several of one card, give it a 'count'."
             yield error("duplicate-id", f"Two {row.noun}s have the id '{row.id}'.", hint, row.at("id"))
-        if row.icon and row.icon not in icon_set():
-            yield error(
-                "unknown-icon", f"There is no icon '{row.icon}'.", suggest(row.icon, icon_set()), row.at("icon")
-            )
+        if row.icon and row.icon not in (pictures := _picture_names()):
+            yield error("unknown-icon", f"There is no icon '{row.icon}'.", suggest(row.icon, pictures), row.at("icon"))
         if row.image and faults[row.image]:
             message = f"The image '{row.image}' of the {row.noun} '{row.id}' cannot be used. {faults[row.image]}"
             hint = "Name a PNG or JPEG file. Its path is relative to the file that names it."
             yield error("bad-image", message, hint, row.at("image"))
+
+
+@cache
+def _picture_names() -> tuple[str, ...]:
+    return *gallery("smash_cards"), *gallery("smash_vehicles"), *icon_set()
 
 
 def _image_fault(path: Path) -> str | None:

@@ -89,6 +89,10 @@ class DeckReader:
                 self.diagnostics += [_at_mention(found, owner, key) for found in refusal.diagnostics]
                 return [], source
             rows, problems = _read_rows(source, key, schema)
+        if len(rows) > MAX_CARDS:
+            message = f"'{key}' has more rows than the limit of {MAX_CARDS:,} cards."
+            self.diagnostics.append(source.locate(error("too-many-cards", message, "Use fewer.", rows[MAX_CARDS].at())))
+            return [], source
         problems += [*row_problems(rows), *(found for row in rows for found in check(row))]
         self.diagnostics += map(source.locate, problems)
         return list({row.id: row for row in rows}.values()), source
@@ -124,11 +128,8 @@ def _read_rows(source: Source, key: str, schema: type[R]) -> tuple[list[R], list
     if not isinstance(data, list):
         hint = f"Begin each {schema.noun} with '- id: …'. For an empty deck write []."
         return [], [error("bad-value", f"The file for '{key}' must hold a list of rows.", hint)]
-    if len(data) > MAX_CARDS:
-        message = f"The file has {len(data):,} rows, and the limit is {MAX_CARDS:,} cards."
-        return [], [error("too-many-cards", message, "Use fewer cards.", (*at, MAX_CARDS))]
     reader = AttributeReader(source)
-    rows = [reader.read(schema, item, (*at, index)) for index, item in enumerate(data)]
+    rows = [reader.read(schema, item, (*at, index)) for index, item in enumerate(data[: MAX_CARDS + 1])]
     return [row for row in rows if row], [*source.diagnostics, *reader.diagnostics]
 
 

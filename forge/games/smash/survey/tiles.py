@@ -9,7 +9,7 @@ import shapely
 
 from forge.games.smash.plan import ROAD_MM, TILE_MM, TILE_UNITS, Plan
 from forge.games.smash.schema import Side
-from forge.games.smash.survey.centre_line import CentreLine, open_line
+from forge.games.smash.survey.centre_line import CentreLine, open_line, unit
 from forge.games.smash.survey.paving import Site, between, pave
 from forge.games.smash.tile import Tile
 from forge.geometry import Points, distances_along, toward
@@ -18,9 +18,10 @@ _RIM_MM = 2.0
 """Along a tile's edge, no asphalt but at the entry and the exit."""
 _KEEP_MM = ROAD_MM / 2 + _RIM_MM + 3
 """From the edge to a centre line."""
-_RADIUS_MM = ROAD_MM / 2 + 7
-"""Of the tightest bend that follows a side."""
+_RADIUS_MM = ROAD_MM * 0.85
+"""Of the tightest bend."""
 _LEAD_MM = 5.0
+_SQUARING_MM = 60.0
 _BLEED_MM = 10.0
 _SCALES = (1, 0.96, 0.92, 0.88, 0.84)
 _MIDDLE = np.full(2, TILE_MM / 2)
@@ -59,11 +60,10 @@ class _Gate(NamedTuple):
         return points
 
     def squared(self, line: Points) -> Points:
-        """A line that begins here, drawn onto the perpendicular near its beginning."""
-        offset = line - self.point
-        aside = offset - np.outer(offset @ self.inward, self.inward)
-        free = np.clip((distances_along(line) - 2) / (ROAD_MM * 0.6), 0, 1)
-        squared: Points = line - aside * (1 - free**2 * (3 - 2 * free))[:, None]
+        """A line that begins here, bent just enough to leave along the perpendicular."""
+        heading, along = unit(line[1] - line[0]), distances_along(line)
+        slant = heading - self.inward * (heading @ self.inward)
+        squared: Points = line - np.outer(along * np.clip(1 - along / _SQUARING_MM, 0, 1) ** 3, slant)
         return squared
 
 
@@ -98,7 +98,7 @@ def _main_line(entry: _Gate, way_out: _Gate, points: Points, scale: float) -> Ce
     knots = _MIDDLE + (points[inner] - _MIDDLE) * scale
     first, last = knots[[0, -1]] if inner else (_MIDDLE, _MIDDLE)
     lead_in, lead_out = entry.lead(first), way_out.lead(last)[::-1]
-    rough = open_line(np.array([*lead_in, *knots, *lead_out]), ROAD_MM / 2 + 2)
+    rough = open_line(np.array([*lead_in, *knots, *lead_out]), _RADIUS_MM)
     line = way_out.squared(entry.squared(rough.points)[::-1])[::-1]
     stations = shapely.line_locate_point(shapely.LineString(line), shapely.points(points))
     own = rough.stations[len(lead_in) : -len(lead_out)]
