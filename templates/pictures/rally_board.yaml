@@ -252,3 +252,5 @@ car:
   - fill flame: oval -1 -4.6 1.2 1.2; oval 0.4 -9.8 0.5 0.5
   - fill dark: oval -5 -2.2 2.2 2.2; oval 5.2 -2.2 2.2 2.2
   - flat white_shade: oval -5 -2.2 1 1; oval 5.2 -2.2 1 1
+waves:
+  - line shallows .25: M-2.1,0q.7,-.8 1.4,0t1.4,0t1.4,0

@@ -16,6 +16,6 @@ regions:
   massif: Adrar Tazat, Dschebel Akhal, Adrar Iskaw, Dschebel Asfar, Adrar Amellal, Adrar Tamri
   erg: Erg Amara, Erg Tiska, Erg Zahar, Erg Isawan, Erg Sarir, Erg Tanout
   plateau: Tassili Afara, Gara Hamra, Tassili Edjer, Gara Tindi, Dhar Azrou
-  salt: Sebcha Beida, Schott Tisent, Sebcha Melah, Schott Azzel
-  oasis: Ain Zerga, Guelta Aman, Ain Nakhla, Bir Tala
+  salt: Sebcha Beida, Schott Tisent, Sebcha Melah, Schott Azzel, Mellaha Kbira
+  oasis: Ain Zerga, Guelta Aman, Ain Nakhla, Bir Tala, Ain Tizra
   plain: Reg Asouf, Hamada Safra, Reg Tanezza, Serir Adu, Reg Ouzal

@@ -17,6 +17,6 @@ regions:
   massif: Adrar Tazat, Djebel Akhal, Adrar Iskaw, Djebel Asfar, Adrar Amellal, Djebel Tamri
   erg: Erg Amara, Erg Tiska, Erg Zahar, Erg Isawan, Erg Sarir, Erg Tanout
   plateau: Tassili Afara, Gara Hamra, Tassili Edjer, Gara Tindi, Dhar Azrou
-  salt: Sebkha Beida, Chott Tisent, Sebkha Melah, Chott Azzel
-  oasis: Ain Zerga, Guelta Aman, Ain Nakhla, Bir Tala
+  salt: Sebkha Beida, Chott Tisent, Sebkha Melah, Chott Azzel, Mellaha Kbira
+  oasis: Ain Zerga, Guelta Aman, Ain Nakhla, Bir Tala, Ain Tizra
   plain: Reg Asouf, Hamada Safra, Reg Tanezza, Serir Adu, Reg Ouzal

@@ -11,7 +11,7 @@ grid: "#e0d5bf"
 # What a chip does on a stretch of route.
 costly: "#cf4a38"
 cheap: "#f6c453"
-gift: "#2e9a5a"
+gift: "#55bd7c"
 barred: "#55504a"
 # Problems, in a preview.
 error: "#c9160e"

@@ -1,14 +1,15 @@
 """Stage signs to cut out, so that a new stage can be played on a board that is already printed."""
 
 from forge.draw.fonts import Face, text_width
-from forge.draw.scene import WASH, Path, group, mix, placed
-from forge.draw.shapes import rect
+from forge.draw.scene import WASH, Group, Path, group, mix, placed
+from forge.draw.shapes import circle, rect
 from forge.draw.style import Style
 from forge.draw.typeset import Type
-from forge.games.rally.printing.board.grid import grid_square
+from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.board.plan import SIGN_MM, plan_of
 from forge.games.rally.printing.board.stage_signs import Post, posts, sign, sign_boxes, stage_colour
 from forge.games.rally.printing.map_labels import printable
+from forge.games.rally.printing.signs import landmark_name
 from forge.games.rally.rally import Rally
 from forge.geometry import Box
 from forge.paper import BLEED
@@ -18,7 +19,8 @@ _WIDTHS = (28.0, 120.0)
 """The usual and the widest. A marker grows with its place's name."""
 _TOP = 2.4
 _NAME_MM = 7.0
-_CODE_MM = 2.8
+_CODE_MM = 3.8
+_SQUARE_MM = 4.4
 _POINTS = 8.0
 _TINT = 0.86
 
@@ -38,7 +40,9 @@ def markers_part(rally: Rally, style: Style) -> Part:
 
 def _marker(rally: Rally, post: Post, style: Style) -> Piece:
     theme, layout = style.theme, rally.layout
-    place = " ".join(rally.board.nodes[post.node].label.split()) or printable(post.node)
+    node = rally.board.nodes[post.node]
+    sight = f" ({landmark_name(node.landmark, style.words)})" if node.landmark else ""
+    place = " ".join(node.label.split()) or printable(node.id + sight)
     name = Type(_POINTS, theme("common.ink"), Face.NARROW_BOLD, 3, "middle")
     longest = max((text_width(word, _POINTS, name.face) for word in place.split()), default=0)
     width = min(max(_WIDTHS[0], longest + 2 * BLEED + 0.1, len(place) / 3), _WIDTHS[1])
@@ -50,10 +54,20 @@ def _marker(rally: Rally, post: Post, style: Style) -> Piece:
     art = group(
         group(Path(rect(whole.inset(-BLEED)), tint), name=WASH),
         placed(sign(post, style), (width - SIGN_MM[0]) / 2, _TOP),
+        _square(Grid(layout), post.node, Box(BLEED, baseline + 0.9 - _SQUARE_MM, _SQUARE_MM, _SQUARE_MM), style),
         name.block(place, box, f"The name of '{printable(post.node)}'", "middle"),
-        Type(10, theme("common.ink"), Face.TITLE).line(grid_square(layout, post.node), BLEED + 0.3, baseline, room),
+        Type(10, theme("common.ink"), Face.TITLE).line(
+            Grid(layout).square(post.node), BLEED + _SQUARE_MM + 0.9, baseline, room
+        ),
         Type(_POINTS, theme("common.muted"), Face.NARROW, anchor="end").line(
             layout.fingerprint, box.right - 0.3, baseline, room
         ),
     )
     return Piece(f"stage-{post.stage.number}-{post.kind}{post.number or ''}", width, whole.height, art)
+
+
+def _square(grid: Grid, node: str, box: Box, style: Style) -> Group:
+    """The grid square in small, with a spot where the place lies in it."""
+    (across, down), ink = grid.squares_to(node), style.theme("common.ink")
+    spot = circle(box.x + across % 1 * box.width, box.y + down % 1 * box.height, 0.5)
+    return group(Path(rect(box), style.theme("common.paper"), ink, 0.2), Path(spot, style.theme("rally_board.red")))

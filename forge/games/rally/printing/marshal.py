@@ -19,7 +19,7 @@ from forge.games.rally.stage import Stage
 from forge.press.document import TEXT_WIDTH, Block, Document, Heading, NewPage, Panel, Paragraph, Picture, Table
 from forge.press.piece import Part
 
-_MAP_MM = 108.0
+_MAP_MM = 104.0
 _MOST_STOPS = 14
 """Of a detour's junctions. A longer list leaves out those in the middle."""
 _LONGEST_MAP_NAME = 28
@@ -41,6 +41,7 @@ def _opening(rally: Rally, style: Style) -> Iterator[Block]:
     rules = [words.rich("rally_marshal.purpose")]
     if rally.rules.chips:
         rules.append(words.rich("rally_marshal.chip_rule"))
+    rules.append(words.rich("rally_marshal.codes", board=rally.layout.fingerprint, rally=rally.fingerprint))
     yield Panel(words("rally_marshal.face_down"), [Paragraph(rule, small=True) for rule in rules])
 
 
@@ -52,16 +53,13 @@ def _stage(rally: Rally, stage: Stage, style: Style) -> Iterator[Block]:
 
     key = "rally_marshal.named_stage" if stage.written.name else "rally_board.posts.stage"
     yield Heading(words(key, number=stage.number, name=stage.name))
-    stops = [
-        (Span(f"{post.title(style)} ", "bold"), Span(f"{_place(rally, post.node)}: {post.position} · "))
-        for post in posts([stage])
-    ]
-    codes = words("rally_marshal.codes", board=layout.fingerprint, rally=rally.fingerprint)
-    yield Paragraph((*(span for stop in stops for span in stop), Span(codes)), small=True)
+    stops = [(post.title(style), f"{_place(rally, post.node)}: {post.position}") for post in posts([stage])]
+    listed = [span for title, place in stops for span in (Span("  ·  "), Span(f"{title} ", "bold"), Span(place))]
+    yield Paragraph(tuple(listed[1:]), small=True)
     yield Picture(stage_map(layout, stage, rally.rules, style, (TEXT_WIDTH, _MAP_MM), name))
     if rally.rules.chips and stage.length > 1:
         header = [words(f"rally_marshal.columns.{column}") for column in ("chip", "extra", "lost", "detour")]
-        yield Table(header, list(chip_rows(rally, stage, style)), (11, 11, 12, 66))
+        yield Table(header, list(chip_rows(rally, stage, style)), (11, 15, 12, 62))
 
 
 def chip_rows(rally: Rally, stage: Stage, style: Style) -> Iterator[list[str]]:

@@ -155,7 +155,14 @@ def route_map(
     scale = min((width - 2 * padding) / across, (height - 2 * padding) / down, 1)
     if not wanted:
         width, height = across * scale + 2 * padding, down * scale + 2 * padding
-    x, y = ((low + high) / 2 - np.array([width, height]) / 2 / scale).tolist()
+    window = np.array([width, height]) / scale
+    corner = (low + high - window) / 2
+    if wanted:
+        # Slide toward the middle of the board, so as to show roads rather than empty paper.
+        slack = np.maximum((window - (high - low)) / 2 - padding / scale, 0)
+        beyond = np.maximum(-corner, 0) - np.maximum(corner + window - layout.terrain[2:], 0)
+        corner += np.clip(beyond / np.where(window > layout.terrain[2:], 2, 1), -slack, slack)
+    x, y = corner.tolist()
     return RouteMap(layout, style, width, height, scale, (x, y))
 
 

@@ -32,13 +32,8 @@ class Verdict(StrEnum):
     BARRED = "barred"
 
 
-_BANDS: dict[Verdict, tuple[float, tuple[float, ...]]] = {
-    Verdict.COSTLY: (3.3, ()),
-    Verdict.CHEAP: (3.3, ()),
-    Verdict.GIFT: (4.2, (0.55, 0.4)),
-    Verdict.BARRED: (1.0, ()),
-}
-"""The width, in dots' radii, and the dashes. They tell verdicts apart in grey too."""
+_WIDTHS = {Verdict.COSTLY: 3.3, Verdict.CHEAP: 3.3, Verdict.GIFT: 4.4, Verdict.BARRED: 1.0}
+"""Of the route's band, in dots' radii. With their lightness, they tell verdicts apart in grey too."""
 
 
 def verdict(row: Blockade, rules: RallyOptions) -> Verdict:
@@ -95,10 +90,12 @@ def _bands(plain: RouteMap, stage: Stage, rules: RallyOptions) -> Iterator[Item]
 
 
 def _band(outline: Outline, kind: Verdict, radius: float, style: Style) -> Group:
-    width, dash = _BANDS[kind]
-    colour = style.theme(f"rally_map.{kind}")
-    band = Path(outline, stroke=colour, width=width * radius, dash=tuple(d * radius for d in dash), cap="butt")
-    return group(band, name=SOLID)
+    """A gift has a dark edge."""
+    colour, width = style.theme(f"rally_map.{kind}"), _WIDTHS[kind] * radius
+    edge = Path(outline, stroke=style.theme("common.ink"), width=width + 0.8, cap="butt")
+    return group(
+        edge if kind is Verdict.GIFT else None, Path(outline, stroke=colour, width=width, cap="butt"), name=SOLID
+    )
 
 
 def _key(style: Style, width: float) -> Group:

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from random import Random
 
 import numpy as np
 
 from forge.draw.fonts import Face, cap_height, text_width
-from forge.draw.scene import WASH, Group, Item, Path, Text, group, mix, placed
+from forge.draw.layers import star
+from forge.draw.scene import WASH, Group, Item, Outline, Path, Text, group, mix, placed
 from forge.draw.shapes import circle, polygon, rect
 from forge.draw.style import Style, Theme
 from forge.draw.typeset import Type
@@ -20,6 +22,9 @@ _TITLE_PT = (66.0, 22.0, 5.0)
 _SCENE_MM = 46.0
 """What the sun and the car take of the cartouche's length."""
 _SERIES_PT = 9.0
+_TRACKING = 0.07
+"""Millimetres between letters, for each point of their size."""
+_STAR_AREA = 42.0
 
 
 def banner(box: Box, name: str, style: Style) -> Group:
@@ -29,14 +34,23 @@ def banner(box: Box, name: str, style: Style) -> Group:
     scene = min(_SCENE_MM, length * 0.3) if length > 2 * depth else 0
     if upright:
         title = placed(
-            _title(Box(3, 2, length - scene - 6, depth - 4), name, style), box.x, box.bottom - scene, turn=-90
+            _title(Box(0, 2, length - scene * 0.75 - 7, depth - 4), name, style),
+            box.x,
+            box.bottom - scene * 0.75,
+            turn=-90,
         )
         sun = (box.centre[0], box.bottom - 12)
     else:
-        title = _title(Box(box.x + 3, box.y + 1.5, length - scene - 6, depth - 7.5), name, style)
+        title = _title(Box(box.x + 4, box.y + 1.5, length - scene - 8, depth - 7.5), name, style)
         sun = (box.right - scene / 2 - 2, box.bottom - 11)
-    picture_ = group(_sky(box, theme), _sunset(box, sun, scene / _SCENE_MM, theme), clip=rect(box, CORNER), name=WASH)
-    return group(picture_, title, Path(rect(box, CORNER), stroke=theme("rally_board.gold"), width=0.6))
+    evening = group(
+        _sky(box, theme),
+        _stars(box, theme),
+        _sunset(box, sun, scene / _SCENE_MM, theme),
+        clip=rect(box, CORNER),
+        name=WASH,
+    )
+    return group(evening, title, Path(rect(box, CORNER), stroke=theme("rally_board.gold"), width=0.6))
 
 
 def _title(box: Box, name: str, style: Style) -> Group:
@@ -47,8 +61,9 @@ def _title(box: Box, name: str, style: Style) -> Group:
     series = style.words("rally_board.series").upper()
     spacing = min(1.8, (box.width - text_width(series, _SERIES_PT, Face.NARROW_BOLD)) / len(series))
     if points >= single:
+        tracking = min(points * _TRACKING, (box.width - text_width(name, points, face)) / max(len(name), 1) / 2)
         top = box.centre[1] - (cap_height(points) + above) / 2
-        title: Item = Text(name, middle, top + above + cap_height(points), points, cream, face, "middle")
+        title: Item = Text(name, middle, top + above + cap_height(points), points, cream, face, "middle", tracking)
     else:
         top, rest = box.y + 1, Box(box.x, box.y + above, box.width, box.height - above)
         title = Type(single, cream, face, least, "middle").block(name, rest, "The rally's name", "middle")
@@ -68,14 +83,25 @@ def _sky(box: Box, theme: Theme) -> Iterator[Item]:
         yield Path(rect(box._replace(y=box.bottom - glow * (1 - share * 0.85))), mix(middle, low, share))
 
 
+def _stars(box: Box, theme: Theme) -> Iterator[Item]:
+    """They fade toward the horizon."""
+    dice, cream = Random("stars"), theme("rally_board.parchment")
+    for _ in range(round(box.width * box.height / _STAR_AREA)):
+        x, down, size = dice.uniform(box.x, box.right), dice.random() ** 1.5 * 0.8, dice.random() ** 6
+        sky = mix(theme("rally_board.sky.high"), theme("rally_board.sky.middle"), down)
+        y = box.y + down * box.height
+        outline = star(x, y, 0.6 + size, 0.25, 4) if size > 0.4 else circle(x, y, 0.12 + size / 2)
+        yield Path(outline, mix(cream, sky, 0.25 + down * 0.7))
+
+
 def _sunset(box: Box, sun: tuple[float, float], size: float, theme: Theme) -> Iterator[Item]:
-    def skyline(height: float, swell: float, wavelength: float) -> Path:
+    def skyline(height: float, swell: float, wavelength: float) -> Outline:
         xs = np.linspace(box.x, box.right, math.ceil(box.width) + 1)
         ys = box.bottom - height + swell * np.abs(np.sin((xs - sun[0]) / wavelength + height))
-        return Path(polygon([*zip(xs, ys, strict=True), (box.right, box.bottom), (box.x, box.bottom)]))
+        return polygon([*zip(xs, ys, strict=True), (box.right, box.bottom), (box.x, box.bottom)])
 
     yield Path(circle(*sun, 12.5 * size), theme("rally_board.sky.sun"))
-    yield Path(skyline(8, 3.5, 13).outline, theme("rally_board.sky.far"))
-    yield Path(skyline(4.4, 1.6, 23).outline, theme("rally_board.sky.near"))
+    yield Path(skyline(8, 3.5, 13), theme("rally_board.sky.far"))
+    yield Path(skyline(4.4, 1.6, 23), theme("rally_board.sky.near"))
     if size:
         yield placed(picture("car", theme).art, sun[0], box.bottom - 3.4, 1.15 * size, -7)

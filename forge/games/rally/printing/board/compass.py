@@ -13,6 +13,8 @@ _TICK_DEGREES = 5
 """Headings are rounded to this."""
 _FINE_RADIUS = 33.0
 """From this size, every 15 degrees has its figure. Below it, every 30."""
+_RAYS = ((22.5, 45, 0.42, 0.11, "road.track"), (45, 90, 0.58, 0.13, "frame"), (0, 90, 0.71, 0.18, "frame"))
+"""From the lowest: the first one's bearing, the degrees between them, their length and waist in radii, a colour."""
 
 
 def compass(box: Box, style: Style) -> Group:
@@ -29,7 +31,7 @@ def compass(box: Box, style: Style) -> Group:
         Path(_ticks(rim, ticks, 15), stroke=ink, width=0.35, cap="butt"),
         _figures(figures, points, 15 if radius >= _FINE_RADIUS else 30, style),
         group(Path(circle(0, 0, dial), theme("rally_board.ground.middle")), name=WASH),
-        Path(circle(0, 0, dial) + circle(0, 0, dial * 0.5), stroke=ink, width=0.2),
+        Path(circle(0, 0, dial) + circle(0, 0, dial * 0.46), stroke=ink, width=0.2),
         Path(_ticks(dial, dial * 0.07, 15), stroke=ink, width=0.18),
         _star(dial, style),
         _winds(dial, style),
@@ -52,14 +54,11 @@ def _figures(radius: float, points: float, every: int, style: Style) -> Iterator
 
 def _star(dial: float, style: Style) -> Iterator[Item]:
     ink, light = style.theme("rally_board.ink"), style.theme("rally_board.parchment")
-    rays = ((22.5, 45, 0.5, 0.13, "track"), (45, 90, 0.8, 0.15, "frame"), (0, 90, 0.7, 0.19, "frame"))
-    for first, every, length, waist, colour in rays:
+    for first, every, length, waist, colour in _RAYS:
         for angle in (first + every * ray for ray in range(360 // every)):
             tip = toward(_CENTRE, angle, dial * length)
             left, right = (polygon([_CENTRE, tip, toward(_CENTRE, angle + side, dial * waist)]) for side in (-45, 45))
-            dark = style.theme(
-                "rally_board.red" if angle == 0 else f"rally_board.{'road.' * (colour == 'track')}{colour}"
-            )
+            dark = style.theme("rally_board.red" if angle == 0 else f"rally_board.{colour}")
             yield Path(left, light, ink, 0.15)
             yield group(Path(right, dark, ink, 0.15), name=SOLID if angle == 0 else "")
     yield Path(circle(0, 0, dial * 0.05), style.theme("rally_board.gold"), ink, 0.2)

@@ -1,6 +1,7 @@
 """Values that vary smoothly over the map, and their contours."""
 
 import math
+from collections.abc import Iterable
 from random import Random
 
 import contourpy
@@ -16,8 +17,6 @@ Field = NDArray[np.float64]
 
 _RIM = 4
 """Points beyond the map on each side, where every contour closes out of sight."""
-_LEAST_POINTS = 10
-"""A contour with fewer is a speck."""
 
 
 class Lattice:
@@ -36,6 +35,27 @@ class Lattice:
         columns = slice(*np.searchsorted(self.xs, [centre[0] - reach, centre[0] + reach]))
         rows = slice(*np.searchsorted(self.ys, [centre[1] - reach, centre[1] + reach]))
         return (rows, columns), np.hypot(self.xs[columns] - centre[0], self.ys[rows, None] - centre[1])
+
+    def distances(self, points: Iterable[Point], most: float) -> Field:
+        """From each point of the lattice to the nearest of these, up to `most`."""
+        nearest = np.full(self.shape, most)
+        for point in points:
+            window, distance = self.around(point, most)
+            nearest[window] = np.minimum(nearest[window], distance)
+        return nearest
+
+    def staggered(self, field: Field, least: float, across: float, down: float) -> list[list[float]]:
+        """In staggered rows, the x, y and value of each point where a field is above `least`."""
+        xs, ys = np.meshgrid(
+            np.arange(self.xs[0], self.xs[-1] - across, across), np.arange(self.ys[0], self.ys[-1], down)
+        )
+        xs[1::2] += across / 2
+        rows, columns = (
+            ((at - axis[0]) / self.pitch).round().astype(int) for at, axis in ((ys, self.ys), (xs, self.xs))
+        )
+        values = field[rows, columns]
+        spots: list[list[float]] = np.stack([xs, ys, values], axis=-1)[values > least].tolist()
+        return spots
 
     def noise(self, dice: Random, wavelength: float, octaves: int) -> Field:
         """Rolling values from about -1 to 1, with finer and fainter ripples in each octave."""
@@ -61,12 +81,15 @@ class Lattice:
             squares = nearest.T.copy()
         return np.sqrt(squares)
 
-    def contours(self, field: Field, *levels: float) -> list[Outline]:
-        """For each level, the outline of all that lies above it. Fill it `even_odd`."""
+    def contours(self, field: Field, *levels: float, speck: int = 10) -> list[Outline]:
+        """For each level, the outline of all that lies above it. Fill it `even_odd`.
+
+        A ring of at most `speck` points is left out.
+        """
         closed = field.copy()
         closed[[0, -1]] = closed[:, [0, -1]] = min(field.min(), *levels) - 1
         tracer = contourpy.contour_generator(self.xs, self.ys, closed, line_type="Separate")
-        rings = ([np.asarray(ring) for ring in tracer.lines(level) if len(ring) > _LEAST_POINTS] for level in levels)
+        rings = ([np.asarray(ring) for ring in tracer.lines(level) if len(ring) > speck] for level in levels)
         return [tuple(step for ring in level for step in rounded(ring[:-1:2])) for level in rings]
 
 

@@ -8,7 +8,7 @@ from forge.draw.scene import WASH, Group, Item, Path, Text, group
 from forge.draw.shapes import line, rect
 from forge.draw.style import Theme
 from forge.games.rally.layout import PANEL_MM, Layout
-from forge.geometry import Box
+from forge.geometry import Box, Point
 from forge.paper import BLEED
 
 _SQUARE_MM = 70.0
@@ -29,12 +29,15 @@ class Grid:
         side = max(_SQUARE_MM, self.inside.width / len(_LETTERS))
         self.columns, self.rows = (max(2, round(length / side)) for length in self.inside[2:])
 
+    def squares_to(self, dot: str) -> Point:
+        """How many squares a dot lies from the left and from the top."""
+        (x, y), inside = self.layout.pos[dot], self.inside
+        return (x - inside.x) / inside.width * self.columns, (y - inside.y) / inside.height * self.rows
+
     def square(self, dot: str) -> str:
         """Such as C4."""
-        (x, y), inside = self.layout.pos[dot], self.inside
-        column = min(int((x - inside.x) / inside.width * self.columns), self.columns - 1)
-        row = min(int((y - inside.y) / inside.height * self.rows), self.rows - 1)
-        return f"{_LETTERS[column]}{row + 1}"
+        across, down = self.squares_to(dot)
+        return f"{_LETTERS[int(across)]}{int(down) + 1}"
 
     def columns_named(self) -> Iterator[tuple[str, float, float]]:
         """Each column's letter, left edge and width."""

@@ -10,23 +10,32 @@ from forge.draw.scene import WASH, Colour, Group, Item, Path, group, mix, placed
 from forge.draw.shapes import of_geometry, rect
 from forge.draw.style import Theme
 from forge.games.rally.printing.board.land import Country, Land
+from forge.games.rally.printing.board.pictures import picture
 
-_LEVELS = tuple(np.linspace(-1.3, 2.1, 14).tolist())
+_LEVELS = tuple(np.linspace(-1.3, 2.1, 16).tolist())
 _MIDDLE_LEVEL = 0.45
 _CRACK_MM = 5.5
 _CRUST_DEPTH = 2.0
 
 
 def terraces(land: Land, theme: Theme) -> Group:
-    """Each contour casts a thin shadow to the south-east and catches the light from the north-west."""
-    shade, light = theme("rally_board.ground.shade"), theme("rally_board.ground.light")
+    """Each contour casts a thin shadow to the south-east. Every third is drawn heavier, as on a survey map."""
+    shade = theme("rally_board.ground.shade")
     items: list[Item] = [Path(rect(land.plan.grid.inside.inset(-1)), _tint(0, theme))]
     for number, outline in enumerate(land.lattice.contours(land.height, *_LEVELS), 1):
         share = number / len(_LEVELS)
         tint, drop = _tint(share, theme), (0.25 + 0.5 * share) * land.unit
         if outline:
-            items.append(placed(Path(outline, mix(tint, shade, 0.16 + 0.14 * share), even_odd=True), drop, drop))
-            items.append(Path(outline, tint, mix(tint, light, 0.45), 0.2 * land.unit, even_odd=True))
+            items.append(placed(Path(outline, mix(tint, shade, 0.1 + 0.14 * share), even_odd=True), drop, drop))
+            items.append(
+                Path(
+                    outline,
+                    tint,
+                    mix(tint, shade, 0.34 if number % 3 else 0.5),
+                    (0.14 if number % 3 else 0.24) * land.unit,
+                    even_odd=True,
+                )
+            )
     return group(items, name=WASH)
 
 
@@ -45,7 +54,7 @@ def sand_seas(land: Land, theme: Theme) -> Group:
 
 
 def salt_pans(land: Land, theme: Theme) -> Group:
-    shore, crust = land.lattice.contours(land.depth[Country.SALT], -0.5 * land.unit, _CRUST_DEPTH * land.unit)
+    shore, crust = land.lattice.contours(land.depth[Country.SALT], -0.5 * land.unit, _CRUST_DEPTH * land.unit, speck=30)
     if not crust:
         return group()
     cracks = Path(of_geometry(_cracks(land)), stroke=theme("rally_board.salt.crack"), width=0.2 * land.unit)
@@ -72,8 +81,10 @@ def _cracks(land: Land) -> shapely.Geometry:
 
 def oases(land: Land, theme: Theme) -> Iterator[Item]:
     fringe, grass = land.lattice.contours(land.depth[Country.OASIS], -1.0 * land.unit, 2.5 * land.unit)
-    pool, deep = land.lattice.contours(land.water, 0, 1.8 * land.unit)
+    pool, deep = land.lattice.contours(land.water, 0, 2.4 * land.unit)
     colours = {name: theme(f"rally_board.oasis.{name}") for name in ("fringe", "grass", "shallows", "water", "shore")}
     yield group(Path(fringe, colours["fringe"], even_odd=True), Path(grass, colours["grass"], even_odd=True), name=WASH)
     yield Path(pool, colours["shallows"], colours["shore"], 0.3 * land.unit, even_odd=True)
     yield group(Path(deep, colours["water"], even_odd=True), name=WASH)
+    spots = land.lattice.staggered(land.water, 5 * land.unit, 9 * land.unit, 3.6 * land.unit)
+    yield from (picture("waves", theme).at((x, y), land.unit) for x, y, _ in spots)

@@ -2,9 +2,11 @@
 
 import math
 from enum import StrEnum
+from itertools import cycle
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from forge.games.rally.printing.board.fields import Field, Lattice, blurred
 from forge.games.rally.printing.board.plan import Plan
@@ -18,6 +20,8 @@ _AREA_ANYWAY = 500_000.0
 """Square millimetres of scenery at its natural size. A board with more has its scenery drawn larger."""
 _COMPASS_RADII = (21.0, 42.0)
 _REGION_RADII = (10.0, 42.0)
+WIDE = 17.0
+"""From this radius, a region has room for a lake or a name."""
 _SPREAD = 2.0
 """How far a region runs along its gap, in its own radii."""
 _DUNE_REACH = 21.0
@@ -33,12 +37,11 @@ class Country(StrEnum):
     PLAIN = "plain"
 
 
-_ROUND = (
-    *(Country.MASSIF, Country.OASIS, Country.PLATEAU, Country.SALT, Country.PLAIN),
-    *(Country.MASSIF, Country.ERG, Country.PLATEAU, Country.PLAIN),
+_WIDE_ROUND = tuple(
+    map(Country, ("massif", "oasis", "plateau", "salt", "erg", "plain", "massif", "plain", "salt", "plateau"))
 )
-"""Dealt in turn to the gaps, the widest first, that have nothing near them to go by."""
-_NEAR_LANDMARKS = {"mountain": Country.MASSIF, "rock": Country.PLATEAU, "oasis": Country.OASIS}
+_NARROW_ROUND = tuple(map(Country, ("plain", "massif", "plateau", "plain")))
+"""Dealt in turn to the gaps that have nothing near them to go by."""
 _LIFT = {Country.MASSIF: 1.5, Country.PLATEAU: 0.8, Country.SALT: -0.8, Country.OASIS: -0.6}
 
 
@@ -64,12 +67,17 @@ class Land:
         self.compass = _compass_site(self)
         self.clearance = self.lattice.clearance(self.room, _REGION_RADII[1] * self.unit)
         self._ragged = self.lattice.noise(plan.dice("shores"), 22 * self.unit, 3) * self.unit
+        self._dunes = [layout.pos[dot] for dot, hazard in layout.board.hazards.items() if hazard is Hazard.DUNE]
         self.regions = self._regions()
         self.depth = self._depths()
         """For each country, how many millimetres each point lies inside it. Outside, it is negative."""
         self.water = self._water()
         """The same for the pools of the oases."""
         self.height = self._height()
+        pitch = self.lattice.pitch
+        pools = np.reshape(self.lattice.staggered(self.water, -pitch / 2, pitch, pitch), (-1, 3))[:, :2]
+        for room in (self.room, self.open):
+            room.take_discs(pools, pitch * 0.8, Use.SCENERY)
 
     def reserve(self, box: Box) -> None:
         """Keep all further scenery out of a box."""
@@ -85,7 +93,7 @@ class Land:
         """Discs fill the gaps, the widest first."""
         lattice, least = self.lattice, _REGION_RADII[0] * self.unit
         space = np.minimum(self.clearance, 2 * self.to_frame())
-        wishes, regions, dealt = self._wishes(), list[Region](), 0
+        wishes, regions, wide, narrow = self._wishes(), list[Region](), cycle(_WIDE_ROUND), cycle(_NARROW_ROUND)
         order = np.argsort(-(space + self._ragged), axis=None, kind="stable")
         vacant = space >= least
         for index in order[vacant.flat[order]].tolist():
@@ -93,27 +101,23 @@ class Land:
             if not vacant[row, column]:
                 continue
             centre, radius = (float(lattice.xs[column]), float(lattice.ys[row])), float(space[row, column])
-            country = next((wish for wish, field in wishes.items() if field[row, column] < radius + least), None)
-            if country is None:
-                country, dealt = _ROUND[dealt % len(_ROUND)], dealt + 1
-            regions.append(Region(country, centre, radius))
+            wished = next((wish for wish, field in wishes.items() if field[row, column] < radius + least), None)
+            regions.append(Region(wished or next(wide if radius > WIDE * self.unit else narrow), centre, radius))
             window, distance = lattice.around(centre, _SPREAD * radius + _REGION_RADII[1] * self.unit)
             vacant[window] &= distance > 1.4 * radius + space[window]
         return regions
 
     def _wishes(self) -> dict[Country, Field]:
-        """How far each point is from the dunes and the landmarks that call for a country."""
-        layout, reach = self.plan.layout, _NEIGHBOURHOOD * self.unit
-        calls = [(Country.ERG, dot) for dot, hazard in layout.board.hazards.items() if hazard is Hazard.DUNE]
-        calls += [
-            (_NEAR_LANDMARKS[n.landmark], n.id) for n in layout.board.nodes.values() if n.landmark in _NEAR_LANDMARKS
+        """How far each point is from the landmarks, and the dunes in company, that call for a country."""
+        layout, dunes = self.plan.layout, shapely.points(np.reshape(self._dunes, (-1, 2)))
+        company = np.bincount(shapely.STRtree(dunes).query(dunes, "dwithin", 2 * _DUNE_REACH)[0], minlength=len(dunes))
+        calls = {Country.ERG: [dune for dune, count in zip(self._dunes, company, strict=True) if count > 1]}
+        calls[Country.MASSIF] = [
+            layout.pos[name] for name, node in layout.board.nodes.items() if node.landmark == "mountain"
         ]
-        wishes = {country: np.full(self.lattice.shape, np.inf) for country in (*_NEAR_LANDMARKS.values(), Country.ERG)}
-        for country, dot in calls:
-            window, distance = self.lattice.around(layout.pos[dot], reach)
-            wishes[country][window] = np.minimum(wishes[country][window], distance)
-        self._to_dunes = np.minimum(wishes[Country.ERG], reach)
-        return wishes
+        return {
+            country: self.lattice.distances(points, _NEIGHBOURHOOD * self.unit) for country, points in calls.items()
+        }
 
     def _depths(self) -> dict[Country, Field]:
         far = -_REGION_RADII[1] * self.unit
@@ -122,7 +126,7 @@ class Land:
             spread = radius * (1.15 if country is Country.OASIS else _SPREAD)
             window, distance = self.lattice.around(centre, spread - far)
             claims[country][window] = np.maximum(claims[country][window], spread - distance)
-        under_dunes = blurred(_DUNE_REACH - self._to_dunes, 4) + 3 * self._ragged
+        under_dunes = blurred(_DUNE_REACH - self.lattice.distances(self._dunes, _NEIGHBOURHOOD), 4) + 3 * self._ragged
         depths = {}
         for country, claim in claims.items():
             rivals = np.max([other for other in claims.values() if other is not claim], axis=0)
@@ -137,8 +141,8 @@ class Land:
             if country is Country.OASIS:
                 window, distance = self.lattice.around(centre, 2 * radius)
                 flattened = np.hypot(distance, 1.2 * (self.lattice.ys[window[0], None] - centre[1]))
-                water[window] = np.maximum(water[window], 0.66 * radius - flattened)
-        return np.minimum(water + 4 * self._ragged, self.depth[Country.OASIS] - 4 * self.unit)
+                water[window] = np.maximum(water[window], 0.56 * radius - flattened)
+        return np.minimum(water + 6.5 * self._ragged, self.depth[Country.OASIS] - 4 * self.unit)
 
     def _height(self) -> Field:
         """From about -1.5 in the pans to 2.5 on the peaks."""

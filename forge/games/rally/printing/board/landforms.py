@@ -29,7 +29,7 @@ def _ridge(dice: Random, top: Point, foot: Point, rough: float, sag: float = 0) 
 @cache
 def peak(shape: int, theme: Theme) -> Motif:
     dice = Random(f"peak {shape}")
-    top, half = (dice.uniform(-2.5, 2.5), -dice.uniform(13, 18)), dice.uniform(11.5, 14)
+    top, half = (dice.uniform(-2.5, 2.5), -dice.uniform(11.5, 17.5)), dice.uniform(12, 16)
     west, east = _ridge(dice, top, (-half, 0), 0.8, 1.1), _ridge(dice, top, (half, 0), -0.8, 1.1)
     spine = _ridge(dice, top, (dice.uniform(0.5, 4), 2.2), 1.3)
     body = polygon([*west[::-1], *east[1:], (half / 2, 1.3), spine[-1], (-half / 2, 1.5)])
@@ -58,20 +58,17 @@ def _gully(dice: Random, head: Point, lean: float) -> Outline:
 
 @cache
 def mesa(shape: int, theme: Theme) -> Motif:
-    """A flat top on fluted cliffs, above a skirt of rubble. Odd shapes are narrow buttes."""
+    """A flat top on fluted cliffs, above a skirt of rubble."""
     dice = Random(f"mesa {shape}")
-    half, height = (
-        (dice.uniform(2.2, 3.6), dice.uniform(10, 13)) if shape % 2 else (dice.uniform(6.5, 10), dice.uniform(8, 10))
-    )
-    facets = 3 if shape % 2 else 7
+    half, height, facets = 5.5 + 7 * shape / SHAPES, dice.uniform(8.5, 11), 6 + shape // 2
     shares = [-1, *((2 * (step + dice.uniform(-0.3, 0.3)) / facets - 1) for step in range(1, facets)), 1]
-    bulges = [math.sqrt(1 - share**2) * half * dice.uniform(0.1, 0.24) for share in shares]
+    bulges = [math.sqrt(1 - share**2) * half * dice.uniform(0.04, 0.26) for share in shares]
     brink = [(share * half, bulge - height) for share, bulge in zip(shares, bulges, strict=True)]
     back = [(share * half, -bulge * 0.8 - height) for share, bulge in zip(shares, bulges[::-1], strict=True)]
     foot = [
-        (x + share * 0.7, y + height * dice.uniform(0.52, 0.64)) for share, (x, y) in zip(shares, brink, strict=True)
+        (x + share * 0.4, y + height * dice.uniform(0.4, 0.54)) for share, (x, y) in zip(shares, brink, strict=True)
     ]
-    skirt = [(share * (half + 5), bulge * 1.4) for share, bulge in zip(shares, bulges, strict=True)]
+    skirt = [(share * (half + 6.5), bulge * 1.4) for share, bulge in zip(shares, bulges, strict=True)]
     dark = [step for step in range(facets) if step >= facets * 0.6 or step == 2]
 
     def strip(upper: list[Point], lower: list[Point], steps: list[int]) -> Outline:
@@ -80,10 +77,12 @@ def mesa(shape: int, theme: Theme) -> Motif:
     stone = {name: theme(f"rally_board.stone.{name}") for name in ("light", "middle", "shade", "deep", "top", "cliff")}
     body = polygon([*back, foot[-1], *skirt[::-1], foot[0]])
     flutes = sum((line(*brink[step], *foot[step]) for step in range(1, facets)), ())
+    strata = polyline(((bx + fx) / 2, (by * 0.6 + fy * 0.4)) for (bx, by), (fx, fy) in zip(brink, foot, strict=True))
     faces = (
         Path(polygon([*brink, *foot[::-1]]), stone["cliff"]),
         Path(strip(brink, foot, dark), stone["shade"]),
         Path(strip(foot, skirt, dark), stone["middle"]),
+        Path(strata, stroke=stone["light"], width=0.35, cap="butt"),
         Path(polygon([*back, *brink[::-1]]), stone["top"]),
     )
     art = group(

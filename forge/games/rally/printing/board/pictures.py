@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from forge.draw.bounds import outline_box
 from forge.draw.layers import Layer, picture_layers
-from forge.draw.scene import WASH, Group, Item, Path, group
+from forge.draw.scene import WASH, Group, Item, Path, group, mix
 from forge.draw.style import Theme
 from forge.geometry import Box, Point
 
 _FILE = "rally_board"
 _INK_LINE = 0.18
+_HAZE = 0.27
 
 
 class Motif(NamedTuple):
@@ -33,18 +34,19 @@ class Motif(NamedTuple):
 
 
 @cache
-def picture(name: str, theme: Theme) -> Motif:
-    """One of `templates/pictures/rally_board.yaml`."""
+def picture(name: str, theme: Theme, hazy: bool = False) -> Motif:
+    """One of `templates/pictures/rally_board.yaml`. A hazy one recedes behind what matters to the game."""
     drawn = picture_layers(_FILE, name, _FILE)
-    art = group((_painted(layer, theme) for layer in drawn), repeated=True)
+    art = group((_painted(layer, theme, _HAZE * hazy) for layer in drawn), repeated=True)
     return Motif(art, outline_box(sum((layer.outline for layer in drawn), ())).inset(-_INK_LINE))
 
 
-def _painted(layer: Layer, theme: Theme) -> Item:
-    colour = theme(f"rally_board.paint.{layer.colour}")
+def _painted(layer: Layer, theme: Theme, haze: float) -> Item:
+    air = theme("rally_board.haze")
+    colour, ink = mix(theme(f"rally_board.paint.{layer.colour}"), air, haze), mix(theme("rally_board.ink"), air, haze)
     match layer.kind:
         case "fill":
-            return Path(layer.outline, colour, theme("rally_board.ink"), _INK_LINE)
+            return Path(layer.outline, colour, ink, _INK_LINE * (1 - haze))
         case "flat":
             return group(Path(layer.outline, colour), name=WASH)
         case _:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple
 
@@ -26,10 +26,10 @@ SIGN_BEARINGS = (90, 270, 0, 180, 45, 315, 135, 225, 68, 292, 112, 248, 22, 338,
 _NAME_BEARINGS = (180, 0, 90, 270, 135, 225, 45, 315, 158, 202, 22, 338, 112, 248, 68, 292)
 _AIR = 0.6
 """Kept free around whatever is placed."""
-_NEAR = (0.9, 2.5, 4.5)
+_NEAR = (0.9, 2.2, 3.6, 5.2)
 _FAR = (7.0, 10.0, 14.0, 19.0, 25.0)
 """Gaps between a node's ring and what belongs to it. Across the far ones runs a line."""
-_LANDMARK_SCALES = (1.1, 0.92, 0.76, 0.62, 0.48, 0.36)
+_LANDMARK_SCALES = (1.15, 0.95, 0.78, 0.62, 0.48, 0.36)
 _LANDMARK_SWERVES = (0, 12, -12, 24, -24)
 """Degrees off its true bearing, if there is no room on it."""
 
@@ -86,8 +86,14 @@ class Plan:
     ) -> Box | None:
         """The nearest free box that a line from the node reaches without crossing a dot or a word."""
         distances = (self.reach[node] + gap for gap in gaps)
-        boxes = boxes_beside(self.layout.pos[node], *size, distances, bearings)
+        boxes = boxes_beside(self.layout.pos[node], *size, distances, (*bearings, *self._gaps_at(node)))
         return next((box for box in boxes if room.fits(box, over) and self._in_sight(room, node, box)), None)
+
+    def _gaps_at(self, node: str) -> list[float]:
+        """The bearing midway between each two of its roads."""
+        board = self.layout.board
+        arms = sorted(board.bearing(node, neighbour) for neighbour in board.dots[node])
+        return [(first + second) / 2 for first, second in pairwise([*arms, *(arm + 360 for arm in arms[:1])])]
 
     def _in_sight(self, room: Room, node: str, box: Box) -> bool:
         dot = self.layout.pos[node]
@@ -149,7 +155,7 @@ class Plan:
             slots += [both._replace(height=height), Box(both.x, both.bottom - height, width, height)]
             slots.sort(key=lambda slot: round(math.dist(slot.centre, self.layout.pos[node]), 6))
             self.room.take(both.inset(-_AIR), Use.KEPT)
-        while len(slots) < 2 and (slot := self.find(self.room, node, SIGN_MM, _NEAR + _FAR[:1], SIGN_BEARINGS)):
+        while len(slots) < 2 and (slot := self.find(self.room, node, SIGN_MM, _NEAR + _FAR[:3], SIGN_BEARINGS)):
             slots.append(slot)
             self.room.take(slot.inset(-_AIR), Use.KEPT)
 

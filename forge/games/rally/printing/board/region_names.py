@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from forge.draw.fonts import Face, cap_height, text_width
 from forge.draw.scene import Group, Text, group
 from forge.draw.style import Style
-from forge.games.rally.printing.board.land import Country, Land, Region
+from forge.games.rally.printing.board.land import WIDE, Country, Land, Region
 from forge.geometry import Box
 
-_LEAST_RADIUS = 17.0
 _ROOM = (36.0, 4.6)
 """Whatever the language, so that the scenery is the same in all."""
+_NAMES_EACH = 5
 _POINTS = 9.5
 _SPACING = 0.55
-_BELOW_CENTRE = {Country.MASSIF: 0.85, Country.PLATEAU: 0.8, Country.OASIS: 0.7}
+_BELOW_CENTRE = {Country.MASSIF: 0.85, Country.PLATEAU: 0.8, Country.OASIS: 0.8}
 """In radii. The other countries are flat, and carry their name in the middle."""
 
 
@@ -23,12 +23,12 @@ def region_names(land: Land, style: Style) -> Group:
     names = {country: style.words(f"rally_board.regions.{country}").split(", ") for country in Country}
     dice, used, texts = land.plan.dice("names"), Counter[Country](), []
     first = {country: dice.randrange(1000) for country in Country}
-    for region in (region for region in land.regions if region.radius >= _LEAST_RADIUS * land.unit):
+    for region in (region for region in land.regions if region.radius >= WIDE * land.unit):
         if box := next((box for box in _boxes(region, land.unit) if land.room.fits(box.inset(-1))), None):
-            land.reserve(box.inset(-0.5))
             choices, number = names[region.country], used[region.country]
             used[region.country] += 1
-            if number < len(choices):
+            if number < _NAMES_EACH:
+                land.reserve(box.inset(-0.5))
                 texts.append(_lettered(choices[(first[region.country] + number) % len(choices)], box, land.unit, style))
     return group(texts, name="region-names")
 

@@ -1,6 +1,7 @@
 """What stands on the land: mountains, dunes, groves, camps and caravans, clear of all that is played on."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 import numpy as np
@@ -11,26 +12,48 @@ from forge.games.rally.printing.board.fields import Field
 from forge.games.rally.printing.board.land import Country, Land, Region
 from forge.games.rally.printing.board.landforms import SHAPES, dune, mesa, peak
 from forge.games.rally.printing.board.pictures import Motif, picture
-from forge.games.rally.printing.board.room import Use
+from forge.games.rally.printing.board.room import Room, Use
 from forge.geometry import Box, Point, Points, toward
 
-_FROM_NODES = 24.0
-"""What could be taken for a node's landmark keeps this far from every node."""
+_FROM_NODES = 25.0
+"""What could be taken for a node's landmark keeps this far from every node, and is smaller and paler."""
+_SIGHT_SCALE = 0.72
+_SIGHT_TRIES = 40
 _SIGHTS = {
     Country.PLAIN: (
-        ("caravan",),
-        ("camp", "camel", "camel"),
-        ("ruin", "bones"),
-        ("tree", "tree", "tree", "camel"),
-        ("fort",),
+        "caravan",
+        "tree tree tree tree camel",
+        "camp tent camel camel",
+        "ruin tree tree",
+        "tree tree bones",
     ),
-    Country.ERG: (("caravan",), (), ("wreck",), ("tent", "camel"), ()),
-    Country.OASIS: (("village",), ("camp", "camel"), ("fort",)),
-    Country.PLATEAU: ((), ("ruin",), ("tower",)),
-    Country.SALT: ((), ("caravan",), ("bones",)),
+    Country.ERG: ("caravan", "", "", "tent camel", "", "wreck", ""),
+    Country.OASIS: ("village", "camp camel", "fort"),
+    Country.PLATEAU: ("", "ruin", ""),
+    Country.SALT: ("", "caravan", "bones"),
 }
 """For each country, what its regions hold in turn."""
 _LITTER = ("gravel", "gravel", "gravel", "ripples", "ripples", "tuft", "tuft", "pebbles", "shrub")
+_BANKSIDE = (("shrub", 1.0), ("shrub", 0.8), ("tuft", 0.9), ("tree", 0.5))
+
+
+class Range(NamedTuple):
+    """Landforms that overlap each other, and grow toward the middle of their region."""
+
+    shape: Callable[[int, Theme], Motif]
+    footing: tuple[float, float]
+    """How far apart two of natural size stand at least: across, and down."""
+    sizes: tuple[float, float]
+    """At the region's edge, and deep inside it."""
+
+
+_RANGES = {
+    Country.MASSIF: Range(peak, (13.5, 7.0), (0.5, 1.7)),
+    Country.PLATEAU: Range(mesa, (21.0, 8.5), (0.62, 1.5)),
+    Country.ERG: Range(dune, (15.0, 5.2), (0.62, 1.6)),
+}
+_FULL_DEPTH = 32.0
+_RANGE_PITCH = (5.5, 3.6)
 
 
 class Standing(NamedTuple):
@@ -40,137 +63,116 @@ class Standing(NamedTuple):
 
 class Scenery:
     def __init__(self, land: Land, wadis: Sequence[Points], theme: Theme) -> None:
-        self.land, self.theme = land, theme
-        self.dice = land.plan.dice("scenery")
-        self.standing: list[Standing] = []
-        self.dunes: list[Standing] = []
-        """They lie under the roads."""
-        self.litter: list[Standing] = []
-        self._to_nodes = np.full(land.lattice.shape, np.inf)
-        for node in land.plan.layout.board.nodes:
-            window, distance = land.lattice.around(land.plan.layout.pos[node], _FROM_NODES + land.lattice.pitch)
-            self._to_nodes[window] = np.minimum(self._to_nodes[window], distance)
+        self._land, self._theme = land, theme
+        self._dice = land.plan.dice("scenery")
+        self._standing: list[Standing] = []
+        self._strewn: list[Standing] = []
+        nodes = (land.plan.layout.pos[node] for node in land.plan.layout.board.nodes)
+        self._to_nodes = land.lattice.distances(nodes, 2 * _FROM_NODES)
+        self._barren = np.maximum(land.depth[Country.SALT], land.water)
         self._sights()
         self._groves()
-        self._range(Country.MASSIF, peak, (12.5, 6.2))
-        self._range(Country.PLATEAU, mesa, (19, 10.5))
-        self._dune_fields()
+        self._standing += self._range(Country.MASSIF, land.room) + self._range(Country.PLATEAU, land.room)
+        self._dunes = self._range(Country.ERG, land.open)
         self._banks(wadis)
         self._litter()
 
     def below_roads(self) -> Group:
-        return group(group(_back_to_front(self.litter), name=WASH), _back_to_front(self.dunes))
+        return group(group(_back_to_front(self._strewn), name=WASH), _back_to_front(self._dunes))
 
     def beside_roads(self) -> Group:
-        return group(_back_to_front(self.standing), name="scenery")
+        return group(_back_to_front(self._standing), name="scenery")
 
     def _sights(self) -> None:
         for country, sights in _SIGHTS.items():
-            regions = (region for region in self.land.regions if region.country is country)
-            for number, region in enumerate(regions):
-                for name in sights[number % len(sights)]:
-                    self._sight(picture(name, self.theme), region)
+            regions = (region for region in self._land.regions if region.country is country)
+            for region, names in zip(regions, cycle(sights)):
+                near = region.centre
+                for name in names.split():
+                    near = self._sight(picture(name, self._theme, hazy=True), region, near)
 
-    def _sight(self, motif: Motif, region: Region) -> None:
-        land, mirrored = self.land, self.dice.random() < 0.5
-        for attempt in range(40):
-            foot = toward(region.centre, self.dice.uniform(0, 360), region.radius * (0.15 + attempt / 36))
-            scale = land.unit * (1 - attempt / 130)
+    def _sight(self, motif: Motif, region: Region, near: Point) -> Point:
+        """It stands as near to a point as it can, and the next of its party near to it."""
+        land, mirrored, scale = self._land, self._dice.random() < 0.5, self._land.unit * _SIGHT_SCALE
+        for attempt in range(_SIGHT_TRIES):
+            foot = toward(near, self._dice.uniform(0, 360), region.radius * (0.2 + attempt / _SIGHT_TRIES))
             box = motif.box_at(foot, scale, mirrored)
-            dry = all(land.lattice.at(land.water, (x, foot[1])) < -2 for x in (box.x, foot[0], box.right))
-            if dry and self._lonely(box.centre) and land.room.fits(box.inset(-1)):
-                self.standing.append(Standing(foot, motif.at(foot, scale, mirrored)))
-                land.reserve(box.inset(-1))
-                return
+            if self._lonely(box.centre) and land.room.fits(box.inset(-0.5)):
+                self._standing.append(Standing(foot, motif.at(foot, scale, mirrored)))
+                land.reserve(box)
+                return foot
+        return near
 
     def _groves(self) -> None:
         """Palms crowd about the water, but leave the view of it open from the south."""
-        land, palm, boxes = self.land, picture("palm", self.theme), []
-        for foot, _ in self._scattered(land.depth[Country.OASIS], 1.0, (5.6, 4.4)):
-            scale, mirrored = land.unit * self.dice.uniform(0.55, 0.85), self.dice.random() < 0.5
+        land, palm, boxes = self._land, picture("palm", self._theme, hazy=True), []
+        for foot, _ in self._scattered(land.depth[Country.OASIS], 0, (6.2, 4.8)):
+            scale, mirrored = land.unit * self._dice.uniform(0.55, 0.85), self._dice.random() < 0.5
             box = palm.box_at(foot, scale, mirrored)
-            shore = -land.lattice.at(land.water, foot) / land.unit
-            wanted = (
-                shore > 1 and self.dice.random() < 1.15 - shore / 22 and land.lattice.at(land.water, box.centre) < -1
-            )
+            shore = -max(land.lattice.at(land.water, point) for point in (foot, box.centre)) / land.unit
+            wanted = shore > 0.5 and self._dice.random() < 1.0 - shore / 40
             if wanted and self._lonely(box.centre) and land.room.allows(box, Use.SCENERY):
-                self.standing.append(Standing(foot, palm.at(foot, scale, mirrored)))
+                self._standing.append(Standing(foot, palm.at(foot, scale, mirrored)))
                 boxes.append(box)
         self._take(boxes)
 
-    def _range(self, country: Country, landform: Callable[[int, Theme], Motif], pitch: tuple[float, float]) -> None:
-        """Landforms overlap each other, and grow toward the middle of their region."""
-        land, boxes = self.land, []
-        for foot, depth in self._scattered(land.depth[country], 0.5, pitch):
-            motif = landform(self.dice.randrange(SHAPES), self.theme)
-            size = min(0.45 + depth / 30, 1.3) * self.dice.uniform(0.8, 1.15) * land.unit
-            foot = (foot[0], foot[1] + 4 * size)
-            for scale in (size, size * 0.75, size * 0.55):
-                if scale > 0.36 * land.unit and land.room.allows(box := motif.box_at(foot, scale)):
-                    self.standing.append(Standing(foot, motif.at(foot, scale)))
+    def _range(self, country: Country, room: Room) -> list[Standing]:
+        """The largest choose first."""
+        land, (shape, footing, (least, most)) = self._land, _RANGES[country]
+        feet, found, boxes = Room(room.inside.right, room.inside.bottom, room.inside), [], []
+        for (x, y), depth in sorted(self._scattered(land.depth[country], 1, _RANGE_PITCH), key=lambda spot: -spot[1]):
+            size = (least + (most - least) * min(depth / _FULL_DEPTH, 1)) * self._dice.uniform(0.75, 1.1) * land.unit
+            ground = Box(x, y, 0, 0).inset(-footing[0] * size / 2, -footing[1] * size / 2)
+            if not (
+                room.inside.x < x < room.inside.right and room.inside.y < y < room.inside.bottom and feet.allows(ground)
+            ):
+                continue
+            motif = shape(self._dice.randrange(SHAPES), self._theme)
+            for scale in (size, size * 0.72):
+                foot = (x, y + motif.box.height * scale / 4)
+                if room.allows(box := motif.box_at(foot, scale)):
+                    found.append(Standing(foot, motif.at(foot, scale)))
                     boxes.append(box)
+                    feet.take(ground, Use.SCENERY)
                     break
         self._take(boxes)
-
-    def _dune_fields(self) -> None:
-        """Dunes run on under roads and dots, but not under what must be read."""
-        land, boxes = self.land, []
-        for foot, depth in self._scattered(land.depth[Country.ERG], 1.5, (14, 5.4)):
-            motif = dune(self.dice.randrange(SHAPES), self.theme)
-            size = min(0.42 + depth / 26, 1.15) * self.dice.uniform(0.85, 1.15) * land.unit
-            foot = (foot[0], foot[1] + 2 * size)
-            for scale in (size, size * 0.6):
-                if land.open.allows(box := motif.box_at(foot, scale)):
-                    self.dunes.append(Standing(foot, motif.at(foot, scale)))
-                    boxes.append(box)
-                    break
-        self._take(boxes)
+        return found
 
     def _banks(self, wadis: Sequence[Points]) -> None:
         for course in wadis:
             for x, y in course[len(course) // 4 :].tolist():
-                name, scale = self.dice.choice((("shrub", 1), ("shrub", 0.8), ("tuft", 0.9), ("tree", 0.5)))
-                foot = toward((x, y), self.dice.uniform(0, 360), self.dice.uniform(3.5, 7) * self.land.unit)
+                name, scale = self._dice.choice(_BANKSIDE)
+                foot = toward((x, y), self._dice.uniform(0, 360), self._dice.uniform(4, 8) * self._land.unit)
                 if name != "tree" or self._lonely(foot):
-                    self._strew(name, foot, scale, self.standing)
+                    self._strew(name, foot, scale, self._standing)
 
     def _litter(self) -> None:
-        land = self.land
-        wet_or_soft = np.max([land.depth[Country.SALT], land.depth[Country.ERG], land.water], axis=0)
+        land = self._land
         patches = land.lattice.noise(land.plan.dice("litter"), 40 * land.unit, 1)
-        for foot, _ in self._scattered(-wet_or_soft, 3, (10, 8)):
-            if self.dice.random() < 0.45 + 0.6 * land.lattice.at(patches, foot):
-                self._strew(self.dice.choice(_LITTER), foot, self.dice.uniform(0.8, 1.2), self.litter)
+        for foot, _ in self._scattered(-land.depth[Country.ERG], 2, (9, 7)):
+            if self._dice.random() < 0.5 + 0.6 * land.lattice.at(patches, foot):
+                self._strew(self._dice.choice(_LITTER), foot, self._dice.uniform(0.8, 1.2), self._strewn)
 
     def _strew(self, name: str, foot: Point, scale: float, layer: list[Standing]) -> None:
-        motif, land = picture(name, self.theme), self.land
+        motif, land = picture(name, self._theme, hazy=name == "tree"), self._land
         box = motif.box_at(foot, scale * land.unit)
-        if land.lattice.at(land.water, foot) < -1 and land.room.allows(box):
+        if land.lattice.at(self._barren, foot) < -2 and land.room.allows(box):
             layer.append(Standing(foot, motif.at(foot, scale * land.unit)))
             land.room.take(box, Use.SCENERY)
 
-    def _scattered(self, depth: Field, least: float, pitch: tuple[float, float]) -> Iterator[tuple[Point, float]]:
-        """Points in shaken, staggered rows that lie deep enough in a field, each with its depth."""
-        lattice, unit = self.land.lattice, self.land.unit
+    def _scattered(self, depth: Field, least: float, pitch: tuple[float, float]) -> list[tuple[Point, float]]:
+        """Points in shaken rows that lie deep enough in a field, each with its depth."""
+        unit, shake = self._land.unit, self._dice.uniform
         across, down = pitch[0] * unit, pitch[1] * unit
-        for row, y in enumerate(np.arange(lattice.ys[0], lattice.ys[-1], down).tolist()):
-            xs = np.arange(lattice.xs[0] + row % 2 * across / 2, lattice.xs[-1], across)
-            depths = (
-                depth[
-                    round((y - lattice.ys[0]) / lattice.pitch),
-                    ((xs - lattice.xs[0]) / lattice.pitch).round().astype(int),
-                ]
-                / unit
-            )
-            for x, here in zip(xs[depths > least].tolist(), depths[depths > least].tolist(), strict=True):
-                yield (x + self.dice.uniform(-0.3, 0.3) * across, y + self.dice.uniform(-0.3, 0.3) * down), here
+        spots = self._land.lattice.staggered(depth / unit, least, across, down)
+        return [((x + shake(-0.35, 0.35) * across, y + shake(-0.35, 0.35) * down), here) for x, y, here in spots]
 
     def _lonely(self, point: Point) -> bool:
-        return self.land.lattice.at(self._to_nodes, point) > _FROM_NODES
+        return self._land.lattice.at(self._to_nodes, point) > _FROM_NODES
 
     def _take(self, boxes: list[Box]) -> None:
         for box in boxes:
-            self.land.room.take(box, Use.SCENERY)
+            self._land.room.take(box, Use.SCENERY)
 
 
 def _back_to_front(things: list[Standing]) -> list[Group]:

@@ -13,30 +13,30 @@ from forge.games.rally.printing.board.land import Country, Land
 from forge.games.rally.printing.board.room import Use
 from forge.geometry import Point, Points, curve_through, distances_along, evenly_along
 
-_LENGTHS = (45.0, 210.0)
+_LENGTHS = (60.0, 240.0)
 _BEND_MM = 15.0
-_TRIES = 14
-_HALF_WIDTH = 2.6
+_TRIES = 8
+_HALF_WIDTH = 3.4
 _COSTS = np.array([0, 3, 2, 1, 12])
 """Of flowing through each `Use`: a wadi crosses roads between their dots, and keeps off names."""
-_MOST_COST = 0.9
+_MOST_COST = 1.2
 
 
 def courses(land: Land) -> list[Points]:
-    """From each high region to the nearest pan or oasis that no other wadi has made its own."""
+    """Into each low region from one of the nearest high ones, if a good course is found."""
     dice, found = land.plan.dice("wadis"), []
     sources = [region.centre for region in land.regions if region.country in (Country.MASSIF, Country.PLATEAU)]
-    if not sources:
-        return []
-    heads, (least, most) = np.array(sources), (length * land.unit for length in _LENGTHS)
+    heads, (least, most) = np.reshape(sources, (-1, 2)), (length * land.unit for length in _LENGTHS)
     for mouth in (region.centre for region in land.regions if region.country in (Country.SALT, Country.OASIS)):
         distances = np.hypot(*(heads - mouth).T)
-        near = [index for index in np.argsort(distances, kind="stable")[:3] if least < distances[index] < most]
-        tries = [_meander(dice, sources[index], mouth, land.unit) for index in near for _ in range(_TRIES)]
-        costs = [_COSTS[land.room.uses_at(course)].mean() for course in tries]
+        near = [index for index in np.argsort(distances, kind="stable")[:4] if least < distances[index] < most]
+        tries = [(index, _meander(dice, sources[index], mouth, land.unit)) for index in near for _ in range(_TRIES)]
+        costs = [_COSTS[land.room.uses_at(course)].mean() for _, course in tries]
         if costs and min(costs) < _MOST_COST:
-            found.append(tries[costs.index(min(costs))])
-            land.room.take_lines([found[-1][len(found[-1]) // 5 :]], _HALF_WIDTH * land.unit * 0.7, Use.SCENERY)
+            source, course = tries[costs.index(min(costs))]
+            heads[source] = np.inf
+            found.append(course)
+            land.room.take_lines([course[len(course) // 12 :]], _HALF_WIDTH * land.unit * 0.7, Use.SCENERY)
     return found
 
 
