@@ -19,8 +19,8 @@ class SmashRace:
     scores_points = False
     dealt = "vehicle"
     sizes: Mapping[str, str] = {
-        "tiles": "How many tiles a Smash set has, or 0 for a plain loop on one board.",
-        "spaces": "How many spaces a Smash loop's main line has. Given alone, it makes a plain loop.",
+        "tiles": "How many tiles a Smash set has, 4 to 16.",
+        "spaces": "Make a plain Smash loop with this many spaces, 8 to 200.",
     }
     schema = SmashFile
 

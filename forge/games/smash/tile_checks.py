@@ -17,6 +17,13 @@ def is_tile_set(file: SmashFile) -> bool:
     return named or any(node.tile for node in file.nodes)
 
 
+def edges_by_source(file: SmashFile) -> dict[str, list[Edge]]:
+    leaving: dict[str, list[Edge]] = {}
+    for edge in file.edges:
+        leaving.setdefault(edge.source, []).append(edge)
+    return leaving
+
+
 def read_tiles(file: SmashFile) -> tuple[dict[str, Tile], list[Diagnostic]]:
     """Each tile that has a main line. Raises InputError past the limit."""
     if len(file.nodes) > MAX_SPOTS:
@@ -29,9 +36,7 @@ def read_tiles(file: SmashFile) -> tuple[dict[str, Tile], list[Diagnostic]]:
     members: dict[str, list[SmashNode]] = {name: [] for name in (graph.tiles if tiled else [""])}
     for node in nodes.values():
         members.get(node.tile or "", []).append(node)
-    leaving: dict[str, list[Edge]] = {}
-    for edge in file.edges:
-        leaving.setdefault(edge.source, []).append(edge)
+    leaving = edges_by_source(file)
     tiles = {}
     for name, own in members.items():
         sides = graph.tiles.get(name)
