@@ -1,5 +1,7 @@
 """forge new, forge suggest, forge import"""
 
+import re
+import textwrap
 from pathlib import Path
 from typing import Any
 
@@ -148,4 +150,6 @@ def suggest(
     if as_json:
         screen.show_json({"suggestions": [suggestion.as_json() for suggestion in suggestions]})
     else:
-        screen.say(*(suggestion.yaml for suggestion in suggestions))
+        last = playable.source.place(playable.setup.track.stages[-1].written.at())
+        indent = re.match(r" *(?=- )|", last.source if last else "")
+        screen.say(*(textwrap.indent(f"{s.yaml.rstrip()}\n", indent[0] if indent else "") for s in suggestions))

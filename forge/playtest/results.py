@@ -128,7 +128,7 @@ def _pairs(played: list[RealGame], run: Run) -> Iterator[Pair]:
         if noted := [real.lengths[name] for real in played if name in real.lengths]:
             yield _mean(name.capitalize(), noted, run.sample.estimate(measure))
     if game.scores_points:
-        for seat, points in zip(seats, run.sample.per_game("points"), strict=False):
+        for seat, points in enumerate(normal(own["mean_penalty"] or 0, math.nan) for own in figures["seats"]):
             yield _mean(f"Seat {seat + 1} points", [real.totals[seat] for real in played], points)
     for kind in figures[f"{game.dealt}s"] if game.dealt else ():
         if wins := [real.wins[seat] for real in played for seat in seats if real.dealt[seat] == kind["id"]]:
@@ -154,6 +154,6 @@ def _mean(label: str, values: list[float], simulated: Estimate) -> Pair:
     games = len(values)
     error = statistics.stdev(values) / math.sqrt(games) if games > 1 else math.inf
     real = normal(statistics.fmean(values), error, student(games - 1))
-    reach = _WIDER * (real.high - real.value) + simulated.high - simulated.value
+    reach = _WIDER * (real.high - real.value)
     differs = games >= _FEWEST_FOR_A_MEAN and abs(real.value - simulated.value) > reach
     return Pair(label, games, real, simulated, False, differs)

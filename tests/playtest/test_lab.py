@@ -1,0 +1,104 @@
+"""Reports, comparisons and tuning."""
+
+import pypdf
+import pytest
+from track_files import OVAL, SALT_PAN, forge_json, run_forge
+
+import forge
+from forge.playtest.measures import FAIR_GAP
+
+
+def pdf_text(path):
+    return " ".join(" ".join(page.extract_text() for page in pypdf.PdfReader(path).pages).split())
+
+
+def report(tmp_path, track, *flags):
+    return forge_json("simulate", track, "--report", "-o", tmp_path, *flags)["report"]
+
+
+def gap(track, **choices):
+    rates = [seat["win_rate"] for seat in forge.simulate(track, games=20_000, seed=99, **choices)["seats"]]
+    return max(rates) - min(rates)
+
+
+def test_a_report_opens_with_the_worst_finding_and_a_change_to_try(tmp_path):
+    found = report(tmp_path, SALT_PAN, "--games", 2000)
+    weights = [finding["weight"] for finding in found["findings"]]
+    assert weights == sorted(weights, reverse=True)
+    assert found["findings"][0]["code"] == "unfair-seats"
+    text = pdf_text(found["file"])
+    assert text.index("bots' games") < text.index("The seats are not fair") < text.index("Try:") < text.index("Length")
+    assert "15 seconds" in text
+    for name in ("rounds", "minutes", "seat_gap", "lead_changes", "settled", "comebacks"):
+        assert found[name]["low"] < found[name]["value"] < found[name]["high"]
+
+
+def test_a_few_games_give_no_findings(tmp_path):
+    assert report(tmp_path, SALT_PAN, "--games", 3)["findings"] == []
+
+
+def test_bots_of_unequal_skill_say_nothing_of_the_seats(tmp_path):
+    found = report(tmp_path, SALT_PAN, "--games", 1000, "--bots", "tactical,novice,novice,novice")
+    assert "unfair-seats" not in [finding["code"] for finding in found["findings"]]
+
+
+@pytest.mark.parametrize(("track", "lang", "players"), [("prologue", "de", 1), ("scrapyard", "it", 8), (OVAL, "en", 2)])
+def test_reports_and_drawn_replays_of_both_games(track, lang, players, tmp_path):
+    flags = "--lang", lang, "--players", players
+    found = report(tmp_path, track, "--games", 300, *flags)
+    assert bool(found["ladder"]) == (players > 1)
+    assert pypdf.PdfReader(found["file"]).root_object["/Lang"] == lang
+    run_forge("replay", track, "--game", 2, "--draw", "-o", tmp_path, *flags)
+    (drawn,) = tmp_path.glob("*/replay-2.pdf")
+    assert forge.validate(track).setup.fingerprint in pdf_text(drawn)
+
+
+def test_compare_gives_what_simulate_does_and_intervals_on_the_differences():
+    runs = forge_json("compare", SALT_PAN, "--rule", "overtaking=hazards,free", "--players", "4,2", "--games", 2000)[
+        "runs"
+    ]
+    assert [run["label"] for run in runs][:2] == ["players=4 overtaking=hazards", "players=4 overtaking=free"]
+    assert runs[1]["seats"] == forge.simulate(SALT_PAN, games=2000, rules={"overtaking": "free"})["seats"]
+    fewer = runs[1]["differences"]["seat_1"]
+    assert fewer["value"] == pytest.approx(runs[1]["seats"][0]["win_rate"] - runs[0]["seats"][0]["win_rate"], abs=1e-5)
+    assert fewer["low"] < fewer["value"] < fewer["high"] < 0
+    assert len(runs[3]["seats"]) == 2
+
+
+def test_compare_tells_rings_from_lists_of_circuits():
+    runs = forge_json("compare", "scrapyard", "--circuit", "1,2", "--circuit", "1A,2B,3A,4A", "--games", 50)["runs"]
+    assert [run["label"] for run in runs] == ["circuit=1", "circuit=2", "circuit=1A,2B,3A,4A"]
+
+
+def test_compare_for_people_marks_a_real_difference():
+    shown = run_forge("compare", SALT_PAN, "--stage", "Out,Back", "--games", 500).stdout
+    assert "Differences from stage=Out" in shown
+    assert ") *" in shown
+
+
+def test_tuning_holds_on_other_seeds_and_needs_each_of_its_changes():
+    found = forge_json("tune", SALT_PAN, "--players", 2, "--games", 10_000)
+    rules = found["rules"]
+    assert found["fair"]
+    assert found["after"]["seed"] != found["before"]["seed"]
+    assert rules.get("chips") != 0 != rules.get("cp_penalty")
+    assert gap(SALT_PAN, players=2, rules=rules) < FAIR_GAP + 0.015 < gap(SALT_PAN, players=2)
+    for name in rules:
+        assert gap(SALT_PAN, players=2, rules={k: v for k, v in rules.items() if k != name}) > FAIR_GAP - 0.015
+
+
+def test_tuning_says_so_when_no_change_is_fair(tmp_path):
+    track = tmp_path / "dash.yaml"
+    track.write_text(
+        "graph: {game: rally, stages: [{route: [a, b]}]}\n"
+        "nodes: [{id: a, pos: [0, 0]}, {id: b, pos: [1, 0]}]\n"
+        "edges: [{source: a, target: b, steps: 9}]\n"
+    )
+    shown = run_forge("tune", track, "--players", 8, "--bots", "plain", "--games", 2000).stdout
+    assert "The best found is" in shown
+
+
+@pytest.mark.parametrize("track", ["sahara", "scrapyard"])
+def test_the_bundled_fair_variants_are_fair(track):
+    assert gap(track, variant="fair") < FAIR_GAP
+    assert forge.validate(track).setup.rules.unusual() == {}
