@@ -1,5 +1,6 @@
 """The typefaces and their measures."""
 
+import struct
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -36,19 +37,29 @@ class Face(StrEnum):
 def advances(face: Face) -> dict[str, float]:
     """Each letter's width, as a share of the type size."""
     with TTFont(face.file, lazy=True) as font:
-        em, metrics = font["head"].unitsPerEm, font["hmtx"].metrics
-        return {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+        # Numbers stand in for the glyphs' names, which take several times longer to read than all the rest.
+        font.setGlyphOrder(range(font["maxp"].numGlyphs))
+        em, last = font["head"].unitsPerEm, font["hhea"].numberOfHMetrics - 1
+        widths = struct.unpack_from(">" + "H2x" * (last + 1), font.getTableData("hmtx"))
+        return {chr(code): widths[min(glyph, last)] / em for code, glyph in font.getBestCmap().items()}
+
+
+def letter_widths(text: str, face: Face) -> list[float]:
+    """As shares of the type size. A letter that the fonts lack is an error."""
+    try:
+        return list(map(advances(face).__getitem__, text))
+    except KeyError as missing:
+        letter = missing.args[0]
+        at = text.index(letter)
+        nearby = text[max(0, at - 30) : at + 30]
+        message = f"The character '{letter}' (U+{ord(letter):04X}) in '{nearby}' cannot be printed."
+        hint = "Use Latin, Greek or Cyrillic letters."
+        raise InputError(error("missing-letter", message, hint)) from None
 
 
 def text_width(text: str, size: float, face: Face = Face.REGULAR, spacing: float = 0) -> float:
     """Millimetres. A letter that the fonts lack is an error."""
-    try:
-        return sum(map(advances(face).__getitem__, text)) * size * PT + spacing * max(0, len(text) - 1)
-    except KeyError as missing:
-        letter = missing.args[0]
-        message = f"The character '{letter}' (U+{ord(letter):04X}) in '{text}' cannot be printed."
-        hint = "Use Latin, Greek or Cyrillic letters."
-        raise InputError(error("missing-letter", message, hint)) from None
+    return sum(letter_widths(text, face)) * size * PT + spacing * max(0, len(text) - 1)
 
 
 def cap_height(size: float) -> float:

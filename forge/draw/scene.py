@@ -86,11 +86,17 @@ class Figure(NamedTuple):
 
 
 def flattened(items: Items) -> tuple[Item, ...]:
-    if items is None:
-        return ()
-    if isinstance(items, Item):
-        return (items,)
-    return tuple(item for nested in items for item in flattened(nested))
+    found: list[Item] = []
+    _gather((items,), found)
+    return tuple(found)
+
+
+def _gather(items: Iterable[Items], found: list[Item]) -> None:
+    for item in items:
+        if isinstance(item, (Path, Group, Text, Image)):
+            found.append(item)
+        elif item is not None:
+            _gather(item, found)
 
 
 def group(*items: Items, clip: Outline | None = None, name: str = "", repeated: bool = False) -> Group:

@@ -1,7 +1,7 @@
 """The words, colours and paper that a kit is printed with."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -13,7 +13,6 @@ from forge.draw.customs import (
     LANGUAGE_KEY,
     LANGUAGE_TAG,
     PLACEHOLDER,
-    PLURALS,
     dotted,
     leaves,
     read_colour,
@@ -37,14 +36,29 @@ def on_offer(kind: str) -> dict[str, Path]:
     return {path.stem: path for path in found if path.suffix in (".yaml", ".yml") or any(path.glob("*.yaml"))}
 
 
+class _Sections(Mapping[str, str]):
+    """A folder's entries by their dotted keys. A section's file is read when it is first needed."""
+
+    def __init__(self, folder: Path) -> None:
+        self._files = {file.stem: file for file in sorted(folder.glob("*.yaml"))}
+
+    def __getitem__(self, key: str) -> str:
+        return _section(self._files[key.partition(".")[0]])[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return (key for file in self._files.values() for key in _section(file))
+
+    def __len__(self) -> int:
+        return sum(len(_section(file)) for file in self._files.values())
+
+
 @cache
-def _sections(folder: Path) -> dict[str, str]:
-    data = {file.stem: yaml.load(file.read_bytes(), yaml.CBaseLoader) for file in sorted(folder.glob("*.yaml"))}
-    return {dotted(at): value for at, value in leaves(data)}
+def _section(file: Path) -> dict[str, str]:
+    return {dotted(at): value for at, value in leaves({file.stem: yaml.load(file.read_bytes(), yaml.CBaseLoader)})}
 
 
 def default_entries(kind: str) -> Mapping[str, str]:
-    return _sections(TEMPLATES / kind / DEFAULTS[kind])
+    return _Sections(TEMPLATES / kind / DEFAULTS[kind])
 
 
 def own_entries(kind: str, name: str) -> Mapping[str, str]:
@@ -52,7 +66,7 @@ def own_entries(kind: str, name: str) -> Mapping[str, str]:
     offered = {key.lower(): path for key, path in on_offer(kind).items()}
     path = offered.get(name.lower(), Path(name))
     if name.lower() in offered and path.is_dir():
-        return _sections(path)
+        return _Sections(path)
     if not (path.is_file() or path.suffix):
         hint = f"{suggest(name, offered)} Or give the path of a file from 'forge template'."
         raise UsageError(f"There is no {kind.removesuffix('s')} '{name}'. {hint}")
@@ -65,6 +79,7 @@ class Words:
 
     language: str
     texts: Mapping[str, str]
+    fallback: Mapping[str, str]
 
     def __call__(self, key: str, **values: object) -> str:
         """Plain text, with each {placeholder} filled in."""
@@ -76,12 +91,14 @@ class Words:
         return tuple(Span(_filled(m[str(m.lastgroup)], values), m.lastgroup) for m in found)  # type: ignore[arg-type]
 
     def __contains__(self, key: str) -> bool:
-        return key in self.texts or f"{key}.other" in self.texts
+        return any(key in texts or f"{key}.other" in texts for texts in (self.texts, self.fallback))
 
     def _template(self, key: str, values: Mapping[str, object]) -> str:
-        if key not in self.texts and "count" in values:
-            key += ".one" if values["count"] == 1 else ".other"
-        return self.texts[key]
+        counted = f"{key}.{'one' if values['count'] == 1 else 'other'}" if "count" in values else key
+        for texts in (self.texts, self.fallback):
+            if (text := texts.get(key)) is not None or (text := texts.get(counted)) is not None:
+                return text
+        raise KeyError(key)
 
 
 def _filled(template: str, values: Mapping[str, object]) -> str:
@@ -102,15 +119,9 @@ class Theme:
 
 def load_words(language: str = "en") -> Words:
     """A bundled language or a user's file, with English for what it lacks."""
-    own, stem = dict(own_entries(LANGUAGES, str(language))), Path(language).stem.lower()
-    tag = own.pop(LANGUAGE_KEY, stem if LANGUAGE_TAG.fullmatch(stem) else "und")
-    # A text without plural forms is found first, so English must not hide a language's own.
-    fallback = {key: text for key, text in default_entries(LANGUAGES).items() if not own.keys() >= _plurals(key)}
-    return Words(tag, fallback | own)
-
-
-def _plurals(key: str) -> set[str]:
-    return {f"{key}.{form}" for form in PLURALS}
+    own, stem = own_entries(LANGUAGES, str(language)), Path(language).stem.lower()
+    tag = own.get(LANGUAGE_KEY, stem if LANGUAGE_TAG.fullmatch(stem) else "und")
+    return Words(tag, own, default_entries(LANGUAGES))
 
 
 def load_theme(name: str = "classic") -> Theme:

@@ -3,18 +3,25 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from forge.diagnostics import InputError, error
-from forge.draw.fonts import Face, cap_height, text_width
+from forge.draw.fonts import Face, cap_height, letter_widths, text_width
 from forge.draw.icons import icon
-from forge.draw.scene import Anchor, Colour, Group, Item, Text, group
+from forge.draw.scene import Anchor, Colour, Group, Item, Text
 from forge.geometry import PT, Box
 
 BODY_MIN_PT = 8.0
 LEADING = 1.22
 _ICON_EM = 1.2
 _SHARE = {"start": 0.0, "middle": 0.5, "end": 1.0, "top": 0.0, "bottom": 1.0}
+_SPACES = re.compile(r"[ \t]{2,}|\t")
+# A line may end at a space, and after a hyphen that follows three letters or more.
+_BREAKS = re.compile(r" *\n *| +|(?<=[^ \n-]{3}-)|\Z")
+
+_Range = tuple[int, int]
 
 
 class Span(NamedTuple):
@@ -60,91 +67,86 @@ class Type:
         self, text: Rich, box: Box, what: str = "The text", align: Literal["top", "middle", "bottom"] = "top"
     ) -> Group:
         """Text wrapped to fit the box."""
-        size = self.size
+        measured, size = _measured(text, self.face), self.size
         while True:
-            lines = self._wrap(text, size, box.width)
+            lines = measured.lines(box.width / (size * PT))
             spare = box.height - len(lines) * size * PT * LEADING
-            if spare >= -1e-6 and all(_width(line) <= box.width + 1e-6 for line in lines):
-                return group(self._set(lines, size, box, box.y + spare * _SHARE[align]))
+            if spare >= -1e-6 and max(map(measured.width, lines)) * size * PT <= box.width + 1e-6:
+                return Group(tuple(self._set(measured, lines, size, box, box.y + spare * _SHARE[align])))
             if size <= self.least:
                 raise overflow(what, text)
             size = max(self.least, size - 0.5)
 
     def height(self, text: Rich, width: float) -> float:
         """How high a block of this width is at full size."""
-        return len(self._wrap(text, self.size, width)) * self.size * PT * LEADING
+        return len(_measured(text, self.face).lines(width / (self.size * PT))) * self.size * PT * LEADING
 
-    def _face(self, span: Span) -> Face:
-        narrow = "Condensed" in self.face
-        if span.style == "bold":
-            return Face.NARROW_BOLD if narrow else Face.BOLD
-        if span.style == "italic":
-            return Face.NARROW_ITALIC if narrow else Face.ITALIC
-        return self.face
-
-    def _words(self, text: Rich, size: float) -> Iterator[list["_Run"]]:
-        """Runs that stay together on a line. Each space is a word of its own."""
-        word: list[_Run] = []
-        for span in spans(text):
-            if span.style == "icon":
-                word.append(_Run(span, size * PT * _ICON_EM))
-                continue
-            for part in re.findall(r"[ \n]|[^ \n-]*-|[^ \n-]+", span.text):
-                width = 0 if part == "\n" else text_width(part, size, self._face(span))
-                run = _Run(Span(part, span.style), width)
-                if part in (" ", "\n"):
-                    yield from (word, [run])
-                    word = []
-                    continue
-                word.append(run)
-                if part.endswith("-") and len(part) > 3:
-                    yield word
-                    word = []
-        yield word
-
-    def _wrap(self, text: Rich, size: float, width: float) -> list[list["_Run"]]:
-        lines: list[list[_Run]] = [[]]
-        gap: list[_Run] = []
-        used = 0.0
-        for word in filter(None, self._words(text, size)):
-            if word[0].span.text == " ":
-                gap = word if lines[-1] else []
-                continue
-            if word[0].span.text == "\n" or (lines[-1] and used + _width(gap + word) > width):
-                lines.append([])
-                gap, used = [], 0.0
-            if word[0].span.text != "\n":
-                lines[-1] += gap + word
-                gap, used = [], used + _width(gap + word)
-        return lines
-
-    def _set(self, lines: list[list["_Run"]], size: float, box: Box, top: float) -> Iterator[Item]:
+    def _set(self, measured: "_Measured", lines: list[_Range], size: float, box: Box, top: float) -> Iterator[Item]:
+        em, edges, drop = size * PT, measured.edges, cap_height(size) / 2
         for number, line in enumerate(lines):
-            middle = top + (number + 0.5) * size * PT * LEADING
-            x = box.x + (box.width - _width(line)) * _SHARE[self.anchor]
-            for span, width in _joined(line):
-                if span.style == "icon":
-                    yield icon(span.text, x + width / 2, middle, width * 0.92, self.colour)
-                else:
-                    yield Text(span.text, x, middle + cap_height(size) / 2, size, self.colour, self._face(span))
-                x += width
+            middle = top + (number + 0.5) * em * LEADING
+            origin = box.x + (box.width - measured.width(line) * em) * _SHARE[self.anchor] - edges[line[0]] * em
+            for first, last, font in measured.runs:
+                start, end = max(first, line[0]), min(last, line[1])
+                x = origin + edges[start] * em
+                if start < end and isinstance(font, Face):
+                    yield Text(measured.letters[start:end], x, middle + drop, size, self.colour, font)
+                elif start < end:
+                    yield icon(font, x + em * _ICON_EM / 2, middle, em * _ICON_EM * 0.92, self.colour)
 
 
-class _Run(NamedTuple):
-    span: Span
-    width: float
+class _Measured(NamedTuple):
+    """A text as one string, in which an icon is one letter. Widths are shares of the type size."""
+
+    letters: str
+    edges: list[float]
+    """Where each letter begins, and where the last ends."""
+    runs: list[tuple[int, int, Face | str]]
+    """Ranges of letters, each with its face or its icon's name."""
+    breaks: list[_Range]
+    """What is left out where a line ends."""
+
+    def width(self, line: _Range) -> float:
+        return self.edges[line[1]] - self.edges[line[0]]
+
+    def lines(self, width: float) -> list[_Range]:
+        letters, edges = self.letters, self.edges
+        lines: list[_Range] = []
+        start = end = resume = len(letters) - len(letters.lstrip(" "))
+        for before, after in self.breaks:
+            if end > start and edges[before] - edges[start] > width:
+                lines.append((start, end))
+                start = resume
+            end, resume = max(before, start), after
+            if "\n" in letters[before:after]:
+                lines.append((start, end))
+                start = end = after
+        return [*lines, (start, max(start, len(letters.rstrip(" "))))]
 
 
-def _width(runs: list[_Run]) -> float:
-    return sum(run.width for run in runs)
+def _face(span: Span, plain: Face) -> Face:
+    narrow = "Condensed" in plain
+    if span.style == "bold":
+        return Face.NARROW_BOLD if narrow else Face.BOLD
+    if span.style == "italic":
+        return Face.NARROW_ITALIC if narrow else Face.ITALIC
+    return plain
 
 
-def _joined(line: list[_Run]) -> list[_Run]:
-    """Neighbouring runs of one style as one, so that a PDF's text can be searched."""
-    joined: list[_Run] = []
-    for span, width in line:
-        if joined and joined[-1].span.style == span.style != "icon":
-            before = joined.pop()
-            span, width = Span(before.span.text + span.text, span.style), before.width + width
-        joined.append(_Run(span, width))
-    return joined
+@lru_cache(64)
+def _measured(text: Rich, plain: Face) -> _Measured:
+    letters, widths = "", [0.0]
+    runs: list[tuple[int, int, Face | str]] = []
+    for span in spans(text):
+        start = len(letters)
+        if span.style == "icon":
+            letters += "\N{OBJECT REPLACEMENT CHARACTER}"
+            widths.append(_ICON_EM)
+            runs.append((start, len(letters), span.text))
+            continue
+        face, words = _face(span, plain), _SPACES.sub(" ", span.text)
+        letters += words
+        widths += letter_widths(words.replace("\n", " "), face)
+        # Neighbours of one face become one run, so that a PDF's text can be searched.
+        runs.append((runs.pop()[0] if runs and runs[-1][2] is face else start, len(letters), face))
+    return _Measured(letters, list(accumulate(widths)), runs, [found.span() for found in _BREAKS.finditer(letters)])

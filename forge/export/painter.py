@@ -10,7 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from forge.draw.bounds import text_start
-from forge.draw.fonts import Face, text_width
+from forge.draw.fonts import Face, letter_widths
 from forge.draw.scene import IDENTITY, Colour, Group, Image, Outline, Path, Text
 from forge.geometry import PT
 
@@ -28,7 +28,7 @@ _FORM_BOX = (-16_000, -16_000, 16_000, 16_000)
 
 @cache
 def font(face: Face) -> TTFont:
-    loaded = TTFont(face.value, face.file)
+    loaded = TTFont(face.value, face.file, asciiReadable=False)
     pdfmetrics.registerFont(loaded)
     return loaded
 
@@ -51,7 +51,7 @@ class Painter:
         self.canvas = canvas
         self._plates = plates
         self._forms: dict[Group | bytes, str] = {}
-        self._strings: dict[tuple[Face, str], list[tuple[str, str]]] = {}
+        self._codes: dict[Face, _Codes] = {}
         self._pending: list[str] = []
 
     def paint(self, art: Group, left: float, top: float) -> None:
@@ -110,21 +110,34 @@ class Painter:
         self.canvas.doForm(self._forms[art])
 
     def _text(self, text: Text) -> str:
-        size = text.size * PT
-        shown = " ".join([f"{name} {size:.4f} Tf <{codes}> Tj" for name, codes in self._encoded(text.face, text.text)])
+        size, codes = text.size * PT, self._codes.get(text.face)
+        if codes is None:
+            codes = self._codes[text.face] = _Codes(text.face, self.canvas)
+        shown = " ".join([f"{name} {size:.4f} Tf <{run}> Tj" for name, run in codes.runs(text.text)])
         place = f"1 0 0 -1 {text_start(text):.3f} {text.y:.3f} Tm"
         return f"BT {_rgb(text.fill)} rg {text.spacing:.3f} Tc {place} {shown} ET"
 
-    def _encoded(self, face: Face, text: str) -> list[tuple[str, str]]:
-        """Runs of letters, each with the embedded subset of the font that holds them."""
-        if (face, text) not in self._strings:
-            text_width(text, 1, face)  # refuses letters that would print as boxes
-            document = self.canvas._doc  # type: ignore[attr-defined]
-            self._strings[face, text] = [
-                (font(face).getSubsetInternalName(subset, document), codes.hex())
-                for subset, codes in font(face).splitString(text, document)
-            ]
-        return self._strings[face, text]
+
+class _Codes(dict[int, str]):
+    """Each letter's code in one file's subsets of a font: the subset's number and two hexadecimal digits."""
+
+    def __init__(self, face: Face, canvas: Canvas) -> None:
+        self._face, self._document = face, canvas._doc  # type: ignore[attr-defined]
+        self._names: dict[str, str] = {}
+
+    def __missing__(self, letter: int) -> str:
+        letter_widths(chr(letter), self._face)  # refuses letters that would print as boxes
+        [(subset, code)] = font(self._face).splitString(chr(letter), self._document)
+        self._names[chr(subset)] = font(self._face).getSubsetInternalName(subset, self._document)
+        self[letter] = chr(subset) + code.hex()
+        return self[letter]
+
+    def runs(self, text: str) -> list[tuple[str, str]]:
+        """Letters of one subset, with that subset's name. Nearly always there is one."""
+        coded = text.translate(self)
+        if coded.count("\0") == len(text):
+            return [(self._names["\0"], coded.replace("\0", ""))] if text else []
+        return [(self._names[coded[at]], coded[at + 1 : at + 3]) for at in range(0, len(coded), 3)]
 
 
 @lru_cache(4096)

@@ -25,7 +25,7 @@ class Pdf:
             invariant=1,
             pdfVersion=(1, 7),
             pageCompression=1,
-            initialFontName=font(Face.REGULAR).fontName,  # type: ignore[arg-type]
+            initialFontName=font(Face.NARROW).fontName,  # type: ignore[arg-type]
             lang=language,
         )
         self._canvas.setTitle(title)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from forge.checking import Playable
 from forge.diagnostics import Diagnostic, InputError, UsageError, suggest
-from forge.draw.fonts import text_width
+from forge.draw.fonts import Face, letter_widths
 from forge.game import AnyGame, Setup
 from forge.kit.folder import draft_in
 from forge.kit.jobs import CALIBRATION, JOBS, Job, calibration_job, kit_job, part_job
@@ -77,7 +77,7 @@ def _print_kit(playable: Playable, folder: Path, order: Order) -> Printed:
 
 def _press(name: str, order: Order) -> Press:
     kit = " ".join(name.split())
-    text_width(kit, 1)  # refuses letters that would print as boxes
+    letter_widths(kit, Face.NARROW_BOLD)  # refuses letters that would print as boxes
     return Press(kit, order.style(), order.duplex, order.back_offset, order.press)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import yaml
 
 from forge.diagnostics import UsageError, suggest
-from forge.draw.customs import LANGUAGE_KEY
+from forge.draw.customs import LANGUAGE_KEY, without_plural
 from forge.draw.style import load_theme, load_words
 
 _PREFACES = {
@@ -28,20 +28,20 @@ def starter_text(kind: str, name: str) -> str:
         raise UsageError(f"There is no template '{kind}'. {suggest(kind, _PREFACES)}")
     if kind == "language":
         words = load_words(name)
-        entries = {LANGUAGE_KEY: words.language, **words.texts}
+        translated = set(map(without_plural, words.texts))
+        english = {key: text for key, text in words.fallback.items() if without_plural(key) not in translated}
+        entries = {LANGUAGE_KEY: words.language, **words.texts, **english}
     else:
         entries = dict(load_theme(name).colours)
     return _PREFACES[kind] + yaml.safe_dump(_nested(entries), allow_unicode=True, sort_keys=False, width=110)
 
 
 def _nested(entries: dict[str, str]) -> dict[str, Any]:
-    """A text that a language gives without plural forms stands in for the English ones."""
     tree: dict[str, Any] = {}
     for key, value in entries.items():
         *groups, last = key.split(".")
-        if ".".join(groups) not in entries:
-            branch = tree
-            for name in groups:
-                branch = branch.setdefault(name, {})
-            branch[last] = value
+        branch = tree
+        for name in groups:
+            branch = branch.setdefault(name, {})
+        branch[last] = value
     return tree
