@@ -1,9 +1,11 @@
 """The printed parts of a rally. They are imported on demand: a report's maps need none of them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from forge.draw.scene import Figure
 from forge.draw.style import Style
+from forge.draw.typeset import Rich
 from forge.games.rally.rally import Rally
 from forge.press.piece import Part
 
@@ -22,6 +24,17 @@ def parts(setup: Rally, style: Style) -> Mapping[str, Callable[[], Part]]:
         "rules": rulebook.rules_part,
     }
     return {name: partial(make, setup, style) for name, make in makers.items()}
+
+
+def cover(setup: Rally, style: Style) -> Figure:
+    from forge.games.rally.printing.rulebook.pictures import title_picture
+
+    return title_picture(setup, style)
+
+
+def supplies(setup: Rally, style: Style) -> Sequence[Rich]:
+    own = "pawns_and_chips" if setup.rules.chips else "pawns"
+    return [style.words.rich(f"rally_paper.supplies.{key}") for key in ("dice", "pencils", own)]
 
 
 def score_parts(setup: Rally | None, style: Style) -> Mapping[str, Callable[[], Part]]:

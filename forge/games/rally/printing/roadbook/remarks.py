@@ -1,0 +1,133 @@
+"""What an entry's third cell says: about its own dot, and about the dots before the next entry."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from forge.draw.icons import icon
+from forge.draw.scene import Group
+from forge.draw.style import Style
+from forge.draw.typeset import Rich, Span
+from forge.games.rally.printing import signs
+from forge.games.rally.printing.board.grid import grid_square
+from forge.games.rally.printing.roadbook.tulip import Tulip, tulip_at
+from forge.games.rally.rally import Rally
+from forge.games.rally.schema import LANDMARKS, Hazard
+from forge.games.rally.stage import Stage
+
+SIGN_MM = 4.8
+CONTROL_MM = 7.4
+_FORK_DEGREES = 40
+"""A road this near the right one could be taken for it."""
+_MOST_RUNS = 4
+"""With more runs of hazards than this, each kind gets one line."""
+
+
+class Sign(NamedTuple):
+    art: Group
+    """Centred on the origin."""
+    size: float
+    meaning: Rich
+    """What the lexicon says."""
+
+
+class Remark(NamedTuple):
+    sign: Sign | None
+    text: Rich
+    field: str = ""
+    """If the words are the designer's: where they come from, for an error. They may be of any length."""
+
+
+def remarks_at(rally: Rally, stage: Stage, index: int, style: Style) -> list[Remark]:
+    """For the entry with this index."""
+    here, *following = stage.entry_positions[index : index + 2]
+    between = range(here + 1, following[0] if following else here)
+    ahead = [*_hazards_ahead(rally, stage, between, style), *_notes_ahead(stage, between, style)]
+    return [*_about(rally, stage, here, style), *(remark for _, remark in sorted(ahead, key=lambda found: found[0]))]
+
+
+def hazard_meaning(hazard: Hazard, rally: Rally, style: Style) -> Rich:
+    name, turns = style.words(f"rally_signs.hazards.{hazard}"), rally.rules.missed_turns(hazard)
+    return style.words.rich("rally_roadbook.lexicon.hazard", name=name, turns=turns)
+
+
+def _about(rally: Rally, stage: Stage, position: int, style: Style) -> Iterator[Remark]:
+    words, node = style.words, stage.board.nodes[stage.route[position]]
+    yield from _control(stage, position, style)
+    if position == 0:
+        yield Remark(None, words.rich("rally_roadbook.square", square=grid_square(rally.layout, node.id)))
+    if node.label:
+        yield Remark(None, (Span(node.label, "bold"),), f"The label of '{node.id}'")
+    if node.landmark and node.landmark not in LANDMARKS:
+        yield Remark(None, signs.landmark_name(node.landmark, words), f"The landmark of '{node.id}'")
+    if node.danger:
+        yield Remark(_danger(node.danger, style), words("rally_signs.danger"))
+    if node.hazard:
+        yield _hazard(node.hazard, words("rally_roadbook.here"), rally, style)
+    if side := _side_to_keep(tulip_at(stage, position)):
+        yield Remark(None, words.rich(f"rally_roadbook.keep.{side}"))
+    if note := stage.written.notes.get(node.id):
+        yield Remark(None, (Span(note, "italic"),), _note_field(stage, node.id))
+
+
+def _control(stage: Stage, position: int, style: Style) -> Iterator[Remark]:
+    if position in stage.cps:
+        number = stage.cps.index(position) + 1
+        kind, art = "cp", signs.cp_sign(0, 0, CONTROL_MM, style.theme, number)
+    elif position in (0, stage.length):
+        kind, draw = ("finish", signs.finish_sign) if position else ("start", signs.start_sign)
+        number, art = stage.number, draw(0, 0, CONTROL_MM, style.theme)
+    else:
+        return
+    sign = Sign(art, CONTROL_MM, style.words(f"rally_signs.{kind}"))
+    yield Remark(sign, style.words.rich(f"rally_roadbook.control.{kind}", number=number))
+
+
+def _side_to_keep(tulip: Tulip) -> str | None:
+    """At a narrow fork the picture alone is not enough."""
+    if not tulip.departure:
+        return None
+    offsets = [(arm.angle - tulip.departure.angle + 180) % 360 - 180 for arm in tulip.others]
+    sides = {"left" if offset > 0 else "right" for offset in offsets if abs(offset) < _FORK_DEGREES}
+    return "middle" if len(sides) > 1 else min(sides, default=None)
+
+
+def _hazards_ahead(rally: Rally, stage: Stage, between: range, style: Style) -> Iterator[tuple[int, Remark]]:
+    lying = [(distance, stage.board.hazards.get(stage.route[at])) for distance, at in enumerate(between, 1)]
+    runs = [(kind, [distance for distance, _ in run]) for kind, run in groupby(lying, lambda dot: dot[1]) if kind]
+    lines: dict[tuple[Hazard, int], list[list[int]]] = {}
+    for number, (hazard, run) in enumerate(runs):
+        lines.setdefault((hazard, number if len(runs) <= _MOST_RUNS else 0), []).append(run)
+    for (hazard, _), its_runs in lines.items():
+        yield its_runs[0][0], _hazard(hazard, ", ".join(map(_distances, its_runs)), rally, style)
+
+
+def _notes_ahead(stage: Stage, between: range, style: Style) -> Iterator[tuple[int, Remark]]:
+    """A node that is no entry has no row of its own."""
+    for distance, position in enumerate(between, 1):
+        dot = stage.route[position]
+        node, note = stage.board.nodes.get(dot), stage.written.notes.get(dot, "")
+        if node and (node.danger or note):
+            art = icon("rally_note", 0, 0, SIGN_MM * 0.9, style.theme("common.ink"))
+            plain = Sign(art, SIGN_MM, style.words("rally_roadbook.lexicon.note"))
+            text = Span(_distances([distance]), "bold"), Span(f" {note}", "italic")
+            sign = _danger(node.danger, style) if node.danger else plain
+            yield distance, Remark(sign, text, _note_field(stage, dot) if note else "")
+
+
+def _hazard(hazard: Hazard, where: str, rally: Rally, style: Style) -> Remark:
+    sign = Sign(signs.hazard_sign(hazard, 0, 0, SIGN_MM, style.theme), SIGN_MM, hazard_meaning(hazard, rally, style))
+    return Remark(sign, style.words.rich("rally_roadbook.hazard", where=where, turns=rally.rules.missed_turns(hazard)))
+
+
+def _danger(level: int, style: Style) -> Sign:
+    art = signs.danger_sign(level, 0, 0, SIGN_MM, style.theme)
+    return Sign(art, SIGN_MM, style.words("rally_roadbook.lexicon.danger"))
+
+
+def _distances(run: Sequence[int]) -> str:
+    return f"+{run[0]}–{run[-1]}" if len(run) > 1 else f"+{run[0]}"
+
+
+def _note_field(stage: Stage, node: str) -> str:
+    return f"The note at '{node}' on stage {stage.number}"

@@ -1,0 +1,35 @@
+title: Roadbook
+advice:
+  uncut: One for each player. Staple the pages in order.
+  cut: One for each player. Cut the pages apart and staple them in order.
+cap: CAP
+north: N
+square: Square **{square}**
+here: here
+hazard: "**{where}** [rally_wait]{turns}"
+control:
+  start: "**DSS {number}**"
+  finish: "**ASS {number}**"
+  cp: "**CP {number}**"
+keep:
+  left: Keep **left**
+  right: Keep **right**
+  middle: "**Middle** road"
+next:
+  one: "Next entry in **1 dot**"
+  other: "Next entry in **{count} dots**"
+facts: {stage: Stage, length: Dots, cps: CPs, page: Page}
+cells: {distances: Total · partial · to go, direction: Direction, signs: Signs}
+lexicon:
+  title: Lexicon
+  take: Road to take
+  other: Not your road
+  cap: Compass heading to take
+  to_go: Dots still to go
+  close: Entries close together
+  ahead: Dots ahead of this entry
+  turns: Turns missed if you land there
+  hazard: "{name} [rally_wait]{turns}"
+  danger: Danger (no effect on play)
+  note: Note on the way
+  landmark: Landmark

@@ -1,0 +1,3 @@
+# The width and height of a rally's small sheets, in millimetres.
+a5_page: [133, 197]    # the FIA's roadbook page, shrunk to clear the margins
+bordkarte: [85, 197]

@@ -1,0 +1,10 @@
+# Roadbooks, score cards, pieces and the rulebook.
+cap: "#ffdd1f"
+close: "#f9b4cf"
+landmark: "#5d4020"
+shade: "#f6eedd"
+ruling: "#1f5c99"
+example: "#b0782c"
+variant: "#3d7a45"
+table: "#efe9df"
+route: "#f2c9a6"
