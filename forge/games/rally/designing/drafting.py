@@ -3,6 +3,7 @@
 import math
 import random
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,7 +13,9 @@ from typing import Any
 import numpy as np
 
 from forge.diagnostics import Diagnostic, Severity
+from forge.draw.fonts import Face, advances
 from forge.game import Choice
+from forge.games.rally import GAME
 from forge.games.rally.board import Board
 from forge.games.rally.checks import review
 from forge.games.rally.designing.planning import Route, stage_name
@@ -33,6 +36,7 @@ _STRAYING = (0.1, 0.4)
 """How far a dot may lie from its place in the web, for the sake of fewer points in the file: beside another
 road, and in the open."""
 _SHORTEST_STEP = 0.94
+_LONGEST_NAME = 40
 _SIGHTS = ("palm", "tree", "bush", "rock", "cairn", "well", "ruin", "mast", "wreck", "barrel", "bones", "sign")
 _COMMENTS = {
     "graph": "A stage's route lists nodes, each joined to the next by a road, and its cps are some of them.\n"
@@ -68,9 +72,9 @@ class Draft:
         """The rally as node-link data. Its stages are named after their finishes."""
         names: list[str] = []
         for number, route in enumerate(routes, 1):
-            names.append(stage_name(self.nodes[route.nodes[-1]]["label"], number, names))
+            names.append(stage_name(self.nodes[route.nodes[-1]]["label"] or route.title, number, names))
         stages = [route.entry(name) for name, route in zip(names, routes, strict=True)]
-        return {"graph": {"game": "rally", "name": name, "stages": stages}} | self._entries()
+        return {"graph": {"game": "rally", "name": printable(name) or GAME.title, "stages": stages}} | self._entries()
 
 
 def faults(data: dict[str, Any]) -> list[Diagnostic]:
@@ -83,7 +87,22 @@ def faults(data: dict[str, Any]) -> list[Diagnostic]:
 def commented(data: dict[str, Any], header: Iterable[str]) -> str:
     """A drafted rally's file, under a comment of some lines."""
     comments = _COMMENTS | {"graph": _COMMENTS["graph"].format(start=data["graph"]["stages"][0]["route"][0])}
-    return "".join(f"# {line}\n" for line in header) + track_text(data, comments)
+    return "".join(f"# {_one_line(line)}\n" for line in header) + track_text(data, comments)
+
+
+def printable(name: str) -> str:
+    """A name cut to a label's length, without the characters that the fonts lack."""
+    known = advances(Face.REGULAR)
+    letters = unicodedata.normalize("NFC", _one_line(name[: 2 * _LONGEST_NAME]))
+    plain = "".join(letter if letter in known else unicodedata.normalize("NFKD", letter) for letter in letters)
+    kept = " ".join("".join(filter(known.__contains__, plain)).split())
+    if len(kept) > _LONGEST_NAME:
+        kept = kept[: _LONGEST_NAME - 1].rstrip() + "…"
+    return kept if any(map(str.isalnum, kept)) else ""
+
+
+def _one_line(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def _in_order(schema: type[RallyNode | RallyEdge], entry: dict[str, Any]) -> dict[str, Any]:

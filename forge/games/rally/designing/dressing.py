@@ -79,4 +79,4 @@ def name_places(draft: Draft, routes: Sequence[Route], rng: random.Random) -> li
     draft.nodes = {ids[node]: details for node, details in draft.nodes.items()}
     for edge in draft.edges:
         edge |= {end: ids[edge[end]] for end in ("source", "target")}
-    return [Route(*(tuple(ids[node] for node in nodes) for nodes in route)) for route in routes]
+    return [Route(*(tuple(ids[node] for node in nodes) for nodes in (route.nodes, route.cps))) for route in routes]

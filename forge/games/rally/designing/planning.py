@@ -35,6 +35,8 @@ _WHIM = 0.3
 class Route(NamedTuple):
     nodes: tuple[str, ...]
     cps: tuple[str, ...]
+    title: str = ""
+    """What to call it if its finish has no name."""
 
     def entry(self, name: str) -> dict[str, Any]:
         """As a track file lists it."""
@@ -43,7 +45,9 @@ class Route(NamedTuple):
 
 def stage_name(finish: str, number: int, taken: Collection[str]) -> str:
     """After its finish's label, else as the sport numbers its special stages."""
-    names = chain([finish] if finish else [], (f"{finish or 'SS'} {later}" for later in count(number)))
+    names = chain(
+        [finish] if finish else [], (f"{finish} ({later})" if finish else f"SS{later}" for later in count(number))
+    )
     return next(name for name in names if name not in taken)
 
 
@@ -100,7 +104,10 @@ class Planner:
     def _merit(self, nodes: Sequence[str], costly: int, wanted: float, strictness: float) -> float:
         length = self.length(nodes)
         turnings = min(1, sum(map(self.board.is_junction, nodes[1:])) * _STEPS_A_JUNCTION / length)
-        return (costly / length + self.fresh_share(nodes) + turnings) / 2 - strictness * abs(length / wanted - 1)
+        named = bool(self.board.nodes[nodes[-1]].label) / 4
+        return (1.5 * costly / length + self.fresh_share(nodes) + turnings + named) / 2 - strictness * abs(
+            length / wanted - 1
+        )
 
     def _legs(self, start: str, steps: int) -> list[Leg]:
         """Where the route has boxed itself in, it goes back a leg or more and tries again."""

@@ -26,10 +26,6 @@ class Web:
         self.pos[dot] = point[0], point[1]
         return dot
 
-    def remove_dot(self, dot: int) -> None:
-        self.graph.remove_node(dot)
-        del self.pos[dot]
-
     def line(self, dots: Sequence[int]) -> Points:
         return np.array([self.pos[dot] for dot in dots])
 

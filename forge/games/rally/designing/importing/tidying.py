@@ -1,0 +1,127 @@
+"""From traced dots to roads that can be driven: all in one piece, with no knots or stubs, and not too dense."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+import networkx as nx
+import numpy as np
+import shapely
+
+from forge.games.rally.designing.importing.survey import Survey
+from forge.games.rally.designing.importing.tracing import spread_out
+from forge.games.rally.designing.web import Web, follow
+from forge.geometry import Point
+
+_SMALLEST_RING = 9
+_SHORTEST_DEAD_END = 3
+_DENSE = 2.5
+"""Steps at a dot, on average. A road has two, and a town seen from far has up to six."""
+_HUBS_APART = 4
+_ROUNDABOUT = 1.5
+"""Two places get a road of their own if the way between them is this many times longer without it."""
+_PLACES_ACROSS = 40
+
+
+def with_roads(survey: Survey) -> Survey:
+    """Places alone are joined to their neighbours."""
+    if survey.lines:
+        return survey
+    points = [place.pos for place in spread_out(survey.places, survey.size.max() / _PLACES_ACROSS)]
+    roads: nx.Graph[Point] = nx.empty_graph(points)
+    for a, b in _neighbours(points):
+        if not _within(roads, a, b, _ROUNDABOUT * math.dist(a, b)):
+            roads.add_edge(a, b, weight=math.dist(a, b))
+    return replace(survey, lines=[np.array(road) for road in roads.edges])
+
+
+def is_dense(web: Web) -> bool:
+    return 2 * web.graph.number_of_edges() > _DENSE * len(web.graph)
+
+
+def tidied(traced: Web) -> Web:
+    if is_dense(traced):
+        _keep_arteries(traced)
+    _untie_knots(traced)
+    _join_pieces(traced)
+    _trim_stubs(traced)
+    return _relaid(traced)
+
+
+def _within(graph: "nx.Graph[Point] | nx.Graph[int]", a: object, b: object, distance: float) -> bool:
+    return b in nx.single_source_dijkstra_path_length(graph, a, distance)
+
+
+def _neighbours(points: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+    """Pairs whose lines never cross, the nearest first."""
+    links = shapely.get_parts(shapely.delaunay_triangles(shapely.MultiPoint(points), only_edges=True))
+    for (ax, ay), (bx, by) in shapely.get_coordinates(links[np.argsort(shapely.length(links))]).reshape(-1, 2, 2):
+        yield (ax, ay), (bx, by)
+
+
+def _keep_arteries(web: Web) -> None:
+    """Only the short ways between hubs, which are spread evenly and are the named places where possible."""
+    graph = web.graph
+    for a, b, step in graph.edges(data=True):
+        step["weight"] = math.dist(web.pos[a], web.pos[b]) * (1 + 1 / (1 + step["passes"]) / 2)
+    hubs, covered = set(), set[int]()
+    for dot in graph:
+        if dot in web.labels or dot not in covered:
+            hubs.add(dot)
+            covered.update(nx.single_source_shortest_path_length(graph, dot, _HUBS_APART))
+    ways = []
+    for hub in sorted(hubs):
+        lengths, paths = nx.single_source_dijkstra(graph, hub, cutoff=4 * _HUBS_APART + 4)
+        ways += [(length, paths[dot]) for dot, length in lengths.items() if dot in hubs and dot > hub]  # type: ignore[union-attr, index]
+    web.graph = nx.empty_graph(sorted(hubs))
+    for length, way in sorted(ways):
+        if not _within(web.graph, way[0], way[-1], _ROUNDABOUT * length):
+            web.graph.add_edges_from((a, b, graph[a][b]) for a, b in pairwise(way))
+
+
+def _untie_knots(web: Web) -> None:
+    """A small ring loses its least travelled step."""
+
+    def worth(step: tuple[int, int, int]) -> tuple[int, float]:
+        return -step[2], math.dist(web.pos[step[0]], web.pos[step[1]])
+
+    steps = sorted(web.graph.edges(data="passes"), key=worth)
+    web.graph.clear_edges()
+    for a, b, _ in steps:
+        if b not in nx.single_source_shortest_path_length(web.graph, a, _SMALLEST_RING - 2):
+            web.graph.add_edge(a, b)
+
+
+def _join_pieces(web: Web) -> None:
+    """By the shortest links."""
+    pieces = nx.utils.UnionFind()
+    for piece in nx.connected_components(web.graph):
+        pieces.union(*piece)
+    dot_at = {web.pos[dot]: dot for dot in web.graph}
+    for a, b in _neighbours(list(dot_at)):
+        if pieces[dot_at[a]] != pieces[dot_at[b]]:
+            pieces.union(dot_at[a], dot_at[b])
+            web.lay(dot_at[a], dot_at[b], np.array([a, b]))
+
+
+def _trim_stubs(web: Web) -> None:
+    for end in list(web.graph):
+        if end in web.graph and len(web.graph[end]) == 1 and end not in web.labels:
+            *stub, root = follow(web.graph.adj, end, next(iter(web.graph[end])), web.is_node)
+            if len(stub) < _SHORTEST_DEAD_END and len(web.graph[root]) > 2:
+                web.graph.remove_nodes_from(stub)
+
+
+def _relaid(rough: Web) -> Web:
+    """Each road smoothed, with its dots a step apart."""
+    web = Web()
+    roads = rough.roads()
+    ends = dict.fromkeys(dot for road in roads for dot in (road[0], road[-1]))
+    new = {dot: web.add_dot(rough.pos[dot]) for dot in ends}
+    web.labels = {new[dot]: label for dot, label in rough.labels.items() if dot in new}
+    for road in sorted(roads, key=len):
+        line = rough.line(road)
+        line[1:-1] = (line[:-2] + 2 * line[1:-1] + line[2:]) / 4
+        web.lay(new[road[0]], new[road[-1]], line)
+    return web
