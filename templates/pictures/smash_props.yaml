@@ -87,3 +87,5 @@ banger:
 logo:
   - fill red: M-4 -25 L5 -37 L12 -25 L28 -34 L29 -22 L48 -24 L42 -11 L52 -3 L42 5 L48 19 L32 19 L30 33 L14 27 L4 37 L-6 28 L-23 35 L-26 22 L-46 25 L-41 12 L-52 3 L-42 -5 L-48 -18 L-31 -18 L-28 -32 L-15 -23 Z
   - flat yellow: M-4 -21 L4 -30 L10 -21 L24 -27 L25 -18 L42 -20 L38 -10 L46 -3 L38 4 L41 15 L28 16 L26 27 L13 23 L4 31 L-5 24 L-20 29 L-23 18 L-39 20 L-37 10 L-46 3 L-38 -4 L-41 -14 L-27 -15 L-25 -25 L-14 -19 Z
+banger_turned:   # the far side of a paper car, in a vehicle's frame
+  - use banger paint: 50 43 -1.45 0

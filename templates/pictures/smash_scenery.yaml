@@ -81,3 +81,39 @@ nuts:
 weeds:
   - fill olive: star -6 -4 18 7 8
   - fill lime: star 10 10 12 5 7
+crusher:
+  - solid iron: box -23 -16 46 32 2
+  - fill tar: box -15 -11 30 22
+  - solid paint: M-8 -9 L-3 -7 L2 -10 L8 -8 L6 -2 L9 3 L7 9 L1 8 L-4 10 L-9 7 L-7 1 Z
+  - fill glass: M-5 -4 L4 -5 L3 0 L-4 1 Z
+  - tube chrome 2: M-26 -5 H-12 M-26 5 H-12 M26 -5 H12 M26 5 H12
+  - fill yellow: box -14 -11 5 22; box 9 -11 5 22
+  - line ink 1.3: M-13.4 -6 l4 -3 M-13.4 0 l4 -3 M-13.4 6 l4 -3 M9.6 -3 l4 -3 M9.6 3 l4 -3 M9.6 9 l4 -3
+  - flat ink: circle -20 -13 .9; circle 20 -13 .9; circle -20 13 .9; circle 20 13 .9
+shack:
+  - fill wood: box -8 12 16 11
+  - line ink .6: M-8 19 H8
+  - solid steel: box -22 -17 44 16
+  - solid chrome: box -22 -1 44 16
+  - line iron .5: M-17 -16 V14 M-12 -16 V14 M-7 -16 V14 M-2 -16 V14 M3 -16 V14 M8 -16 V14 M13 -16 V14 M18 -16 V14
+  - fill paint: M-18 2 L-5 3 L-6 13 L-19 12 Z
+  - fill rust: M6 -15 L19 -14 V-4 L5 -5 Z
+  - fill iron: circle -12 -9 3.4
+  - flat ink: circle -12 -9 1.8
+  - use wheel steel: 12 7 .5 0
+heap:
+  - fill mud: M-25 2 L-18 -15 L-3 -20 L15 -18 L25 -5 L22 13 L7 23 L-14 20 Z
+  - pose: -4 -9 .62 -15
+  - solid olive: box -27 -12 54 24 6
+  - fill glass: box -16 -9 28 18 4
+  - fill olive: box -11 -8 16 16 2
+  - pose: 3 11 .62 10
+  - solid rust: box -27 -12 54 24 6
+  - fill glass: box -16 -9 28 18 4
+  - pose: 2 0 .66 58
+  - fill tyre: box -20 -15 10 5 1.5; box -20 10 10 5 1.5; box 10 -15 10 5 1.5; box 10 10 10 5 1.5
+  - solid paint: box -27 -12 54 24 6
+  - fill glass: box -16 -9 28 18 4
+  - fill paint: box -11 -8 16 16 2
+  - pose: 0 0 1 0
+  - use wheel steel: -17 9 .5 0; 19 -6 .45 0

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from forge.draw.scene import Figure
 from forge.draw.style import Style
 from forge.draw.typeset import Rich
-from forge.games.smash.printing.banner import banner
+from forge.games.smash.printing.banner import title_banner
 from forge.games.smash.printing.cards import card_pieces
 from forge.games.smash.printing.drivers import driver_piece
+from forge.games.smash.printing.rulebook import rules_document
 from forge.games.smash.printing.scoresheet import scoresheet_piece
 from forge.games.smash.printing.tiles import track_pieces
 from forge.games.smash.printing.tokens import SEATS, token_counts, token_pieces
@@ -39,6 +40,7 @@ def parts(setup: Race, style: Style) -> Mapping[str, Callable[[], Part]]:
         ),
         "pieces": lambda: _part("pieces", token_pieces(setup, style), style, Layout.LOOSE, Stock.CARD),
         **score_parts(setup, style),
+        "rules": lambda: _part("rules", rules_document(setup, style), style),
     }
 
 
@@ -47,7 +49,7 @@ def score_parts(setup: Race | None, style: Style) -> Mapping[str, Callable[[], P
 
 
 def cover(setup: Race, style: Style) -> Figure:
-    return banner(setup.name, style)
+    return title_banner(setup.name, style)
 
 
 def supplies(setup: Race, style: Style) -> Sequence[Rich]:

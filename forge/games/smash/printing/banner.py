@@ -13,7 +13,7 @@ from forge.press.document import TEXT_WIDTH
 HEIGHT = 45.0
 
 
-def banner(title: str, style: Style) -> Figure:
+def title_banner(title: str, style: Style) -> Figure:
     theme, words, box = style.theme, style.words, Box(0, 0, TEXT_WIDTH, HEIGHT)
     dark, white = theme("smash_kit.border"), theme("smash_art.white")
     small, column = Type(9, white, Face.NARROW), Box(64, 3, 64, 21)

@@ -71,7 +71,7 @@ class Illustrator:
         self.theme = theme
         self._images: dict[File, tuple[bytes, float]] = {}
         bodies, ids = pictures_in("vehicles"), {vehicle.id for vehicle in vehicles}
-        spare = cycle(sorted(bodies[::-1], key=lambda body: body in ids))
+        spare = cycle([body for body in reversed(bodies) if body not in ids] or bodies)
         self._bodies = {
             vehicle.id: (vehicle.id if vehicle.id in bodies else next(spare), theme(f"smash_art.{paint}"))
             for vehicle, paint in zip(vehicles, cycle(_PAINTS))

@@ -81,7 +81,7 @@ def _lettering(circuit: Circuit, index: int, spot: Point, size: float, colour: C
     """The cost and, across the road from it, the first mark."""
     space = circuit.spaces[index]
     for mark in [mark for mark in Mark if mark in space.marks][:1]:
-        across = _heading(circuit, index) + 90
+        across = heading_at(circuit, index) + 90
         yield icon(f"smash_{mark}", *toward(spot, across, size * PT * 0.42), size * PT * 0.75, colour)
         spot = toward(spot, across + 180, size * PT * 0.42)
     yield centred(str(space.cost), *spot, size, colour)
@@ -109,7 +109,8 @@ def _badge(name: str, spot: Point, radius: float, colour: Colour, theme: Theme) 
     return group(disc, icon(name, *spot, radius * 1.45, colour))
 
 
-def _heading(circuit: Circuit, index: int) -> float:
+def heading_at(circuit: Circuit, index: int) -> float:
+    """The way that cars drive on a space, as a bearing on the table."""
     name = circuit.spaces[index].id
     place = next(place for place in circuit.placements if name in place.tile.plan.patches)
     return place.tile.plan.patches[name].heading + place.turn
@@ -117,7 +118,7 @@ def _heading(circuit: Circuit, index: int) -> float:
 
 def _start(circuit: Circuit, spots: tuple[Point, ...], scale: float, theme: Theme) -> Iterator[Item]:
     """A flag beside the start, and an arrow for the way to drive."""
-    heading, road, ink = _heading(circuit, 0), ROAD_MM * scale, theme("smash_art.ink")
+    heading, road, ink = heading_at(circuit, 0), ROAD_MM * scale, theme("smash_art.ink")
     radius = min(3.2, max(1.6, road * 0.42))
     sides = (toward(spots[0], heading + side, road * 0.45 + radius) for side in (90, -90))
     flag = max(sides, key=lambda spot: np.hypot(*np.subtract(spots[1:], spot).T).min())
@@ -130,7 +131,7 @@ def _dead_ends(circuit: Circuit, spots: tuple[Point, ...], scale: float, theme: 
     accent, radius = theme("smash_kit.accent"), min(3.0, max(1.5, ROAD_MM * scale * 0.38))
     for shortcut in (shortcut for shortcut in circuit.shortcuts if shortcut.dead_end):
         last = shortcut.spaces[-1]
-        end = toward(spots[last], _heading(circuit, last), radius + ROAD_MM * scale * 0.3)
+        end = toward(spots[last], heading_at(circuit, last), radius + ROAD_MM * scale * 0.3)
         if shortcut.open:
             yield from _jump(end, spots[shortcut.rejoins], np.mean(spots, axis=0), radius, accent)
         yield _badge("smash_ramp" if shortcut.open else "smash_no_entry", end, radius, accent, theme)

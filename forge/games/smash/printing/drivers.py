@@ -18,8 +18,8 @@ from forge.geometry import Box
 from forge.press.piece import Piece
 
 WIDTH = 95.0
-EDGE = 3.5
-WINDOW = Box(EDGE, EDGE, WIDTH - 2 * EDGE, 64)
+EDGE = 4.0
+WINDOW = Box(EDGE, EDGE, WIDTH - 2 * EDGE, 63)
 HEADING = 7.0
 PITCH = 20.6
 """From one slot to the next."""
@@ -45,7 +45,11 @@ def driver_piece(seat: int, rules: SmashOptions, style: Style) -> Piece:
         _slots(laps, rules.laps, "tally", style),
         clip=rect(body, 2.5),
     )
-    border = group(Path(rect(bled(WIDTH, height)), theme.player(seat)), name=WASH)
+    border = group(
+        Path(rect(bled(WIDTH, height)), theme("smash_kit.border")),
+        Path(rect(body.inset(-1.4), 3.6), theme.player(seat)),
+        name=WASH,
+    )
     return Piece(f"driver-{seat}", WIDTH, height, group(border, inside, Path(rect(body, 2.5), stroke=ink, width=0.6)))
 
 

@@ -43,6 +43,7 @@ def tile_piece(tile: Tile, style: Style) -> Piece:
     return Piece(f"tile-{tile.name}", tile.plan.width, tile.plan.height, group(art))
 
 
+@lru_cache(maxsize=1)
 def board_piece(race: Race, style: Style) -> Piece:
     tile, circuit = race.track.tiles[""], race.circuit
     yard = Yard(tile.plan, race.name)

@@ -58,7 +58,7 @@ def _face(kind: str, colour: Colour, emblem: list[Item], style: Style) -> Group:
     """Centred on the origin. Its rim is the colour of its bleed."""
     theme, ink = style.theme, style.theme("smash_art.ink")
     label = Type(8, ink, Face.NARROW_BOLD, 6, "middle").line(style.words(f"smash_kit.tokens.{kind}"), 0, 4.5, 11)
-    inside = Path(circle(0, 0, RADIUS - 1.3), mix(colour, theme("smash_art.white"), 0.75), ink, 0.35)
+    inside = Path(circle(0, 0, RADIUS - 1.3), mix(colour, theme("smash_art.white"), 0.6), ink, 0.35)
     return group(group(Path(circle(0, 0, RADIUS), colour), name=WASH), inside, emblem, label, repeated=True)
 
 
@@ -109,21 +109,22 @@ def _fold(outline: Outline, style: Style) -> Path:
     return Path(outline, stroke=style.theme("smash_art.ink"), width=0.25, dash=(0.8, 0.8), cap="butt")
 
 
-def car_side(seat: int, style: Style) -> Group:
-    theme = style.theme
-    car = fitted("vehicles", "banger", Box(0, 0, CAR_WIDTH, CAR_HEIGHT).inset(0.8, 0), theme, theme.player(seat))
-    ink, (x, y) = theme("smash_art.ink"), (CAR_WIDTH * 0.48, CAR_HEIGHT * 0.58)
+def car_side(seat: int, style: Style, far: bool = False) -> Group:
+    """The far side faces left, so that both sides of a folded car drive the same way."""
+    theme, body = style.theme, ("props", "banger_turned") if far else ("vehicles", "banger")
+    car = fitted(*body, Box(0, 0, CAR_WIDTH, CAR_HEIGHT).inset(0.8, 0), theme, theme.player(seat))
+    ink, (x, y) = theme("smash_art.ink"), (CAR_WIDTH * (0.52 if far else 0.48), CAR_HEIGHT * 0.58)
     return group(car, Path(circle(x, y, 2.7), theme("smash_art.white"), ink, 0.3), centred(str(seat), x, y, 12, ink))
 
 
 def _car(seat: int, style: Style) -> Piece:
     """Folded along its middle it stands as a tent."""
-    side, height = car_side(seat, style), 2 * CAR_HEIGHT
+    height = 2 * CAR_HEIGHT
     tint = mix(style.theme.player(seat), style.theme("smash_art.white"), 0.55)
     front = group(
         group(Path(rect(bled(CAR_WIDTH, height)), tint), name=WASH),
-        placed(side, CAR_WIDTH, CAR_HEIGHT, turn=180),
-        placed(side, 0, CAR_HEIGHT),
+        placed(car_side(seat, style, far=True), CAR_WIDTH, CAR_HEIGHT, turn=180),
+        placed(car_side(seat, style), 0, CAR_HEIGHT),
         _fold(line(0, CAR_HEIGHT, CAR_WIDTH, CAR_HEIGHT), style),
     )
     return Piece(f"car-{seat}", CAR_WIDTH, height, front)

@@ -41,11 +41,15 @@ def card_text(card: Card, rules: SmashOptions, words: Words) -> Rich:
     """The designer's own text, else what the effect does with this amount under these rules."""
     if card.text:
         return card.text
-    effect = words.rich(f"smash_cards.{_effect_key(card)}", count=card.amount, mine_cost=rules.mine_cost)
+    effect = effect_text(card, rules, words)
     if card.when is None or card.effect not in WEAPON_EFFECTS or card.effect is Effect.MINE:
         return effect
     reach = words.rich(f"smash_cards.reach.{'near' if rules.weapon_range else 'any'}", count=rules.weapon_range)
     return joined((reach, effect), "\n")
+
+
+def effect_text(card: Card, rules: SmashOptions, words: Words) -> Rich:
+    return words.rich(f"smash_cards.{_effect_key(card)}", count=card.amount, mine_cost=rules.mine_cost)
 
 
 def _effect_key(card: Card) -> str:

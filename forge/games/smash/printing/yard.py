@@ -24,11 +24,13 @@ PICTURE_RADIUS = 30
 MOST_TRIALS = 5000
 USUAL_AREA = 450_000
 """Square millimetres. On a larger board the scrap grows, so that the work does not."""
-PAINTS = ("red", "blue", "teal", "orange", "green", "pink", "chrome", "purple")
+PAINTS = ("red", "blue", "teal", "orange", "green", "chrome")
+FADED = 0.4
+"""Scrap is dusty, so that the road and the cars stand out."""
 
 # From large to small: a radius, how many for each 100 by 100 mm, and the pictures.
 _SCRAP = (
-    (27, 0.3, ("crane",)),
+    (26, 0.35, ("crane", "crusher", "shack", "heap")),
     (20, 1.0, ("wreck", "container", "pickup", "wreck")),
     (14, 2.0, ("tyres", "scrap", "barrels", "wreck", "pipes", "oil")),
     (9, 2.2, ("tyres", "crates", "oil", "barrels")),
@@ -94,7 +96,8 @@ class Yard:
 
     def scenery(self, theme: Theme) -> Group:
         def drawn(scrap: Scrap) -> Item:
-            art = picture("scenery", scrap.name, theme, theme(f"smash_art.{self.dice.choice(PAINTS)}"))
+            paint = mix(theme(f"smash_art.{self.dice.choice(PAINTS)}"), theme("smash_kit.road.gravel"), FADED)
+            art = picture("scenery", scrap.name, theme, paint)
             return placed(art, *scrap.centre, scrap.radius / PICTURE_RADIUS, self.dice.uniform(0, 360))
 
         pieces = list(self.scrap())

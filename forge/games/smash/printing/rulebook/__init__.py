@@ -1,0 +1,27 @@
+"""The rulebook. It follows the race's rule options, decks and track, and leaves out what does not apply."""
+
+from forge.draw.style import Style
+from forge.games.smash.printing.banner import title_banner
+from forge.games.smash.printing.rulebook import aid, circuits, playing, reference, setting_up
+from forge.games.smash.printing.rulebook.teller import Teller
+from forge.games.smash.race import Race
+from forge.press.document import Block, Document, Paragraph, Picture
+
+
+def rules_document(race: Race, style: Style) -> Document:
+    teller = Teller(race, style)
+    blocks: list[Block] = [
+        Picture(title_banner(race.name, style)),
+        teller.paragraph("intro.story"),
+        Paragraph(teller.rich("intro.key"), small=True),
+        *reference.options_in_force(teller),
+        *setting_up.components(teller),
+        *setting_up.setting_up(teller),
+        *playing.turn(teller),
+        *playing.winning(teller),
+        *circuits.circuits(teller),
+        *reference.card_reference(teller),
+        *reference.variants(teller),
+        *aid.player_aid(teller),
+    ]
+    return Document(blocks, style.theme("smash_kit.accent"))

@@ -1,0 +1,65 @@
+"""A diagram of each circuit, how to lay one's own, and the ramp."""
+
+from collections.abc import Iterator
+
+from forge.draw.typeset import Rich
+from forge.games.smash.circuit import Circuit
+from forge.games.smash.printing.circuit_map import circuit_map
+from forge.games.smash.printing.rulebook.examples import ramp_example
+from forge.games.smash.printing.rulebook.setting_up import start_tile
+from forge.games.smash.printing.rulebook.teller import Teller
+from forge.press.document import TEXT_WIDTH, Beside, Block, Bullets, Heading, Paragraph, Picture
+
+DIAGRAM = (56.0, 84.0)
+
+
+def circuits(teller: Teller) -> Iterator[Block]:
+    """A ring that was chosen gets a diagram too, though the track does not name it."""
+    race = teller.race
+    shown = list({circuit.name: circuit for circuit in (*race.circuits, *race.track.circuits)}.values())
+    dead_end = any(branch.merge is None for tile in race.track.tiles.values() for branch in tile.branches)
+    if not race.track.is_loop:
+        yield teller.heading("circuits.title")
+        yield teller.paragraph("circuits.intro")
+        # Side by side, diagrams of one shape waste no room.
+        diagrams = [_diagram(teller, circuit) for circuit in sorted(shown, key=lambda circuit: len(circuit.tiles))]
+        for first in range(0, len(diagrams), 3):
+            left, middle, right, *_ = *diagrams[first : first + 3], [], []
+            yield Beside(left, [Beside(middle, right)], 1 / 3.06)
+        yield from _own_circuit(teller, dead_end)
+    if dead_end:
+        yield teller.heading("circuits.ramp_title", 1 if race.track.is_loop else 2)
+        yield teller.paragraph("circuits.count")
+        yield from ramp_example(teller, shown)
+    if dead_end and race.track.is_loop:
+        diagram = circuit_map(race.circuit, teller.style, TEXT_WIDTH, DIAGRAM[1]).figure
+        yield Picture(diagram, _facts(teller, race.circuit))
+
+
+def _facts(teller: Teller, circuit: Circuit) -> Rich:
+    dead_end = any(shortcut.dead_end for shortcut in circuit.shortcuts)
+    return teller.rich(
+        "circuits.facts" if circuit.tiles else "circuits.board",
+        dead_end and ("circuits.ramp" if circuit.ramp else "circuits.no_entry"),
+        tiles=", ".join(circuit.tiles),
+        start=start_tile(circuit),
+        spaces=teller.counted("spaces", circuit.main_length),
+        points=teller.counted("points", circuit.lap_cost),
+    )
+
+
+def _diagram(teller: Teller, circuit: Circuit) -> list[Block]:
+    figure = circuit_map(circuit, teller.style, *DIAGRAM).figure
+    return [Heading(circuit.name, 2), Picture(figure), Paragraph(_facts(teller, circuit), small=True)]
+
+
+def _own_circuit(teller: Teller, dead_end: bool) -> Iterator[Block]:
+    tiles = teller.race.track.tiles.values()
+    corners, straights = [tile.name for tile in tiles if tile.bend], [tile.name for tile in tiles if not tile.bend]
+    names = {"corners": ", ".join(corners), "straights": ", ".join(straights)}
+    steps = [
+        teller.rich("circuits.four", len(straights) > 1 and "circuits.six", **names),
+        *map(teller.rich, ("circuits.join", "circuits.start", *["circuits.dead_end"] * dead_end)),
+    ]
+    yield teller.heading("circuits.own", 2)
+    yield Bullets(steps, numbered=True)

@@ -1,0 +1,105 @@
+"""A turn, the special spaces, and how the race is won."""
+
+from collections.abc import Iterator
+
+from forge.draw.scene import Figure, group
+from forge.draw.typeset import Rich, Span
+from forge.games.smash.cards import Effect, When
+from forge.games.smash.printing.rulebook import examples, figures
+from forge.games.smash.printing.rulebook.teller import Teller
+from forge.games.smash.schema import Mark
+from forge.geometry import Box
+from forge.press.document import Block, Bullets, Table
+
+SWATCH = Box(0.2, 0.2, 11, 8)
+FIRED = (Effect.SLOW, Effect.KNOCK_BACK, Effect.STEAL_BOOST)
+"""The weapons that need a roll."""
+
+
+def turn(teller: Teller) -> Iterator[Block]:
+    cards = teller.pitstop()
+    yield teller.heading("turn.title")
+    yield teller.paragraph("turn.order" if teller.armed else "turn.no_attack", cards and "turn.cards")
+    yield teller.paragraph("turn.limits" if cards else "turn.boost_limit")
+    yield from _move(teller)
+    yield from _attack(teller)
+    yield teller.heading("end.title", 2)
+    yield teller.paragraph("end.text" if Mark.TURRET in teller.marks else "end.plain")
+
+
+def _move(teller: Teller) -> Iterator[Block]:
+    rules, cards = teller.race.rules, teller.pitstop()
+    changes = teller.pitstop(Effect.SPEED, Effect.SLOW) or teller.breakdown(Effect.SPEED, Effect.SLOW)
+    steps = [
+        teller.rich(
+            "move.drift" if rules.drift_cost else "move.free_drift", teller.played(When.BEFORE_ROLL) and "move.before"
+        ),
+        teller.rich("move.roll", teller.pitstop(Effect.SPEED) and "move.fuel"),
+        teller.rich("move.spend" if rules.spend_boosts else "move.count", changes and "move.changes"),
+        teller.rich("move.drive"),
+        teller.rich("move.pit" if cards else "move.bare_pit"),
+        teller.rich("move.stuck" if teller.breakdown() else "move.no_breakdown"),
+    ]
+    yield teller.heading("move.title", 2)
+    yield Bullets(steps, numbered=True)
+    yield examples.move_example(teller)
+    yield from examples.drift_example(teller)
+    yield teller.heading("spaces.title", 2)
+    yield spaces_table(teller)
+    yield from teller.rulings(
+        "move",
+        gains=True,
+        paid=rules.drift_cost > 0,
+        pending=changes,
+        empty=cards or teller.breakdown(),
+        discard=cards,
+        tokens=teller.pitstop(Effect.MINE) or teller.breakdown(Effect.RADIATION, Effect.TURRET),
+    )
+
+
+def space_row(teller: Teller, symbol: str, name: str, key: str, surface: str = "asphalt") -> list[Rich | Figure]:
+    theme = teller.style.theme
+    art = group(figures.space_art(SWATCH, None, [symbol], theme(f"smash_kit.road.{surface}"), theme))
+    return [Figure(art, SWATCH.right + SWATCH.x, SWATCH.bottom + SWATCH.y), (Span(name, "bold"),), teller.rich(key)]
+
+
+def spaces_table(teller: Teller, *more: list[Rich | Figure]) -> Table:
+    branches = [branch for tile in teller.race.track.tiles.values() for branch in tile.branches]
+    rows = [
+        space_row(
+            teller,
+            mark,
+            teller.style.words(f"smash_kit.marks.{mark}"),
+            "spaces.bare_pit" if mark is Mark.PIT and not teller.pitstop() else f"spaces.{mark}",
+        )
+        for mark in teller.marks
+    ]
+    roads = {"shortcut": ("shortcut", branches), "dead_end": ("ramp", [b for b in branches if b.merge is None])}
+    rows += (
+        space_row(teller, symbol, teller.plain(f"spaces.{kind}_name"), f"spaces.{kind}", "shortcut")
+        for kind, (symbol, found) in roads.items()
+        if found
+    )
+    return Table(("", "", ""), [*rows, *more], (12, 26, 132))
+
+
+def _attack(teller: Teller) -> Iterator[Block]:
+    mines, knocks = (
+        teller.pitstop(Effect.MINE),
+        teller.pitstop(Effect.KNOCK_BACK) or teller.breakdown(Effect.KNOCK_BACK),
+    )
+    if teller.armed:
+        yield teller.heading("attack.title", 2)
+        reach = "attack.near" if teller.race.rules.weapon_range else "attack.any"
+        yield teller.paragraph(reach, teller.pitstop(*FIRED) and "attack.roll")
+        yield from examples.attack_example(teller)
+    applying = {"shield": teller.pitstop(Effect.SHIELD), "mine": mines, "knock": knocks}
+    yield from (teller.paragraph(f"attack.{key}") for key, applies in applying.items() if applies)
+    yield from teller.rulings(
+        "attack", mine=mines, knock=knocks, start=knocks, steal=teller.pitstop(Effect.STEAL_BOOST)
+    )
+
+
+def winning(teller: Teller) -> Iterator[Block]:
+    yield teller.heading("win.title")
+    yield teller.paragraph("win.laps", "win.round" if teller.race.rules.finish_round else "win.at_once", "win.places")

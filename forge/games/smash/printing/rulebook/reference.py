@@ -1,0 +1,128 @@
+"""Every card and vehicle in a table, the rule options in force, and the track's variants."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from forge.draw.scene import Figure, Item, group
+from forge.draw.typeset import Rich, Span
+from forge.games.smash.cards import PERMANENT_EFFECTS, Card, Effect, Origin, Vehicle, When, Written
+from forge.games.smash.printing import wording
+from forge.games.smash.printing.motifs import armour_shield
+from forge.games.smash.printing.rulebook import figures
+from forge.games.smash.printing.rulebook.teller import Teller
+from forge.games.smash.race import Variant
+from forge.geometry import Box
+from forge.press.document import Block, Bullets, Paragraph, Table
+
+THUMB = Box(0, 0, 14, 9.8)
+SHIELD = 14.4
+"""The height of an armour shield on a card."""
+_SWITCHES = ("weapon_range", "spend_boosts", "finish_round")
+
+
+def _thumb(art: Item) -> Figure:
+    return Figure(group(art), THUMB.width, THUMB.height)
+
+
+def _title(row: Written, name: str) -> tuple[Span, ...]:
+    if row.origin not in list(Origin):
+        return (Span(name, "bold"),)
+    return (
+        Span(name, "bold"),
+        Span("\xa0"),
+        Span("smash_original" if row.origin == Origin.ORIGINAL else "smash_house", "icon"),
+    )
+
+
+def _card_row(teller: Teller, card: Card) -> list[Rich | Figure]:
+    words = teller.style.words
+    kind = (
+        Span(f"{card.count} × "),
+        Span(f"smash_{card.type}", "icon"),
+        Span(f" {words(f'smash_cards.types.{card.type}')}"),
+    )
+    text = wording.card_text(card, teller.race.rules, words)
+    return [
+        _thumb(teller.painter.art.card(card, THUMB)),
+        wording.joined([_title(card, wording.card_name(card, words)), kind], "\n"),
+        wording.timing(card, words)[1],
+        text if isinstance(text, str) else tuple(Span(" ") if span.text == "\n" else span for span in text),
+    ]
+
+
+def card_reference(teller: Teller) -> Iterator[Block]:
+    race, words, theme = teller.race, teller.style.words, teller.style.theme
+    header = ["", *(teller.plain(f"cards.{key}") for key in ("card", "when", "effect"))]
+    yield teller.heading("cards.title")
+    if any(row.origin in list(Origin) for row in (*race.pitstop_deck, *race.breakdown_deck, *race.vehicles)):
+        yield Paragraph(teller.rich("cards.key"), small=True)
+    for name, deck in (("pitstop", race.pitstop_deck), ("breakdown", race.breakdown_deck)):
+        if rows := [_card_row(teller, card) for card in deck if card.count]:
+            yield teller.heading(f"cards.{name}", 2)
+            yield Table(header, rows, (14, 35, 30, 91))
+    if teller.breakdown(*PERMANENT_EFFECTS):
+        yield teller.paragraph("cards.permanent")
+    yield from teller.rulings(
+        "cards",
+        after=teller.played(When.AFTER_ROLL),
+        leaves=teller.pitstop(Effect.DRAW, Effect.SEARCH, Effect.RECYCLE),
+        search=teller.pitstop(Effect.SEARCH),
+        set_die=teller.pitstop(Effect.SET_DIE),
+    )
+    vehicles: list[list[Rich | Figure]] = [
+        [
+            _thumb(teller.painter.art.vehicle(vehicle, THUMB)),
+            _title(vehicle, wording.vehicle_name(vehicle, words)),
+            figures.scaled(Figure(armour_shield(vehicle.armour, SHIELD / 2, SHIELD / 2, theme), SHIELD, SHIELD), 0.6),
+            wording.vehicle_text(vehicle, race, words),
+        ]
+        for vehicle in race.vehicles
+    ]
+    yield teller.heading("cards.vehicles", 2)
+    header = ["", words("smash_cards.types.vehicle"), teller.plain("cards.armour"), teller.plain("cards.ability")]
+    yield Table(header, vehicles, (14, 35, 30, 91))
+
+
+def _options(teller: Teller, names: Iterable[str]) -> list[Rich]:
+    """A sentence for each of these options, as the teller's race has them."""
+    states = {name: ".on" if getattr(teller.race.rules, name) else ".off" for name in _SWITCHES}
+    return [teller.rich(f"options.{name}{states.get(name, '')}") for name in names]
+
+
+def options_in_force(teller: Teller) -> Iterator[Block]:
+    if changed := _options(teller, teller.race.rules.unusual()):
+        yield teller.box("house", teller.plain("intro.options"), teller.paragraph("intro.changed"), Bullets(changed))
+
+
+def variants(teller: Teller) -> Iterator[Block]:
+    if teller.race.variants:
+        yield teller.heading("variants.title")
+        yield teller.paragraph("variants.intro")
+        yield from (_variant(teller, name, variant) for name, variant in teller.race.variants.items())
+
+
+def _variant(teller: Teller, name: str, variant: Variant) -> Block:
+    race = teller.race
+    given = race.track.file.graph.variants[name].given()
+    adopted = replace(race, rules=race.rules.changed(given), vehicles=variant.vehicles or race.vehicles)
+    in_force = adopted.rules.model_dump() == race.rules.model_dump() and adopted.vehicles == race.vehicles
+    before = race.track.vehicles if in_force and variant.vehicles else race.vehicles
+    telling = Teller(adopted, teller.style)
+    changes = [*_options(telling, given), *_vehicle_changes(telling, before)]
+    blocks: list[Block] = [Bullets(changes)] if changes else [teller.paragraph("variants.same")]
+    if changes and in_force:
+        blocks.append(Paragraph(teller.rich("variants.in_force"), small=True))
+    return teller.box("variant", teller.plain("boxes.variant", name=name), *blocks)
+
+
+def _vehicle_changes(teller: Teller, before: Sequence[Vehicle]) -> Iterator[Rich]:
+    race, words = teller.race, teller.style.words
+
+    def said(vehicle: Vehicle) -> Rich:
+        armour = teller.rich("variants.vehicle", name=wording.vehicle_name(vehicle, words), armour=vehicle.armour)
+        return wording.joined([armour, wording.vehicle_text(vehicle, race, words)])
+
+    unchanged, kept = set(map(said, before)), {vehicle.id for vehicle in race.vehicles}
+    yield from (text for text in map(said, race.vehicles) if text not in unchanged)
+    if gone := [wording.vehicle_name(vehicle, words) for vehicle in before if vehicle.id not in kept]:
+        yield teller.rich("variants.without", names=", ".join(gone))

@@ -1,0 +1,170 @@
+"""What is in the kit, and how it goes on the table."""
+
+from collections.abc import Iterator
+
+from forge.draw.scene import Figure, Group, Item, Path, group, placed
+from forge.draw.shapes import circle, rect
+from forge.game import MAX_PLAYERS
+from forge.games.smash.cards import deck_size
+from forge.games.smash.circuit import Circuit
+from forge.games.smash.printing.card_frames import back
+from forge.games.smash.printing.cards import vehicle_copies
+from forge.games.smash.printing.circuit_map import heading_at
+from forge.games.smash.printing.drivers import driver_piece
+from forge.games.smash.printing.motifs import centred
+from forge.games.smash.printing.rulebook import figures
+from forge.games.smash.printing.rulebook.teller import Teller
+from forge.games.smash.printing.tiles import board_piece, tile_piece
+from forge.games.smash.printing.tokens import TOKEN, lap_face, token_counts, token_face
+from forge.games.smash.printing.wording import cards_with
+from forge.games.smash.race import Race
+from forge.geometry import Box, Point, toward
+from forge.press.document import TEXT_WIDTH, Block, Bullets, Paragraph, Picture
+from forge.press.piece import Piece
+
+LARGE, SMALL = 24.0, 11.0
+"""The heights of the two rows of components."""
+TABLE = Box(0, 0, TEXT_WIDTH, 84)
+TRACK_ROOM = Box(3, 3, 108, 78)
+
+
+def _piece(piece: Piece, teller: Teller) -> Figure:
+    return figures.cut_out(piece.front, piece.width, piece.height, teller.style.theme)
+
+
+def _token(teller: Teller, kind: str, size: float) -> Figure:
+    return figures.token_figure(token_face(kind, teller.race.rules.mine_cost, teller.style), size)
+
+
+def _decks(race: Race) -> dict[str, int]:
+    sizes = {"pitstop": deck_size(race.pitstop_deck), "breakdown": deck_size(race.breakdown_deck)}
+    return {deck: size for deck, size in sizes.items() if size}
+
+
+def _large_components(teller: Teller) -> Iterator[tuple[Figure, str]]:
+    race, style, theme = teller.race, teller.style, teller.style.theme
+    track = board_piece(race, style) if race.track.is_loop else tile_piece(race.circuit.placements[0].tile, style)
+    name = teller.plain("kit.board" if race.track.is_loop else "kit.tiles", count=len(race.track.tiles))
+    yield figures.within(_piece(track, teller), LARGE * 1.3, LARGE), name
+    samples = {"pitstop": race.pitstop_deck, "breakdown": race.breakdown_deck}
+    fronts = {deck: teller.front(next(card for card in samples[deck] if card.count)) for deck in _decks(race)}
+    fronts["vehicle"] = teller.front(race.vehicles[0])
+    for deck, count in (_decks(race) | {"vehicle": len(race.vehicles) * vehicle_copies(race)}).items():
+        both = [figures.card_figure(art, LARGE, theme) for art in (back(deck, style), fronts[deck])]
+        yield figures.in_a_row(both, -LARGE * 0.2), teller.plain(f"kit.{deck}", count=count)
+    sheets = [figures.within(_piece(driver_piece(seat, race.rules, style), teller), LARGE, LARGE) for seat in (2, 1)]
+    yield figures.in_a_row(sheets, -LARGE * 0.2), teller.plain("kit.drivers", count=MAX_PLAYERS)
+
+
+def _small_components(teller: Teller) -> Iterator[tuple[Figure, str]]:
+    yield figures.car_figure(1, SMALL * 1.5, teller.style), teller.plain("kit.cars", count=MAX_PLAYERS)
+    yield figures.token_figure(lap_face(1, teller.style), SMALL), teller.plain("kit.lap", count=MAX_PLAYERS)
+    for kind, count in token_counts(teller.race).items():
+        yield _token(teller, kind, SMALL), teller.plain(f"kit.{kind}", count=count)
+    yield figures.in_a_row([_token(teller, kind, SMALL) for kind in ("ramp", "no_entry")], -1), teller.plain("kit.ramp")
+
+
+def components(teller: Teller) -> Iterator[Block]:
+    yield teller.heading("kit.title")
+    for things, height in ((list(_large_components(teller)), LARGE), (list(_small_components(teller)), SMALL)):
+        width = TEXT_WIDTH / len(things)
+        cells = [figures.captioned(figure, name, width, height, teller.style.theme) for figure, name in things]
+        row = group(placed(cell.art, number * width) for number, cell in enumerate(cells))
+        yield Picture(Figure(row, TEXT_WIDTH, max(cell.height for cell in cells)))
+    yield Paragraph(teller.rich("kit.supply"), small=True)
+
+
+def start_tile(circuit: Circuit) -> str:
+    return circuit.spaces[0].node.tile or ""
+
+
+def setting_up(teller: Teller) -> Iterator[Block]:
+    race, circuit = teller.race, teller.race.circuit
+    dead_end = any(shortcut.dead_end for shortcut in circuit.shortcuts)
+    start_card = any(cards_with(race.pitstop_deck, vehicle.start_card) for vehicle in race.vehicles)
+    steps = [
+        teller.rich(
+            "setup.board" if race.track.is_loop else "setup.tiles",
+            dead_end and ("setup.ramp" if circuit.ramp else "setup.no_entry"),
+            circuit=circuit.name,
+            tiles=", ".join(circuit.tiles),
+            start=start_tile(circuit),
+        ),
+        teller.rich("setup.drivers"),
+        teller.rich("setup.first"),
+        teller.rich("setup.vehicles", start_card and "setup.start_card"),
+        teller.rich("setup.decks" if _decks(race) else "setup.tokens", _dealt(teller) > 0 and "setup.deal"),
+    ]
+    yield teller.heading("setup.title")
+    yield Picture(_table(teller))
+    yield Bullets(steps, numbered=True)
+
+
+def _dealt(teller: Teller) -> int:
+    return min(teller.race.rules.starting_hand, teller.race.rules.hand_limit) * teller.pitstop()
+
+
+def _laid_track(teller: Teller) -> Figure:
+    """The kit's own tiles, with the flags, the ramp and two cars in place."""
+    race, style, circuit = teller.race, teller.style, teller.race.circuit
+    pieces = (
+        board_piece(race, style) if race.track.is_loop else tile_piece(place.tile, style)
+        for place in circuit.placements
+    )
+    laid = zip(pieces, circuit.placements, strict=True)
+    size = max(TOKEN, max(circuit.size) / 14)
+    heading, road = heading_at(circuit, 0), circuit.placements[0].tile.plan.main.width
+    things = [(_token(teller, "flag", size), toward(circuit.pos[0], heading + side, road * 0.9)) for side in (90, -90)]
+    things += [
+        (figures.car_figure(seat, size * 1.3, style), toward(circuit.pos[0], 180, size * (0.5 * seat - 0.75)))
+        for seat in (1, 2)
+    ]
+    for shortcut in (shortcut for shortcut in circuit.shortcuts if shortcut.dead_end):
+        index, kind, ahead = (shortcut.spaces[-1], "ramp", 1) if circuit.ramp else (shortcut.spaces[0], "no_entry", 0)
+        things.append(
+            (_token(teller, kind, size), toward(circuit.pos[index], heading_at(circuit, index), ahead * size))
+        )
+    art = group(
+        (Group((_piece(piece, teller).art,), place.matrix) for piece, place in laid),
+        (_centred_on(figure, spot) for figure, spot in things),
+        clip=rect(Box(0, 0, *circuit.size)),
+    )
+    width, height = circuit.size
+    return (
+        Figure(placed(art, 0, width, turn=-90), height, width) if height > 1.2 * width else Figure(art, width, height)
+    )
+
+
+def _centred_on(figure: Figure, spot: Point) -> Item:
+    return placed(figure.art, spot[0] - figure.width / 2, spot[1] - figure.height / 2)
+
+
+def _table(teller: Teller) -> Figure:
+    """The track, the supply and one player's place. The numbers are those of the steps."""
+    race, style, theme = teller.race, teller.style, teller.style.theme
+    track = figures.within(_laid_track(teller), TRACK_ROOM.width, TRACK_ROOM.height)
+    left = TRACK_ROOM.right + 4
+    tokens = figures.in_a_row([_token(teller, kind, 7) for kind in ("boost", "mine", "turret", "radiation")], -2)
+    supply = figures.in_a_row([*(figures.card_figure(back(deck, style), 22, theme) for deck in _decks(race)), tokens])
+    sheet = figures.within(_piece(driver_piece(1, race.rules, style), teller), 32, 43)
+    vehicle = figures.card_figure(teller.front(race.vehicles[0]), 26, theme)
+    hand = [figures.card_figure(back("pitstop", style), 15, theme)] * min(_dealt(teller), 5)
+    dice = figures.scaled(figures.in_a_row([figures.die_figure(face, theme) for face in (6, 3)], 1.5), 0.6)
+    stations = [
+        (track, TRACK_ROOM.centre[0] - track.width / 2, TRACK_ROOM.centre[1] - track.height / 2),
+        (sheet, left, TABLE.bottom - 46),
+        (dice, left + 3, 29),
+        (vehicle, left + 38, 34),
+        (supply, left, 4),
+    ]
+    accent, white = theme("smash_kit.accent"), theme("smash_art.white")
+    art = group(
+        Path(rect(TABLE, 2.5), theme("common.tint")),
+        (placed(figure.art, x, y) for figure, x, y in stations),
+        placed(figures.in_a_row(hand, -7).art, left + 35, TABLE.bottom - 18) if hand else None,
+        (
+            (Path(circle(x - 0.3, y, 2.6), accent, white, 0.4), centred(str(step), x - 0.3, y, 10, white))
+            for step, (_, x, y) in enumerate(stations, 1)
+        ),
+    )
+    return Figure(art, TABLE.width, TABLE.height)

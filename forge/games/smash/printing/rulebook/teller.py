@@ -1,0 +1,101 @@
+"""The rulebook's sentences, with the rule options in force filled in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from forge.diagnostics import InputError
+from forge.draw.scene import Group
+from forge.draw.style import Style
+from forge.draw.typeset import Rich
+from forge.games.smash.cards import WEAPON_EFFECTS, Card, Effect, Vehicle, When
+from forge.games.smash.circuit import RAMP_POINTS
+from forge.games.smash.printing.cards import CardPainter
+from forge.games.smash.printing.wording import cards_with, joined
+from forge.games.smash.race import Race
+from forge.games.smash.schema import Mark
+from forge.press.document import Block, Bullets, Heading, Panel, Paragraph
+
+Key = str | Literal[False]
+"""A sentence, or False where it does not apply to this race."""
+
+_NOUNS = {
+    "laps": "laps",
+    "hand_limit": "cards",
+    "starting_hand": "cards",
+    "cards_per_turn": "cards",
+    "boost_limit": "boosts",
+    "drift_cost": "boosts",
+    "weapon_range": "spaces",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Teller:
+    race: Race
+    style: Style
+
+    def counted(self, noun: str, count: int) -> str:
+        return self.style.words(f"smash_rules.counts.{noun}", count=count)
+
+    @cached_property
+    def _values(self) -> dict[str, object]:
+        rules, words = self.race.rules.model_dump(), self.style.words
+        rules["starting_hand"] = min(rules["starting_hand"], rules["hand_limit"])
+        drivers = {"first": words("smash_cards.drivers.1"), "second": words("smash_cards.drivers.2")}
+        counts = {name: self.counted(noun, rules[name]) for name, noun in _NOUNS.items()}
+        return {**rules, **counts, **drivers, "ramp": RAMP_POINTS}
+
+    def plain(self, key: str, **values: object) -> str:
+        return self.style.words(f"smash_rules.{key}", **self._values | values)
+
+    def rich(self, *keys: Key, **values: object) -> Rich:
+        """Sentences, one after another."""
+        return joined(self.style.words.rich(f"smash_rules.{key}", **self._values | values) for key in keys if key)
+
+    def heading(self, key: str, level: int = 1) -> Heading:
+        return Heading(self.plain(key), level)
+
+    def paragraph(self, *keys: Key, **values: object) -> Paragraph:
+        return Paragraph(self.rich(*keys, **values))
+
+    def box(self, kind: str, title: str, *blocks: Block) -> Panel:
+        return Panel(title, blocks, self.style.theme(f"smash_kit.boxes.{kind}"))
+
+    def rulings(self, chapter: str, **applying: bool) -> Iterator[Block]:
+        """A box of the rulings that apply, if any do."""
+        if items := [self.rich(f"{chapter}.rulings.{key}") for key, applies in applying.items() if applies]:
+            yield self.box("ruling", self.plain("boxes.rulings"), Bullets(items))
+
+    def pitstop(self, *effects: Effect) -> bool:
+        """Whether the pit-stop deck holds a card with one of these effects or, with none named, any card."""
+        return bool(cards_with(self.race.pitstop_deck, *effects or Effect))
+
+    def breakdown(self, *effects: Effect) -> bool:
+        return bool(cards_with(self.race.breakdown_deck, *effects or Effect))
+
+    def played(self, when: When) -> bool:
+        return any(card.count and card.when is when for card in self.race.pitstop_deck)
+
+    @property
+    def armed(self) -> bool:
+        return self.pitstop(*WEAPON_EFFECTS)
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        """Those that are printed on the track, or that a breakdown can put there."""
+        found = {mark for tile in self.race.track.tiles.values() for node in tile.nodes for mark in node.marks}
+        laid = {Mark.NO_TURBO: Effect.RADIATION, Mark.TURRET: Effect.TURRET}
+        return [mark for mark in Mark if mark in found or (mark in laid and self.breakdown(laid[mark]))]
+
+    @cached_property
+    def painter(self) -> CardPainter:
+        return CardPainter(self.race, self.style)
+
+    def front(self, row: Card | Vehicle) -> Group:
+        """A card as it is printed."""
+        art = self.painter.card(row) if isinstance(row, Card) else self.painter.vehicle(row)
+        if self.painter.problems:
+            raise InputError(*self.painter.problems)
+        return art
