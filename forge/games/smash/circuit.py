@@ -79,10 +79,6 @@ class Circuit:
         return sum(space.cost for space in self.main)
 
     @cached_property
-    def dearest(self) -> int:
-        return max(space.cost for space in self.spaces)
-
-    @cached_property
     def priced(self) -> bool:
         """Whether every cost could be read."""
         return all(space.node.cost for space in self.spaces)

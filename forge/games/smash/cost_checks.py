@@ -5,7 +5,7 @@ from itertools import islice
 
 from forge.diagnostics import Diagnostic, KeyPath, error, warning
 from forge.games.smash.cards import DIE, Card, Effect, Vehicle
-from forge.games.smash.circuit import Circuit, Space
+from forge.games.smash.circuit import Circuit, Space, cost_of
 from forge.games.smash.race import BOOST_TOKENS, Race
 from forge.games.smash.schema import Mark
 
@@ -77,16 +77,20 @@ class Purse:
 
 
 def cost_problems(race: Race) -> Iterator[Diagnostic]:
-    circuits = [circuit for circuit in (*race.circuits, *race.track.spare_tiles) if circuit.dearest > DIE]
-    if not circuits and race.rules.mine_cost <= DIE:
+    if max(race.track.dearest, race.rules.mine_cost) <= DIE:
         return
-    purse = Purse(race)
+    purse, nodes = Purse(race), race.track.file.nodes
+    circuits = (*race.circuits, *race.track.spare_tiles)
     found = {problem.spots: problem for circuit in circuits for problem in _dear_spaces(circuit, purse)}
+    anywhere = max(map(purse.most, {frozenset(), *(frozenset(node.marks) for node in nodes)}))
+    # Where errors hide the way to a space, or no chosen circuit has it, it is measured by the best move of all.
+    for node in nodes:
+        for problem in _too_dear(f"The space '{node.id}'", cost_of(node), anywhere, anywhere, node.at("cost"), node.id):
+            found.setdefault(problem.spots, problem)
     yield from sorted(found.values(), key=lambda problem: problem.severity)[:_MOST]
-    if purse.has(Effect.MINE) and race.circuits:
-        most = max(purse.most(marks) for marks in {space.marks for space in race.circuit.spaces})
+    if purse.has(Effect.MINE):
         at = race.track.file.graph.rules.at("mine_cost")
-        yield from _too_dear("A space with a mine", race.rules.mine_cost, most, purse.bare(frozenset()), at)
+        yield from _too_dear("A space with a mine", race.rules.mine_cost, anywhere, purse.bare(frozenset()), at)
 
 
 def _points_in_hand(circuit: Circuit, purse: Purse) -> list[int]:
@@ -119,7 +123,7 @@ def _dear_spaces(circuit: Circuit, purse: Purse) -> Iterator[Diagnostic]:
 
 
 def _too_dear(what: str, cost: int, most: int, bare: int, at: KeyPath, *spots: str) -> Iterator[Diagnostic]:
-    hint = f"Lower the cost to {min(bare, most)} or less. Any car can pay {DIE}."
+    hint = f"Lower the cost. Up to {DIE}, any car can pay it with one die."
     if cost > most:
         message = f"{what} costs {cost}, and with these rules and cards no car has more than {most} points for it."
         yield error("cost-unpayable", message, hint, at, spots=spots)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from forge.diagnostics import Diagnostic, InputError
 from forge.game import Choice, chosen
 from forge.games.smash.cards import Deck, Vehicle
-from forge.games.smash.circuit import Circuit, lay_circuit
+from forge.games.smash.circuit import Circuit, cost_of, lay_circuit
 from forge.games.smash.circuit_checks import read_circuits
 from forge.games.smash.circuit_choice import chosen_circuit
 from forge.games.smash.decks import DeckReader
@@ -48,6 +48,10 @@ class SmashTrack:
     def is_loop(self) -> bool:
         """Whether it is a plain loop, printed as one board."""
         return "" in self.tiles
+
+    @cached_property
+    def dearest(self) -> int:
+        return max(map(cost_of, self.file.nodes), default=0)
 
     @cached_property
     def spare_tiles(self) -> tuple[Circuit, ...]:

@@ -45,7 +45,7 @@ def read_tiles(file: SmashFile) -> tuple[dict[str, Tile], list[Diagnostic]]:
             hint = f"Add nodes with 'tile: {name}'." if sides else "Add nodes, each with an id, a pos and a cost."
             problems += [] if file.refused("nodes") else [error("no-spaces", f"{what} has no spaces.", hint, at)]
             continue
-        finder = RoadFinder(own, leaving, closed=not tiled, start=graph.start)
+        finder = RoadFinder(tuple(own), leaving, sides, graph.start)
         main, branches = finder.roads()
         # An undirected graph's edges point anywhere, so what follows from them is no news.
         problems += finder.diagnostics if file.directed else []

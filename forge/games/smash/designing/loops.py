@@ -13,7 +13,7 @@ from forge.geometry import Points, distances_along, evenly_along
 
 _SPACE_MM = 32
 """Positions are about millimetres on the board."""
-_CUT_SPACE_MM = 48
+_BYPASSED_PER_SPACE = 3
 _SPACES_PER_PIT = 6
 _SPACES_PER_CUT = 30
 _CLEARANCE_MM = ROAD_MM + 10
@@ -57,6 +57,12 @@ def _clearance(point: Points, points: Points) -> float:
     return float(np.hypot(*(points - point).T).min())
 
 
+def _clear(own: Points, points: Points) -> bool:
+    """A shortcut's ends lie beside the road, and its middle well away from it."""
+    ends = min(_clearance(point, points) for point in own)
+    return ends > _SPACE_MM * 0.9 and _clearance(own.mean(axis=0), points) > _CLEARANCE_MM
+
+
 def _across_bends(points: Points) -> list[Cut]:
     """Straight shortcuts that keep clear of the main line and of the start, the boldest first."""
     found = []
@@ -64,8 +70,10 @@ def _across_bends(points: Points) -> list[Cut]:
         for merge in range(fork + 4, min(fork + 11, fork + len(points) // 3 + 2, len(points))):
             chord = points[[fork, merge]]
             length = float(distances_along(chord)[-1])
-            own = evenly_along(chord, max(2, round(length / _CUT_SPACE_MM)))[1:-1]
-            if all(_clearance(point, points) > _CLEARANCE_MM * 0.85 for point in own):
+            # It needs spaces enough to cost most of what it leaves out.
+            steps = 1 + math.ceil((merge - fork - 1) / _BYPASSED_PER_SPACE)
+            own = evenly_along(chord, steps)[1:-1]
+            if length >= steps * _SPACE_MM and _clear(own, points):
                 found.append((length / (merge - fork), Cut(fork, own, merge)))
     return [cut for _, cut in sorted(found, key=lambda entry: entry[0])]
 
