@@ -1,7 +1,7 @@
 """The worked examples, each told with the figures of this rally and under its rule options."""
 
 from forge.draw.scene import Figure, group
-from forge.games.rally.printing.board import grid_square
+from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.rulebook import examples
 from forge.games.rally.printing.rulebook.book import Book, Said, joined, listed
 from forge.games.rally.printing.rulebook.diagrams import Dot, dice, dots_from, stretch
