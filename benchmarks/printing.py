@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 import networkx as nx
 import yaml
+from measuring import MIB, Targets
 from reportlab.lib.units import mm
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
@@ -34,26 +35,7 @@ from forge.kit.printing import print_kit
 RUNS = 3
 VEHICLES = 8
 EFFECTS = ("slow", "speed", "knock_back", "draw", "aim", "steal_boost")
-WORDS = [
-    "rival",
-    "driver",
-    "space",
-    "boost",
-    "drift",
-    "turret",
-    "armour",
-    "move",
-    "back",
-    "roll",
-    "again",
-    "until",
-    "your",
-    "next",
-    "turn",
-    "every",
-    "pit",
-    "stop",
-]
+WORDS = "When a rival drives past you, roll again and move back until the next turret or pit stop ends your turn"
 
 
 class Measured(NamedTuple):
@@ -65,14 +47,14 @@ class Measured(NamedTuple):
 
 def cards(count):
     """No two have the same name or text."""
-    dice = random.Random(count)
+    dice, words = random.Random(count), WORDS.split()
     return [
         {
             "id": f"card{n}",
-            "name": f"{dice.choice(WORDS).title()} {n}",
+            "name": f"{dice.choice(words).title()} {n}",
             "effect": EFFECTS[n % len(EFFECTS)],
             "amount": 1 + n % 3,
-            "text": f"{' '.join(dice.choices(WORDS, k=18)).capitalize()} {n}.",
+            "text": f"{' '.join(dice.choices(words, k=18)).capitalize()} {n}.",
         }
         for n in range(count)
     ]
@@ -84,7 +66,8 @@ def bare_deck(folder, count):
 
     def draw():
         for face in (Face.REGULAR, Face.BOLD):
-            pdfmetrics.registerFont(TTFont(face.value, face.file))
+            if face not in pdfmetrics.getRegisteredFontNames():
+                pdfmetrics.registerFont(TTFont(face.value, face.file))
         canvas = Canvas(str(folder / "bare.pdf"), initialFontName=Face.REGULAR.value)
         for n, card in enumerate(rows):
             x, y = (10 + n % 3 * 63.5) * mm, (15 + n // 3 % 3 * 88.9) * mm
@@ -114,6 +97,12 @@ def forge_deck(folder, count):
     track = yaml.safe_load((TRACKS / "scrapyard.yaml").read_bytes())
     track["graph"] |= {"pitstop_deck": cards(count - VEHICLES), "breakdown_deck": []}
     return kit(folder, nx.node_link_graph(track), Order(only=("cards",), duplex="none"))
+
+
+def second_deck(folder, deck):
+    """90 cards, after 27 others in the same process."""
+    deck(folder, 27)()
+    return deck(folder, 90)
 
 
 def board(folder, columns, rows):
@@ -146,7 +135,7 @@ def timed(prepare, *arguments):
         job()
         seconds = time.process_time() - start
         size = sum(path.stat().st_size for path in Path(folder).iterdir())
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (MIB if sys.platform == "darwin" else 1024)
     return Measured(seconds, peak, size / 1e6)
 
 
@@ -157,32 +146,31 @@ def measure(label, *job):
     return best
 
 
-def target(label, value, most):
-    print(f"  {label}: {value:.1f}, at most {most}: {'met' if value <= most else 'MISSED'}")
-    return value <= most
-
-
-def decks():
+def decks(targets):
     ours = {}
     for count in (90, 900):
         bare = measure(f"{count} cards, bare reportlab", bare_deck, count)
         ours[count] = measure(f"{count} cards, forge", forge_deck, count)
-        yield target("times the bare loop", ours[count].seconds / bare.seconds, 3)
-        yield target("MiB", ours[count].mebibytes, 150)
-    yield target("times as long for ten times the cards", ours[900].seconds / ours[90].seconds, 10)
+        targets.at_most("times the bare loop", ours[count].seconds / bare.seconds, 3)
+        targets.at_most("MiB", ours[count].mebibytes, 150)
+    targets.at_most("times as long for ten times the cards", ours[900].seconds / ours[90].seconds, 10)
+    bare = measure("90 more cards, bare reportlab", second_deck, bare_deck)
+    again = measure("90 more cards, forge", second_deck, forge_deck)
+    targets.at_most("times the bare loop, with fonts and art loaded", again.seconds / bare.seconds, 3)
 
 
-def boards():
+def boards(targets):
     small, large = (measure(f"board of {dots(*size)} dots", board, *size) for size in ((9, 7), (28, 21)))
-    yield target("times as long for ten times the dots", large.seconds / small.seconds, 12)
+    targets.at_most("times as long for ten times the dots", large.seconds / small.seconds, 12)
 
 
-def kits():
+def kits(targets):
     for name in bundled_tracks():
-        yield target("MB", measure(f"{name}, the whole kit", kit, name).megabytes, 10)
+        targets.at_most("MB", measure(f"{name}, the whole kit", kit, name).megabytes, 10)
 
 
 if __name__ == "__main__":
-    groups = {"cards": decks, "board": boards, "kits": kits}
-    met = [result for name in sys.argv[1:] or groups for result in groups[name]()]
-    sys.exit(0 if all(met) else 1)
+    groups, results = {"cards": decks, "board": boards, "kits": kits}, Targets()
+    for group in sys.argv[1:] or groups:
+        groups[group](results)
+    results.exit()

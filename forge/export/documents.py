@@ -17,7 +17,7 @@ from forge.export.typography import Chapter, Typography
 from forge.geometry import PT, Box
 from forge.paper import BLEED, PAPERS
 from forge.press.document import TEXT_WIDTH, Document
-from forge.press.sheet import Sheet
+from forge.press.sheet import Press, Sheet
 from forge.press.strip import ruler, shortened
 
 _TOP = 14.0
@@ -28,14 +28,14 @@ _FOOTER_PT = 8.0
 class Booklet:
     """A document's pages. On paper larger than A4 and Letter all of it is enlarged, so that lines stay short."""
 
-    def __init__(self, document: Document, title: str, style: Style, with_ruler: bool = False, shop: bool = False):
-        self._title, self._style, self._accent, self._with_ruler = title, style, document.accent, with_ruler
-        paper = style.paper
-        self._bleed = BLEED * shop
+    def __init__(self, document: Document, title: str, press: Press, with_ruler: bool) -> None:
+        style, paper = press.style, press.style.paper
+        self._title, self._style, self._accent, self._low_ink = title, style, document.accent, press.low_ink
+        self._with_ruler, self._bleed = with_ruler and not press.shop, BLEED * press.shop
         self._scale = 1 if paper.width <= PAPERS["letter"].width else paper.width / PAPERS["a4"].width
         height = paper.height / self._scale - _TOP - _FOOT
         self._frame = Box((paper.width / self._scale - TEXT_WIDTH) / 2, _TOP, TEXT_WIDTH, height)
-        story = Typography(style, document.accent, height / PT).story(document.blocks)
+        story = Typography(press, document.accent, height / PT).story(document.blocks)
         self._pages = list(_paginated(story, TEXT_WIDTH / PT, height / PT)) or [[]]
 
     def __len__(self) -> int:
@@ -50,6 +50,7 @@ class Booklet:
                 if level is not None and isinstance(place.flowable, Chapter):
                     pdf.bookmark(place.flowable.title, level)
             footer = placed(self._footer(number), bleed, bleed)
+            footer = self._low_ink.art(footer) if self._low_ink else footer
             pdf.add(Sheet(footer, paper.width + 2 * bleed, paper.height + 2 * bleed, trim), partial(self._flow, page))
 
     def _flow(self, page: Sequence[Placed], painter: Painter) -> None:
@@ -84,5 +85,5 @@ def _paginated(story: list[Flowable], width: float, height: float) -> Iterator[l
 
 def document_pdf(document: Document, title: str, style: Style) -> bytes:
     pdf = Pdf(title, style.words.language)
-    Booklet(document, title, style).draw(pdf)
+    Booklet(document, title, Press(title, style), with_ruler=False).draw(pdf)
     return pdf.finish()

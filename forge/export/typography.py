@@ -13,13 +13,13 @@ from reportlab.platypus import Flowable
 from forge.draw.fonts import Face, cap_height, text_width
 from forge.draw.scene import Colour, Figure, Items, Path, Text, mix
 from forge.draw.shapes import circle, line, rect
-from forge.draw.style import Style
 from forge.draw.typeset import Rich, spans
 from forge.export.flowables import Frame, Rows, Scene, Together, icon_markup
 from forge.export.painter import font
 from forge.geometry import PT, Box
 from forge.press.document import Beside, Block, Bullets, Heading, NewPage, Panel, Paragraph, Picture, Table
-from forge.press.low_ink import LowInk
+from forge.press.low_ink import pale, pale_text
+from forge.press.sheet import Press
 
 _EMPHASIS = {"bold": Face.BOLD, "italic": Face.ITALIC}
 _BODY, _CELL, _SMALL = 10.0, 9.0, 8.5
@@ -37,12 +37,14 @@ class Chapter(Together):
 
 
 class Typography:
-    def __init__(self, style: Style, accent: Colour, page_height: float) -> None:
+    def __init__(self, press: Press, accent: Colour, page_height: float) -> None:
         self._accent, self._tallest = accent, page_height
         self._ink, self._muted, self._paper, self._line = (
-            style.theme(f"common.{key}") for key in ("ink", "muted", "paper", "line")
+            press.style.theme(f"common.{key}") for key in ("ink", "muted", "paper", "line")
         )
-        self._low_ink = LowInk() if style.low_ink else None
+        self._low_ink = press.low_ink
+        if self._low_ink:
+            self._accent = pale(accent)
 
     def story(self, blocks: Sequence[Block]) -> list[Flowable]:
         return [flowable for block in blocks for flowable in self._flowables(block)]
@@ -72,6 +74,7 @@ class Typography:
                 yield platypus.PageBreak()
 
     def _text(self, text: Rich, size: float, colour: Colour, face: Face = Face.REGULAR, **more: Any) -> Flowable:
+        colour = pale_text(colour) if self._low_ink else colour
         markup = []
         for span in spans(text):
             if span.style == "icon":

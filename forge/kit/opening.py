@@ -12,24 +12,29 @@ from forge.press.sheet import Press
 from forge.press.tiling import Poster
 
 # From the roomiest to the tightest: the cover's height and the assembly map's, in millimetres.
-_FITS = ((45, 44), (34, 36), (24, 28), (0, 28))
-_MAP_WIDTH = 62
+_FITS = ((48, 56), (48, 44), (48, 34), (32, 30), (0, 28))
+_MAP_WIDTH = 74
 
 
 def with_opening(paper: Job, card: Job, cover: Figure, supplies: Sequence[Rich], press: Press) -> Job:
     """The job for plain paper, after an opening that is made to fit one page if it can be."""
     title = press.style.words("common.kit.opening")
-    for cover_height, map_height in _FITS:
+
+    def set_in(cover_height: float, map_height: float, own_pages: int) -> Booklet:
         blocks = [
             *_cover(cover, cover_height, press),
-            *_job(paper, "paper", press, opening=1),
+            *_job(paper, "paper", press, own_pages),
             *_job(card, "card", press),
             *_making(paper, card, supplies, map_height, press),
         ]
         document = Document(blocks, press.style.theme("common.accent"))
-        booklet = Booklet(document, f"{press.kit} · {title}", press.style, not press.shop, press.shop)
-        if len(booklet) == 1:
+        return Booklet(document, f"{press.kit} · {title}", press, with_ruler=True)
+
+    for heights in _FITS:
+        if len(booklet := set_in(*heights, 1)) == 1:
             break
+    else:
+        booklet = set_in(*_FITS[0], len(set_in(*_FITS[0], 1)))
     return paper._replace(sections=[Section(title, [booklet]), *paper.sections])
 
 

@@ -7,7 +7,6 @@ from forge.diagnostics import Diagnostic, InputError, has_errors
 from forge.export.documents import Booklet
 from forge.press.document import Document
 from forge.press.imposing import impose
-from forge.press.low_ink import LowInk
 from forge.press.piece import Layout, Part, Piece, Stock
 from forge.press.preflight import preflight
 from forge.press.sheet import Press, Sheet
@@ -51,7 +50,7 @@ def prove(
 ) -> tuple[dict[str, Proof], list[Diagnostic]]:
     """The parts that have something to print, and the warnings. Raises InputError with the errors of all parts."""
     proofs, problems = {}, []
-    low_ink = LowInk() if press.style.low_ink else None
+    low_ink = press.low_ink
     for stem, draw in parts.items():
         try:
             proof = _proof(draw(), press, copies.get(stem, 1))
@@ -73,6 +72,6 @@ def named(stem: str, found: Iterable[Diagnostic]) -> list[Diagnostic]:
 
 def _proof(part: Part, press: Press, copies: int) -> Proof:
     if isinstance(part.content, Document):
-        booklet = Booklet(part.content, f"{press.kit} · {part.title}", press.style, not press.shop, press.shop)
+        booklet = Booklet(part.content, f"{press.kit} · {part.title}", press, with_ruler=True)
         return Proof(part, press, booklet=booklet, copies=copies)
     return Proof(part, press, tuple(piece for piece in part.content if piece.copies), copies=copies)

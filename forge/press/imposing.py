@@ -155,7 +155,8 @@ def _sheet(art: Items, taken: Box, notes: Sequence[str], press: Press, inset: Fi
     paper = press.style.paper
     side = free_side(paper, taken)
     field = group(art, clip=rect(side.field if side else printable(paper)))
-    return Sheet(group(field, side and strip(side, press.style, press.kit, notes, inset)), paper.width, paper.height)
+    label = group(side and strip(side, press.style, press.kit, notes, inset))
+    return Sheet(group(field, press.low_ink.art(label) if press.low_ink else label), paper.width, paper.height)
 
 
 def _for_shop(piece: Piece, press: Press, two_sided: bool) -> Iterator[Sheet]:

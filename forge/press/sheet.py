@@ -1,12 +1,14 @@
 """A page as it goes to the printer, and the settings that it is made with."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from forge.draw.scene import Group, placed
 from forge.draw.style import Style
 from forge.geometry import Box, Point
 from forge.paper import MARGIN, Paper
+from forge.press.low_ink import LowInk
 
 
 class Sheet(NamedTuple):
@@ -28,6 +30,10 @@ class Press:
     back_offset: Point = (0, 0)
     """To the right and down, as the page of backs is seen."""
     shop: bool = False
+
+    @cached_property
+    def low_ink(self) -> LowInk | None:
+        return LowInk() if self.style.low_ink else None
 
     @property
     def flip(self) -> str | None:

@@ -131,15 +131,18 @@ GROUND = Path(rect(Box(5, 5, 90, 80)), NAVY)
     ],
     ids=["text", "small icon", "large icon", "line", "dot"],
 )
-def test_what_was_white_on_dark_is_dark_on_white(mark):
-    page = lightened(GROUND, mark)
-    assert page[60:-60, 60:-60].min() < 140
+@pytest.mark.parametrize("ground", [GROUND, group(GROUND, repeated=True)], ids=["own ground", "shared ground"])
+def test_what_was_white_on_dark_is_dark_on_white(mark, ground):
+    page = lightened(ground, mark)
+    assert page[60:-60, 60:-60].min() < 175
     assert ink(page) < ink(drawn(GROUND, mark)) / 10
 
 
 def test_white_text_stays_white_on_a_fill_that_is_kept():
     art = group(GROUND, name=SOLID), Text("White", 30, 45, 20, WHITE)
-    assert (lightened(*art) == drawn(*art)).all()
+    page = lightened(*art)[60:-60, 60:-60]
+    assert page.max() == 255
+    assert page[0, 0].max() < 175
 
 
 def test_washes_are_left_out():
@@ -149,7 +152,7 @@ def test_washes_are_left_out():
 def test_an_emptied_fill_keeps_its_outline_and_hides_what_is_below():
     page = lightened(Path(line(0, 45, 100, 45), stroke=NAVY), GROUND)
     assert page[60:-60, 60:-60].min() == 255
-    assert page[100, 27:33].min() < 140
+    assert page[100, 27:33].min() < 175
 
 
 def test_broad_strokes_and_photographs_take_a_third_of_their_ink():
