@@ -1,6 +1,6 @@
 game: Smash! Race
 logo: {first: SMASH!, second: RACE}
-tagline: Ein Kampfrennen für 2 bis 8 Personen ab 9 Jahren
+tagline: Ein Kampfrennen für 2–8 Personen ab 9 Jahren
 credit: Ein Spiel von Fabrizio Gualdoni
 parts:
   tiles: {title: Streckenteile, advice: Die Quadrate ausschneiden. Auf Pappe geklebt liegen sie flacher.}

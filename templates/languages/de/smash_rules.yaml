@@ -51,7 +51,7 @@ move:
   title: Fahren
   drift: "**Entscheide, ob du driftest.** Ein Drift kostet [smash_boost] **{drift_cost}**; dafür wirfst du zwei Würfel statt einem."
   free_drift: "**Entscheide, ob du driftest.** Ein Drift kostet nichts; du wirfst zwei Würfel statt einem."
-  before: Karten mit [smash_before_roll] spielst du jetzt.
+  before: Spiele jetzt Karten mit „Vor dem Wurf“.
   roll: "**Wirf** [smash_die] einen Würfel, beim Drift zwei."
   fuel: "Danach darfst du [smash_fuel] Treibstoff spielen. [smash_ruling] *Du siehst den Wurf vorher.*"
   count: "**Zähle deine Punkte:** die Augen, dazu **1 für jeden Boost**, den du hast. [smash_ruling] *Die Boosts werden nicht verbraucht.*"

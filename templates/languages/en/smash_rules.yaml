@@ -52,7 +52,7 @@ move:
   title: Move
   drift: "**Decide whether to drift.** A drift costs [smash_boost] **{drift_cost}** and lets you roll two dice instead of one."
   free_drift: "**Decide whether to drift.** A drift is free and lets you roll two dice instead of one."
-  before: Play any cards marked [smash_before_roll] now.
+  before: Now is the time for cards marked “Before you roll”.
   roll: "**Roll** [smash_die] one die, or two for a drift."
   fuel: "Then play any [smash_fuel] fuel cards. [smash_ruling] *You see the roll first.*"
   count: "**Count your points:** the dice, plus **1 for each boost** that you hold. [smash_ruling] *The boosts are not used up.*"

@@ -1,6 +1,6 @@
 game: Smash! Race
 logo: {first: SMASH!, second: RACE}
-tagline: Una corsa di combattimento per 2–8 giocatori, dai 9 anni
+tagline: Corsa e battaglia per 2–8 giocatori, dai 9 anni
 credit: Un gioco di Fabrizio Gualdoni
 parts:
   tiles: {title: Tessere del tracciato, advice: Ritaglia i quadrati. Incollati su cartone restano più piatti.}

@@ -51,7 +51,7 @@ move:
   title: Movimento
   drift: "**Decidi se derapare.** Una derapata costa [smash_boost] **{drift_cost}** e ti fa tirare due dadi invece di uno."
   free_drift: "**Decidi se derapare.** Una derapata è gratis e ti fa tirare due dadi invece di uno."
-  before: Le carte con [smash_before_roll] si giocano ora.
+  before: Le carte con «Prima del tiro» si giocano ora.
   roll: "**Tira** [smash_die] un dado, o due se derapi."
   fuel: "Poi puoi giocare [smash_fuel] carburante. [smash_ruling] *Prima vedi il tiro.*"
   count: "**Conta i punti:** i dadi, più **1 per ogni turbo** che hai. [smash_ruling] *I turbo non si consumano.*"

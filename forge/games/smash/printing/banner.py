@@ -16,7 +16,7 @@ HEIGHT = 45.0
 def title_banner(title: str, style: Style) -> Figure:
     theme, words, box = style.theme, style.words, Box(0, 0, TEXT_WIDTH, HEIGHT)
     dark, white = theme("smash_kit.border"), theme("smash_art.white")
-    small, column = Type(9, white, Face.NARROW), Box(64, 3, 64, 21)
+    small, column = Type(9, white, Face.NARROW, 7), Box(64, 3, 64, 21)
     art = group(
         burst(box, dark, mix(dark, theme("smash_kit.accent"), 0.28), (31, 21)),
         placed(logo(style), 32, 21, 0.95),
@@ -24,7 +24,8 @@ def title_banner(title: str, style: Style) -> Figure:
         hazard_band(Box(0, HEIGHT - 3, TEXT_WIDTH, 3), theme),
         fitted("vehicles", "inflame", Box(129, 11.5, 47, 33), theme),
         Type(26, theme("smash_kit.hazard"), Face.TITLE_ITALIC).block(title, column, "The track's name", "bottom"),
-        small.block(f"{words('smash_kit.tagline')}\n{words('smash_kit.credit')}", Box(column.x, 26, column.width, 14)),
+        small.line(words("smash_kit.tagline"), column.x, 29.5, column.width),
+        small.line(words("smash_kit.credit"), column.x, 34, column.width),
         clip=rect(box, 3),
     )
     return Figure(

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from forge.diagnostics import Diagnostic, InputError
 from forge.draw.fonts import Face, text_width
 from forge.draw.icons import icon
-from forge.draw.scene import Group, Item, Path, group, placed
+from forge.draw.scene import Colour, Group, Item, Path, group, placed
 from forge.draw.shapes import rect
 from forge.draw.style import Style, Theme
 from forge.draw.typeset import Rich, Type
@@ -54,7 +54,7 @@ class CardPainter:
         return group(
             frame(card.type, panels, self.style),
             self.art.card(card, window.inset(1.6, 2.4)._replace(y=window.y + 1.2)),
-            _ribbon(*wording.timing(card, words), panels.ribbon, theme),
+            _ribbon(*wording.timing(card, words), panels.ribbon, self.style),
             placed(_tag(card.effect, card.amount, theme), window.x, window.y) if tagged else None,
             lettering,
         )
@@ -68,7 +68,7 @@ class CardPainter:
         return group(
             frame("vehicle", panels, self.style),
             self.art.vehicle(vehicle, window.inset(1.6, 1.2)),
-            _ribbon("", words("smash_cards.armour", armour=vehicle.armour), beside_shield, theme),
+            _ribbon("", words("smash_cards.armour", armour=vehicle.armour), beside_shield, self.style),
             armour_shield(vehicle.armour, ribbon.right - 7, ribbon.centre[1] - 0.6, theme),
             lettering,
         )
@@ -84,7 +84,7 @@ class CardPainter:
         return panels, [
             self._field(row, "name", lambda: title.block(name, TITLE, "It", "middle")),
             ruled,
-            self._field(row, "origin", lambda: _origin(row.origin, origin, theme)) if origin else None,
+            self._field(row, "origin", lambda: _origin(row.origin, origin, self.style)) if origin else None,
         ]
 
     def _field(self, row: Written, field: str, draw: Callable[[], Group]) -> Group:
@@ -111,13 +111,18 @@ def _rule(text: Rich, panel: Box, theme: Theme) -> Group:
     return body.block(text, box, "It", "middle")
 
 
+def _on_frame(colour: str, style: Style) -> Colour:
+    """With low ink the frame is white."""
+    return style.theme("smash_art.ink" if style.low_ink else colour)
+
+
 @cache
-def _ribbon(symbol: str, label: str, box: Box, theme: Theme) -> Group:
+def _ribbon(symbol: str, label: str, box: Box, style: Style) -> Group:
     lead, (x, y) = 6.2 if symbol else 0, box.centre
-    text = Type(9, theme("smash_art.white"), Face.NARROW_BOLD, 7, "middle")
+    text = Type(9, style.theme("smash_art.white"), Face.NARROW_BOLD, 7, "middle")
     line = text.line(label, x + lead / 2, y + 1.1, box.width - lead - 2)
     left = line.x - text_width(label, line.size, line.face) / 2
-    return group(icon(symbol, left - 3.7, y, 4.6, theme("smash_kit.hazard")) if symbol else None, line)
+    return group(icon(symbol, left - 3.7, y, 4.6, _on_frame("smash_kit.hazard", style)) if symbol else None, line)
 
 
 @cache
@@ -131,8 +136,8 @@ def _tag(effect: Effect, amount: int, theme: Theme) -> Group:
 
 
 @cache
-def _origin(origin: str, label: str, theme: Theme) -> Group:
-    white, right = theme("smash_art.white"), INNER.right - 1
+def _origin(origin: str, label: str, style: Style) -> Group:
+    white, right = _on_frame("smash_art.white", style), INNER.right - 1
     symbol = "smash_original" if origin == Origin.ORIGINAL else "smash_house" if origin in list(Origin) else ""
     text = Type(8, white, Face.NARROW, 7, "end").line(label, right - 3.8 * bool(symbol), FOOT, 30, "It")
     return group(text, icon(symbol, right - 1.5, FOOT - 1.05, 3, white) if symbol else None)

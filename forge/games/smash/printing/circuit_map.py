@@ -97,7 +97,7 @@ def _tile(place: Placement, scale: float, theme: Theme, tinted: bool) -> Iterato
         yield group(Path(rect(box), mix(theme("smash_kit.road.ground"), theme("common.paper"), 0.55)), name=WASH)
     yield Path(rect(box), stroke=theme("common.muted"), width=0.25)
     if place.tile.name:
-        room = shapely.box(0, 0, plan.width, plan.height).difference(plan.asphalt)
+        room = shapely.box(0, 0, plan.width, plan.height).difference(plan.asphalt).buffer(0)
         spoke = shapely.maximum_inscribed_circle(room, 1)
         x, y = place.on_table(np.array(spoke.coords[0])) * scale
         size = min(LARGEST_PT, 2.4 * spoke.length * scale / PT / max(2, len(place.tile.name)))

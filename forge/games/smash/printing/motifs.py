@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from forge.draw.fonts import Face, cap_height, text_width
-from forge.draw.scene import SOLID, WASH, Colour, Group, Path, Text, group, mix, placed
+from forge.draw.scene import SOLID, WASH, Colour, Group, Item, Path, Text, group, mix, placed
 from forge.draw.shapes import circle, polygon, rect, sketch
 from forge.draw.style import Style, Theme
 from forge.draw.typeset import Type
@@ -68,7 +68,7 @@ def logo(style: Style) -> Group:
     first = Type(38, theme("smash_kit.accent"), Face.TITLE_ITALIC, 12, "middle")
     second = Type(17, theme("smash_art.white"), Face.TITLE_ITALIC, 8, "middle")
     plate = Path(polygon([(-11, 5.2), (15, 5.2), (13.4, 12.8), (-12.6, 12.8)]), ink)
-    lettering = [
+    lettering: list[Item] = [
         first.line(style.words("smash_kit.logo.first"), -0.4, 3, 40),
         group(plate, second.line(style.words("smash_kit.logo.second"), 1, 11.1, 22), name=SOLID),
     ]

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from forge.draw.icons import icon
-from forge.draw.scene import WASH, Colour, Group, Item, Path, group, mix, placed
+from forge.draw.scene import SOLID, WASH, Colour, Group, Item, Path, group, mix, placed
 from forge.draw.shapes import circle, line, of_geometry, sketch
-from forge.draw.style import Theme
+from forge.draw.style import Style, Theme
 from forge.games.smash.plan import ROAD_MM, Patch, Plan
 from forge.games.smash.printing.circuit_map import lettering_on, space_colour
 from forge.games.smash.printing.motifs import centred
@@ -21,6 +22,7 @@ COST_RADIUS = 6.6
 MARK_RADIUS = 4.1
 ARROW_RADIUS = 3.2
 GAP = 0.7
+SKID_OFFSETS = (-0.24, -0.34)
 ARROW = "M0 -1 L.8 .1 H.3 V.9 H-.3 V.1 H-.8 Z"
 TURNABLE = set("0689")
 """Figures that read as others from across the table."""
@@ -53,7 +55,7 @@ def spots_on(patch: Patch, marks: list[str], road: float) -> list[Spot]:
 
 def _nearest(wish: Spot, outline: shapely.Polygon, taken: list[Spot]) -> Spot | None:
     reach, point = wish.radius * 1.1, shapely.Point(wish.centre)
-    room = outline.buffer(-reach, 4)
+    room: BaseGeometry = outline.buffer(-reach, 4)
     for other in taken:
         room = room.difference(shapely.Point(other.centre).buffer(other.radius + reach, 8))
     if room.is_empty:
@@ -62,16 +64,24 @@ def _nearest(wish: Spot, outline: shapely.Polygon, taken: list[Spot]) -> Spot | 
     return wish._replace(centre=(x, y))
 
 
-def road_art(tile: Tile, start: str | None, theme: Theme) -> Group:
+def road_art(tile: Tile, start: str | None, style: Style) -> Group:
     """`start` is the space that gets a printed flag."""
-    plan = tile.plan
+    plan, theme = tile.plan, style.theme
     weight, white = min(1, plan.main.width / ROAD_MM), theme("smash_art.white")
     fills = {node.id: _surface(node, number, theme) for number, node in enumerate(tile.nodes)}
     outlines = {name: of_geometry(patch.outline.simplify(0.03)) for name, patch in plan.patches.items()}
     return group(
         _kerbs(plan, KERB * weight, theme),
         (Path(outlines[name], fill, white, 0.9 * weight) for name, fill in fills.items()),
-        (_markings(node, plan, node.id == start, fills[node.id], theme) for node in tile.nodes),
+        group(
+            (
+                _skids(plan.patches[node.id], fills[node.id], plan, theme)
+                for node in tile.nodes
+                if node.cost and node.cost > 2
+            ),
+            name=WASH,
+        ),
+        (_markings(node, plan, node.id == start, fills[node.id], style) for node in tile.nodes),
     )
 
 
@@ -80,32 +90,44 @@ def _surface(node: SmashNode, number: int, theme: Theme) -> Colour:
     return space_colour(node.marks, mix(plain, theme("smash_art.white"), 0.07 * (number % 2)), theme)
 
 
+def _skids(patch: Patch, fill: Colour, plan: Plan, theme: Theme) -> Path:
+    """Cars brake hard on a dear space."""
+    course, road = shapely.LineString(patch.line), plan.main.width
+    tracks = shapely.union_all([course.offset_curve(road * share) for share in SKID_OFFSETS])
+    inside = tracks.intersection(patch.outline.buffer(-road * 0.09)).simplify(0.05)
+    colour, dash = mix(fill, theme("smash_art.ink"), 0.2), (road * 0.45, road * 0.06, road * 0.08, road * 0.06)
+    return Path(of_geometry(inside), stroke=colour, width=road * 0.035, dash=dash)
+
+
 def _kerbs(plan: Plan, width: float, theme: Theme) -> Iterator[Item]:
     """Red and white along the main line, black and yellow along a shortcut."""
     ink, white = theme("smash_art.ink"), theme("smash_art.white")
     lanes = [(lane, theme("smash_kit.hazard"), ink) for lane in plan.shortcuts]
     lanes.append((plan.main, white, theme("smash_kit.road.kerb")))
     for lane, base, stripe in lanes:
-        edge = of_geometry(lane.surface.buffer(width / 2, 6).simplify(0.03))
-        rim = of_geometry(lane.surface.buffer(width, 6).simplify(0.03))
+        edge = of_geometry(shapely.buffer(lane.surface, width / 2, 6).simplify(0.03))
+        rim = of_geometry(shapely.buffer(lane.surface, width, 6).simplify(0.03))
         yield Path(rim, base, ink, 0.5, even_odd=True)
         yield group(Path(edge, stroke=stripe, width=width - 0.3, dash=(2.4 * width,) * 2, cap="butt"), name=WASH)
-    asphalt = of_geometry(plan.asphalt.simplify(0.03))
+    asphalt = of_geometry(shapely.simplify(plan.asphalt, 0.03))
     yield group(Path(asphalt, theme("smash_kit.road.asphalt"), even_odd=True), name=WASH)
 
 
-def _markings(node: SmashNode, plan: Plan, start: bool, fill: Colour, theme: Theme) -> Iterator[Item]:
+def _markings(node: SmashNode, plan: Plan, start: bool, fill: Colour, style: Style) -> Iterator[Item]:
+    theme = style.theme
     patch, ink, white = plan.patches[node.id], theme("smash_art.ink"), theme("smash_art.white")
     marks = [*(str(mark) for mark in Mark if mark in node.marks), *(["flag"] if start else [])]
     for what, (x, y), radius in spots_on(patch, marks, plan.main.width):
         if what == "cost":
-            yield placed(_cost(str(node.cost), theme), x, y, radius / COST_RADIUS)
+            yield placed(group(_cost(str(node.cost), theme), name=SOLID), x, y, radius / COST_RADIUS)
         elif what == "arrow":
             yield placed(Path(sketch(ARROW), lettering_on(fill, theme)), x, y, radius, patch.heading)
         else:
             turn = patch.heading - 90 if what == Mark.ACCELERATOR else 0
-            yield Path(circle(x, y, radius), ink)
-            yield placed(icon(f"smash_{what}", 0, 0, radius * 1.4, white), x, y, turn=turn)
+            # With low ink the space is white, and its mark keeps the colour.
+            disc, symbol = (fill, ink) if style.low_ink else (ink, white)
+            mark = placed(icon(f"smash_{what}", 0, 0, radius * 1.4, symbol), x, y, turn=turn)
+            yield group(Path(circle(x, y, radius), disc), mark, name=SOLID)
 
 
 def _cost(figures: str, theme: Theme) -> Iterator[Item]:

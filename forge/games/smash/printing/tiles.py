@@ -56,7 +56,7 @@ def board_piece(race: Race, style: Style) -> Piece:
 
 def _scene(tile: Tile, yard: Yard, start: str | None, signs: list[Item], style: Style) -> Group:
     theme, whole = style.theme, rect(bled(tile.plan.width, tile.plan.height))
-    road = road_art(tile, start, theme)
+    road = road_art(tile, start, style)
     return group(yard.ground(theme), yard.scenery(theme), road, group(signs, name="signs"), clip=whole)
 
 

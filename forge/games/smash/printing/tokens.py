@@ -83,7 +83,7 @@ def lap_face(seat: int, style: Style) -> Group:
 
 
 def _round(name: str, face: Group, colour: Colour, copies: int = 1) -> Piece:
-    bleed = group(Path(circle(RADIUS, RADIUS, RADIUS + BLEED), colour), name=WASH)
+    bleed = group(Path(rect(bled(TOKEN, TOKEN)), colour), name=WASH)
     front = group(bleed, placed(face, RADIUS, RADIUS))
     return Piece(name, TOKEN, TOKEN, front, copies=copies, cut=circle(RADIUS, RADIUS, RADIUS))
 
@@ -95,7 +95,7 @@ def _ramp_token(style: Style) -> Piece:
     cut = shapely.union_all([shapely.Point(x, RADIUS).buffer(RADIUS, 24) for _, x, _ in sides])
     halves = (
         group(
-            group(Path(circle(x, RADIUS, RADIUS + BLEED), theme(_LOOKS[kind][1])), name=WASH),
+            group(Path(rect(bled(width, TOKEN)), theme(_LOOKS[kind][1])), name=WASH),
             placed(token_face(kind, 0, style), x, RADIUS),
             clip=rect(Box(left, -BLEED, width / 2 + BLEED, TOKEN + 2 * BLEED)),
         )
@@ -114,6 +114,8 @@ def car_side(seat: int, style: Style, far: bool = False) -> Group:
     theme, body = style.theme, ("props", "banger_turned") if far else ("vehicles", "banger")
     car = fitted(*body, Box(0, 0, CAR_WIDTH, CAR_HEIGHT).inset(0.8, 0), theme, theme.player(seat))
     ink, (x, y) = theme("smash_art.ink"), (CAR_WIDTH * (0.52 if far else 0.48), CAR_HEIGHT * 0.58)
+    if style.low_ink:
+        return group(car, seat_badge(seat, x, y, 3.2, style))
     return group(car, Path(circle(x, y, 2.7), theme("smash_art.white"), ink, 0.3), centred(str(seat), x, y, 12, ink))
 
 

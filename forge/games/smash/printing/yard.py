@@ -24,6 +24,10 @@ PICTURE_RADIUS = 30
 MOST_TRIALS = 5000
 USUAL_AREA = 450_000
 """Square millimetres. On a larger board the scrap grows, so that the work does not."""
+CLEARING, CLEARING_AREA = 48, 36_000
+"""A board gets a bare patch of this radius for each such area, so that its scrap lies in heaps."""
+LITTER = 5
+"""The radius of scrap that leaves no stain, and that low ink leaves out."""
 PAINTS = ("red", "blue", "teal", "orange", "green", "chrome")
 FADED = 0.4
 """Scrap is dusty, so that the road and the cars stand out."""
@@ -84,6 +88,9 @@ class Yard:
         room = np.minimum.reduce([room, x - field.x, field.right - x, y - field.y, field.bottom - y])
         for sign in self.signs:
             room = np.minimum(room, shapely.distance(shapely.box(sign.x, sign.y, sign.right, sign.bottom), points) - 1)
+        for _ in range(int(area / CLEARING_AREA)):
+            left, top = self._anywhere(field)
+            room = np.minimum(room, np.hypot(x - left, y - top) - CLEARING * self._grown)
         for size, density, names in _SCRAP:
             radius, first = size * self._grown, self.dice.randrange(len(names))
             for number in range(int(density * area / 100**2 + self.dice.random())):
@@ -101,9 +108,14 @@ class Yard:
             return placed(art, *scrap.centre, scrap.radius / PICTURE_RADIUS, self.dice.uniform(0, 360))
 
         pieces = list(self.scrap())
-        stains = (self._blot(scrap.centre, scrap.radius * 0.95) for scrap in pieces if scrap.radius > 5 * self._grown)
+        stains = (
+            self._blot(scrap.centre, scrap.radius * 0.95) for scrap in pieces if scrap.radius > LITTER * self._grown
+        )
         stained = group((Path(stain, theme("smash_kit.road.dirt")) for stain in stains), name=WASH)
-        return group(stained, map(drawn, pieces), name="scenery")
+        litter = group((drawn(scrap) for scrap in pieces if scrap.radius <= LITTER * self._grown), name=WASH)
+        return group(
+            stained, litter, (drawn(scrap) for scrap in pieces if scrap.radius > LITTER * self._grown), name="scenery"
+        )
 
     def ground(self, theme: Theme) -> Group:
         """Dust with patches and gravel, and a darker shoulder along the road."""
@@ -114,7 +126,7 @@ class Yard:
         return group(
             Path(rect(whole), base),
             (Path(patch, mix(base, dirt, 0.4)) for patch in patches),
-            Path(of_geometry(self.plan.asphalt.buffer(VERGE * 1.8, 4).simplify(0.1)), dirt, even_odd=True),
+            Path(of_geometry(shapely.buffer(self.plan.asphalt, VERGE * 1.8, 4).simplify(0.1)), dirt, even_odd=True),
             Path(tuple(step for stone in stones for step in stone), theme("smash_kit.road.gravel")),
             name=WASH,
         )

@@ -11,12 +11,12 @@ from forge.games.smash.cards import Effect, When
 from forge.games.smash.printing.motifs import centred, logo
 from forge.games.smash.printing.rulebook.examples import sample_move
 from forge.games.smash.printing.rulebook.playing import space_row, spaces_table
-from forge.games.smash.printing.rulebook.teller import Teller
+from forge.games.smash.printing.rulebook.teller import Teller, columns
 from forge.games.smash.schema import Mark
 from forge.geometry import Box
 from forge.press.document import TEXT_WIDTH, Beside, Block, Bullets, NewPage, Panel, Paragraph, Picture
 
-LIMITS_HEIGHT = 24.0
+LIMITS_HEIGHT = 22.0
 LOGO_WIDTH = 38.0
 _LIMITS = {"laps": "flag", "boost_limit": "boost", "hand_limit": "card", "cards_per_turn": "card"}
 
@@ -49,9 +49,8 @@ def player_aid(teller: Teller) -> Iterator[Block]:
         if teller.played(when)
     ]
     if times:
-        half = (len(times) + 1) // 2
         yield teller.heading("aid.timing", 2)
-        yield Beside([*map(Paragraph, times[:half])], [*map(Paragraph, times[half:])])
+        yield columns([[*map(Paragraph, times[first : first + 2])] for first in (0, 2, 4)])
 
 
 def _limits(teller: Teller) -> Figure:
@@ -60,7 +59,7 @@ def _limits(teller: Teller) -> Figure:
     limits = {name: symbol for name, symbol in _LIMITS.items() if symbol != "card" or teller.pitstop()}
     width = (TEXT_WIDTH - LOGO_WIDTH) / len(limits)
     label = Type(9.5, ink, Face.NARROW_BOLD, anchor="middle")
-    items: list[Item] = [placed(logo(teller.style), LOGO_WIDTH / 2 - 1, LIMITS_HEIGHT / 2, 0.54)]
+    items: list[Item] = [placed(logo(teller.style), LOGO_WIDTH / 2 - 1, LIMITS_HEIGHT / 2, 0.5)]
     for number, (name, symbol) in enumerate(limits.items()):
         box, count = (
             Box(LOGO_WIDTH + number * width, 0, width, LIMITS_HEIGHT).inset(1, 1.5),
@@ -69,8 +68,8 @@ def _limits(teller: Teller) -> Figure:
         x = box.centre[0]
         items += (
             Path(rect(box, 2), theme("smash_kit.hazard"), ink, 0.45),
-            icon(f"smash_{symbol}", x - 6, box.y + 7.5, 9, ink),
-            centred(str(count), x + 5.5, box.y + 7.5, 30, ink, 12),
+            icon(f"smash_{symbol}", x - 6, box.y + 7, 9, ink),
+            centred(str(count), x + 5.5, box.y + 7, 30, ink, 12),
             label.line(teller.plain(f"aid.limits.{name}", count=count), x, box.bottom - 3, box.width - 2),
         )
     return Figure(group(items), TEXT_WIDTH, LIMITS_HEIGHT)

@@ -7,8 +7,8 @@ from forge.games.smash.circuit import Circuit
 from forge.games.smash.printing.circuit_map import circuit_map
 from forge.games.smash.printing.rulebook.examples import ramp_example
 from forge.games.smash.printing.rulebook.setting_up import start_tile
-from forge.games.smash.printing.rulebook.teller import Teller
-from forge.press.document import TEXT_WIDTH, Beside, Block, Bullets, Heading, Paragraph, Picture
+from forge.games.smash.printing.rulebook.teller import Teller, columns
+from forge.press.document import TEXT_WIDTH, Block, Bullets, Heading, Paragraph, Picture
 
 DIAGRAM = (56.0, 84.0)
 
@@ -23,9 +23,7 @@ def circuits(teller: Teller) -> Iterator[Block]:
         yield teller.paragraph("circuits.intro")
         # Side by side, diagrams of one shape waste no room.
         diagrams = [_diagram(teller, circuit) for circuit in sorted(shown, key=lambda circuit: len(circuit.tiles))]
-        for first in range(0, len(diagrams), 3):
-            left, middle, right, *_ = *diagrams[first : first + 3], [], []
-            yield Beside(left, [Beside(middle, right)], 1 / 3.06)
+        yield from (columns(diagrams[first : first + 3]) for first in range(0, len(diagrams), 3))
         yield from _own_circuit(teller, dead_end)
     if dead_end:
         yield teller.heading("circuits.ramp_title", 1 if race.track.is_loop else 2)

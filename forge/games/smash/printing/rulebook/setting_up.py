@@ -9,7 +9,7 @@ from forge.games.smash.cards import deck_size
 from forge.games.smash.circuit import Circuit
 from forge.games.smash.printing.card_frames import back
 from forge.games.smash.printing.cards import vehicle_copies
-from forge.games.smash.printing.circuit_map import heading_at
+from forge.games.smash.printing.circuit_map import circuit_map, heading_at
 from forge.games.smash.printing.drivers import driver_piece
 from forge.games.smash.printing.motifs import centred
 from forge.games.smash.printing.rulebook import figures
@@ -25,7 +25,7 @@ from forge.press.piece import Piece
 LARGE, SMALL = 24.0, 11.0
 """The heights of the two rows of components."""
 TABLE = Box(0, 0, TEXT_WIDTH, 84)
-TRACK_ROOM = Box(3, 3, 108, 78)
+TRACK_ROOM = Box(4.5, 4, 106, 77)
 
 
 def _piece(piece: Piece, teller: Teller) -> Figure:
@@ -142,7 +142,11 @@ def _centred_on(figure: Figure, spot: Point) -> Item:
 def _table(teller: Teller) -> Figure:
     """The track, the supply and one player's place. The numbers are those of the steps."""
     race, style, theme = teller.race, teller.style, teller.style.theme
-    track = figures.within(_laid_track(teller), TRACK_ROOM.width, TRACK_ROOM.height)
+    room = TRACK_ROOM.width, TRACK_ROOM.height
+    # As line art, shrunken scenery is a blot.
+    track = (
+        circuit_map(race.circuit, style, *room).figure if style.low_ink else figures.within(_laid_track(teller), *room)
+    )
     left = TRACK_ROOM.right + 4
     tokens = figures.in_a_row([_token(teller, kind, 7) for kind in ("boost", "mine", "turret", "radiation")], -2)
     supply = figures.in_a_row([*(figures.card_figure(back(deck, style), 22, theme) for deck in _decks(race)), tokens])
@@ -163,7 +167,7 @@ def _table(teller: Teller) -> Figure:
         (placed(figure.art, x, y) for figure, x, y in stations),
         placed(figures.in_a_row(hand, -7).art, left + 35, TABLE.bottom - 18) if hand else None,
         (
-            (Path(circle(x - 0.3, y, 2.6), accent, white, 0.4), centred(str(step), x - 0.3, y, 10, white))
+            (Path(circle(x - 1, y - 0.6, 2.4), accent, white, 0.4), centred(str(step), x - 1, y - 0.6, 10, white))
             for step, (_, x, y) in enumerate(stations, 1)
         ),
     )

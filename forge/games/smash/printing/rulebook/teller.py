@@ -1,6 +1,6 @@
 """The rulebook's sentences, with the rule options in force filled in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -15,7 +15,7 @@ from forge.games.smash.printing.cards import CardPainter
 from forge.games.smash.printing.wording import cards_with, joined
 from forge.games.smash.race import Race
 from forge.games.smash.schema import Mark
-from forge.press.document import Block, Bullets, Heading, Panel, Paragraph
+from forge.press.document import Beside, Block, Bullets, Heading, Panel, Paragraph
 
 Key = str | Literal[False]
 """A sentence, or False where it does not apply to this race."""
@@ -29,6 +29,12 @@ _NOUNS = {
     "drift_cost": "boosts",
     "weapon_range": "spaces",
 }
+
+
+def columns(blocks: Sequence[Sequence[Block]]) -> Beside:
+    """Up to three, of equal width."""
+    left, middle, right, *_ = *blocks, (), ()
+    return Beside(left, [Beside(middle, right)], 0.325)
 
 
 @dataclass(frozen=True, eq=False)

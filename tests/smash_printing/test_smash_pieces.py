@@ -1,0 +1,60 @@
+"""Tokens, cars, driver sheets and the scoresheet, read back from their PDFs."""
+
+import re
+
+import pytest
+from smash_kits import page_texts, playable, printed
+
+from forge.games.smash import GAME
+from forge.kit.order import Order
+from forge.kit.printing import print_kit, print_score_sheets
+
+TOKENS = {"Boost": 16, "Mine": 3, "Turret": 3, "Radiation": 3, "Lap": 8, "Start": 2, "Ramp": 1}
+
+
+@pytest.mark.parametrize("duplex", ["long", "short", "fold", "none"])
+def test_all_36_tokens_and_both_faces_of_the_ramp_print_in_any_duplex_mode(tmp_path, duplex):
+    print_kit(playable(), tmp_path, Order(only=("pieces",), duplex=duplex))
+    (page,) = page_texts(tmp_path / "pieces.pdf")
+    assert {label: page.count(label) for label in TOKENS} == TOKENS
+    assert page.count("No entry") == 1
+    # A seat's number stands on both sides of its car, and on its lap counter.
+    assert [page.count(seat) for seat in "23478"] == [3] * 5
+
+
+def test_tokens_follow_the_rule_options(tmp_path):
+    (page,) = printed("scrapyard", tmp_path, "pieces", players=8, rules={"boost_limit": 3, "mine_cost": 9})
+    assert (page.count("Boost"), page.count("9")) == (24, 3)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_eight_driver_sheets_take_two_pages(tmp_path, paper):
+    pages = printed("scrapyard", tmp_path, "drivers", paper=paper)
+    assert [[page.count(f"{lap}/3") for lap in (1, 2, 3)] for page in pages] == [[4, 4, 4]] * 2
+    assert "Roxy Rivet" in pages[0]
+    assert "Olaf Axle" in pages[1]
+
+
+@pytest.mark.parametrize(
+    ("rules", "shown"),
+    [({"laps": 12, "boost_limit": 12}, "12/12"), ({"laps": 40}, "40 laps"), ({"drift_cost": 1}, "drift: pay 1")],
+)
+def test_driver_sheets_follow_the_rule_options(tmp_path, rules, shown):
+    assert " ".join(printed("scrapyard", tmp_path, "drivers", paper="letter", rules=rules)).count(shown) == 8
+
+
+def test_the_scoresheet_names_what_is_played(tmp_path):
+    choice = {"section": "Grand Prix", "rules": {"laps": 5}}
+    (page,) = printed("scrapyard", tmp_path, "scoresheet", **choice)
+    assert "Grand Prix" in page
+    assert playable(**choice).setup.fingerprint in page
+    assert re.search(r"Laps 5\b", page)
+
+
+@pytest.mark.parametrize(
+    ("lang", "label"), [("en", "Fingerprint Date"), ("de", "Kennung Datum"), ("it", "Impronta Data")]
+)
+def test_without_a_track_the_scoresheet_is_blank(tmp_path, lang, label):
+    print_score_sheets(GAME, None, tmp_path, Order(lang=lang, paper="letter"))
+    (page,) = page_texts(tmp_path / "scoresheet.pdf")
+    assert label in page
