@@ -43,14 +43,19 @@ def blockade_table(stage: Stage, rules: RallyOptions) -> list[Blockade]:
 
 def driven_round(stage: Stage, position: int) -> tuple[str, ...]:
     """The dots of a shortest drive from start to finish past a legal chip."""
-    search, chip = _Search(stage), stage.route[position]
+    search, chip = _search(stage), stage.route[position]
     legs = [search.leg(start, goal, chip) for start, goal in pairwise(search.goals(chip))]
     return stage.board.dots_along([stage.start, *(node for leg in legs for node, _ in leg[1][1:])])
 
 
+@lru_cache(maxsize=1)
+def _search(stage: Stage) -> "_Search":
+    return _Search(stage)
+
+
 @lru_cache(maxsize=256)
 def _table(stage: Stage) -> list[Blockade]:
-    search = _Search(stage)
+    search = _search(stage)
     known: dict[Road | str, Blockade] = {}
     table = []
     for position, dot in enumerate(stage.route[1:-1], 1):
