@@ -15,6 +15,8 @@ keep:
   left: "**Links** halten"
   right: "**Rechts** halten"
   middle: "**Mittlerer** Weg"
+  wider: "**Flacherer** Abzweig"
+  sharper: "**Schärferer** Abzweig"
 next:
   one: "Nächster Eintrag nach **1 Feld**"
   other: "Nächster Eintrag nach **{count} Feldern**"

@@ -17,7 +17,8 @@ opening:
     Der Fließtext gibt die Originalregeln von Rallye Raid wieder. Zum Original gehört kein Plan; dieser ist von uns.
     Die Kästen **Unsere Auslegung** klären, was das Original offenlässt. Auch die Personenzahl haben wir festgelegt.
   options: Die Regeloptionen dieser Ausgabe
-  unusual: "Das weicht vom Grundspiel ab. In den folgenden Regeln ist es schon enthalten und mit einem Stern markiert:"
+  unusual: "Ein Stern [rally_option] markiert in den Regeln, was vom Grundspiel abweicht."
+  option: "{name}: **{setting}**."
 
 first_game:
   title: Eure erste Partie
@@ -77,7 +78,7 @@ lost:
     **Verfahren?** Wer den Weg verliert, **kehrt zum letzten sicher erreichten CP zurück**. Seid ihr euch über die
     Strecke uneins, schaut eine Person auf das Blatt der Rennleitung.
   ruling: >-
-    Die Rückkehr kostet deinen Zug. Ohne Stempel geht es zum Start. Ist das Feld besetzt oder durch Chips abgeschnitten,
+    Hast du dich verfahren, kostet die Rückkehr deinen Zug. Ohne Stempel geht es zum Start. Ist das Feld besetzt oder durch Chips abgeschnitten,
     nimm das nächste freie Streckenfeld davor, von dem aus das Ziel erreichbar ist; gibt es keines, bleibst du stehen.
     Ein Hindernis dort kostet nichts.
 
@@ -155,7 +156,7 @@ blockades:
 
 blockade:
   title: "Beispiel: eine Blockade"
-  laid: In Etappe {stage} hat Wagen 1 Feld {leader} erreicht, Wagen 2 steht auf Feld {pursuer}. Wagen 1 legt einen Chip dazwischen, auf **Feld {chip}**.
+  laid: In Etappe {stage} steht Wagen 1 auf Feld {leader} und Wagen 2 auf Feld {pursuer}. Wagen 1 legt einen Chip dazwischen, auf **Feld {chip}**.
   driven: >-
     Wagen 2 muss die Strecke bei Feld {leaves} verlassen und ist bei Feld {returns} wieder auf Kurs. An Schritten sind das
     **{driven} statt {direct}**.
@@ -207,7 +208,7 @@ variants:
   idea: Einigt euch vor dem Start auf eine Variante. Sie ersetzt die Regel oben und die Zahlen auf den anderen Blättern.
   spare_chips: Nehmt Münzen als zusätzliche Chips.
   easier: Das leichtere Spiel des Originals
-  in_force: Diese Ausgabe ist mit dieser Variante gedruckt. Die Regeln oben enthalten sie schon.
+  in_force: Die Regeln oben enthalten diese Variante schon.
 
 aid:
   title: Spielhilfe

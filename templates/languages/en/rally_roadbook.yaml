@@ -15,6 +15,8 @@ keep:
   left: Keep **left**
   right: Keep **right**
   middle: "**Middle** road"
+  wider: "**Wider** turn"
+  sharper: "**Sharper** turn"
 next:
   one: "Next entry in **1 dot**"
   other: "Next entry in **{count} dots**"
@@ -28,7 +30,7 @@ lexicon:
   to_go: Dots still to go
   close: Entries close together
   ahead: Dots ahead of this entry
-  turns: Turns missed if you land there
+  turns: Turns that you miss there
   hazard: "{name} [rally_wait]{turns}"
   danger: Danger (no effect on play)
   note: Note on the way

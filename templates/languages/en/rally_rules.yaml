@@ -18,7 +18,8 @@ opening:
     Plain text gives the original rules of Rallye Raid, a German game that comes without a map: this board is our own.
     The boxes headed **Our rulings** settle what the original leaves open. The number of drivers is a ruling too.
   options: This kit’s rule options
-  unusual: "These differ from the standard game. The rules that follow include them, each marked with a star:"
+  unusual: "A star [rally_option] in the rules marks what differs from the standard game."
+  option: "{name}: **{setting}**."
 
 first_game:
   title: Your first game
@@ -81,7 +82,7 @@ lost:
     **Lost?** A driver who loses the way **goes back to the last CP safely reached**. If you disagree about the route, one of
     you looks at the marshal’s sheet.
   ruling: >-
-    Going back takes your turn. With no CP stamped yet, go to the start. If that dot is taken or cut off by a chip,
+    Going back when you are lost takes your turn. With no CP stamped yet, go to the start. If that dot is taken or cut off by a chip,
     take the nearest free dot of the route before it from which the finish can be reached; if there is none, stay.
     A hazard there costs nothing.
 
@@ -211,7 +212,7 @@ variants:
   idea: Agree on a variant before you start. What it says replaces the rule above, and any figure on the other sheets.
   spare_chips: Use coins for the extra chips.
   easier: The original’s easier game
-  in_force: This kit is printed with this variant, so the rules above already follow it.
+  in_force: The rules above already follow this variant.
 
 aid:
   title: Player aid

@@ -15,6 +15,8 @@ keep:
   left: Tieni la **sinistra**
   right: Tieni la **destra**
   middle: Strada **centrale**
+  wider: "Svolta più **larga**"
+  sharper: "Svolta più **stretta**"
 next:
   one: "Prossima nota tra **1 casella**"
   other: "Prossima nota tra **{count} caselle**"

@@ -16,7 +16,8 @@ opening:
     Il testo normale riporta le regole originali di Rallye Raid, un gioco tedesco senza mappa: il tabellone è nostro.
     I riquadri **Le nostre precisazioni** decidono ciò che l’originale lascia aperto. Anche il numero di piloti è una nostra scelta.
   options: Le opzioni di questa edizione
-  unusual: "Queste regole differiscono dal gioco base. Il regolamento le comprende già, segnate con una stella:"
+  unusual: "Una stella [rally_option] segna nelle regole ciò che differisce dal gioco base."
+  option: "{name}: **{setting}**."
 
 first_game:
   title: La prima partita
@@ -76,7 +77,7 @@ lost:
     **Ti sei perso?** Chi smarrisce la strada **torna all’ultimo CP raggiunto con certezza**. Se non siete d’accordo sul
     percorso, uno di voi guarda il foglio del commissario.
   ruling: >-
-    Tornare indietro costa il turno. Senza timbri si torna alla partenza. Se la casella è occupata o isolata dai gettoni,
+    Se ti perdi, tornare indietro costa il turno. Senza timbri si torna alla partenza. Se la casella è occupata o isolata dai gettoni,
     prendi la più vicina casella libera del percorso che la precede e da cui si può raggiungere l’arrivo; se non c’è,
     resti dove sei. Un ostacolo lì non costa nulla.
 
@@ -206,7 +207,7 @@ variants:
   idea: Scegliete una variante prima di partire. Sostituisce la regola qui sopra e i numeri sugli altri fogli.
   spare_chips: Usate delle monete come gettoni in più.
   easier: Il gioco facile dell’originale
-  in_force: Questa edizione è stampata con questa variante, quindi le regole qui sopra la seguono già.
+  in_force: Le regole qui sopra seguono già questa variante.
 
 aid:
   title: Riepilogo

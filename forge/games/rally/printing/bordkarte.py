@@ -19,6 +19,7 @@ from forge.games.rally.printing.stationery import (
     field,
     filled,
     masthead,
+    name_height,
     roundel,
     ruled,
     small,
@@ -38,7 +39,7 @@ SCORES = ("gap", "penalty", "points", "total", "rank")
 _TITLE, _DRIVER, _FOOT = 12.0, 10.0, 11.0
 _NAME, _STAMPS, _SCORE, _GAP = 5.6, 8.4, 10.0, 1.4
 _STAMPS_A_LINE = 7
-_LENGTH_WIDTH = 15.0
+_LENGTH_WIDTH, _HIGHEST_NAME = 16.5, 15.0
 _FIRST_STAGE = EDGE + _TITLE + _DRIVER + 2 * _GAP
 _ROOM = INNER.bottom - _FOOT - _FIRST_STAGE
 _LEAST_NOTES = 14.0
@@ -50,7 +51,7 @@ class Card(NamedTuple):
 
     stages: Sequence[Figure]
     number: int
-    count: int
+    of: int
 
 
 def bordkarte_part(rally: Rally | None, style: Style) -> Part:
@@ -64,7 +65,7 @@ def bordkarte_part(rally: Rally | None, style: Style) -> Part:
     shared = [_common(card, rally, style) for card in cards]
     pieces = tuple(
         Piece(
-            f"bordkarte-{seat or 'blank'}" + f"-{card.number}" * (card.count > 1),
+            f"bordkarte-{seat or 'blank'}" + f"-{card.number}" * (card.of > 1),
             WIDTH,
             HEIGHT,
             group(art, _number(seat, style)),
@@ -80,18 +81,18 @@ def stage_block(stage: Stage | None, rules: RallyOptions, style: Style) -> Figur
     """A stage's name, a box for each CP and chip, and the boxes for its score."""
     words, theme = style.words, style.theme
     cps = len(stage.cps) if stage else _BLANK_CPS
-    name, name_height = _name_line(stage, style)
+    name, top = _name_line(stage, style)
     stamps = [_cp_box(number, style) for number in range(1, cps + 1)] + [_chip_box(style)] * rules.chips
     lines = -(-len(stamps) // _STAMPS_A_LINE)
     slots = (divmod(at, _STAMPS_A_LINE) for at in (*range(cps), *range(lines * _STAMPS_A_LINE)[::-1][: rules.chips]))
-    scores = Box(0, name_height + lines * _STAMPS, INNER.width, _SCORE)
+    scores = Box(0, top + lines * _STAMPS, INNER.width, _SCORE)
     if stage and scores.bottom + _GAP > _ROOM:
         message = f"The {cps} CPs of stage {stage.number} do not fit one Bordkarte."
         raise InputError(error("text-overflow", message, "Split the stage in two.", stage.written.at("cps")))
     art = group(
         name,
         (
-            placed(box, column * INNER.width / _STAMPS_A_LINE, name_height + line * _STAMPS)
+            placed(box, column * INNER.width / _STAMPS_A_LINE, top + line * _STAMPS)
             for box, (line, column) in zip(stamps, slots, strict=True)
         ),
         (
@@ -108,7 +109,7 @@ def _name_line(stage: Stage | None, style: Style) -> tuple[Group, float]:
     heading = Type(10.5, theme("common.ink"), Face.NARROW_BOLD)
     left, right = _NAME + 1.2, INNER.width - _LENGTH_WIDTH
     title = stage_title(stage, style) if stage else ""
-    height = _NAME if small(theme).height(title, (right - left) * 0.88) < _NAME else _NAME + 2
+    height = max(_NAME, min(name_height(title, right - left, theme) + 0.6, _HIGHEST_NAME))
     length = words("rally_paper.dots", count=stage.length if stage else "").strip()
     art = group(
         field(Box(0, 0, INNER.width, height), "", theme, shaded=True),
@@ -144,7 +145,7 @@ def _chip_box(style: Style) -> Group:
 
 def _common(card: Card, rally: Rally | None, style: Style) -> Group:
     words, theme = style.words, style.theme
-    title = words("rally_paper.card.title") + f" {card.number}/{card.count}" * (card.count > 1)
+    title = words("rally_paper.card.title") + f" {card.number}/{card.of}" * (card.of > 1)
     head = Box(EDGE, EDGE, INNER.width - _TITLE - 1, _TITLE - 0.5)
     driver = Box(EDGE, EDGE + _TITLE + _GAP, INNER.width, _DRIVER)
     name, carried = split(driver, (len(SCORES) - 1, 1))

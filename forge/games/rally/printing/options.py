@@ -20,8 +20,3 @@ def option_sentence(name: str, value: Any, words: Words) -> Rich:
     if option_choices(name):
         return words.rich(f"rally_options.{name}.says.{option_text(value)}")
     return words.rich(f"rally_options.{name}.says" + ("" if value else ".none"), count=value)
-
-
-def differences(rules: RallyOptions, base: RallyOptions) -> dict[str, Any]:
-    before = base.model_dump(mode="json")
-    return {name: value for name, value in rules.model_dump(mode="json").items() if value != before[name]}

@@ -19,7 +19,7 @@ PAWN_WIDTH, PAWN_BASE, PAWN_SIDE = 9.2, 7.5, 17.0
 """A strip that folds into a tent. The diagonal of its base is under the 12 mm between dots."""
 CHIP = 11.0
 """An octagon, from side to side."""
-_GUIDE = Box(0, 0, 192, 2 * (PAWN_BASE + PAWN_SIDE))
+_GUIDE = Box(0, 0, 195, 2 * (PAWN_BASE + PAWN_SIDE))
 _FOLD = (0.8, 0.6)
 
 

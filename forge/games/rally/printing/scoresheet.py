@@ -18,6 +18,7 @@ from forge.games.rally.printing.stationery import (
     field,
     filled,
     masthead,
+    name_height,
     ruled,
     sheet_size,
     small,
@@ -27,12 +28,13 @@ from forge.games.rally.printing.stationery import (
 )
 from forge.games.rally.rally import Rally
 from forge.games.rally.schema import RallyOptions
+from forge.games.rally.stage import Stage
 from forge.geometry import Box
 from forge.press.piece import Part, Piece
 from forge.track.schema import option_text
 
 _HEADING, _FIELD, _OPTION, _FOOT = 9.0, 10.0, 5.4, 5.0
-_NAMES = 14.0
+_NAMES, _HIGHEST_ROW, _BADGE = 14.0, 22.0, 6.0
 _STAGE_WIDTH, _MINUTES_WIDTH = 48.0, 16.0
 _LOST_LINES, _LOST_LINE, _CAPTIONS = 4, 7.0, 4.4
 _LEAST_REMARKS = 16.0
@@ -156,27 +158,22 @@ def _points_head(rally: Rally | None, width: float, style: Style) -> Figure:
 
 
 def _points_rows(rally: Rally | None, width: float, style: Style) -> list[Figure]:
-    words, theme, boxes = style.words, style.theme, _columns(rally, width, _FIELD)
+    words, theme = style.words, style.theme
     heading = Type(10, theme("common.ink"), Face.NARROW_BOLD)
-    counter, name = split(boxes[0], (1, 7))
 
-    def row(*first_cell: Items, shaded: bool = False) -> Figure:
-        return Figure(group((field(box, "", theme, shaded=shaded) for box in boxes), first_cell), width, _FIELD)
-
-    def named(title: str, what: str) -> Group:
-        return heading.block(title, name.inset(1, 0), what, "middle")
-
-    sums = [row(named(words(f"rally_paper.score.{key}"), "A caption"), shaded=True) for key in ("total", "rank")]
-    if not rally:
-        return [*(row(centred(str(n), counter, heading)) for n in range(1, _BLANK_STAGES + 1)), *sums]
-    stages = (
-        row(
-            stage_badge(stage, counter.inset(HAIRLINE / 2), 11, theme),
-            named(stage_title(stage, style), f"The name of stage {stage.number}"),
+    def row(title: str, stage: Stage | None = None, shaded: bool = False) -> Figure:
+        height = max(_FIELD, name_height(title, _STAGE_WIDTH - _BADGE - 2, theme) + 1)
+        badge = Box(0, 0, _BADGE, height)
+        name = Box(_BADGE + 1, 0, _STAGE_WIDTH - _BADGE - 2, min(height, _HIGHEST_ROW))
+        art = group(
+            (field(box, "", theme, shaded=shaded) for box in _columns(rally, width, height)),
+            stage_badge(stage, badge.inset(HAIRLINE / 2), 11, theme) if stage else None,
+            heading.block(title, name, f"The name of stage {stage.number}" if stage else "A caption", "middle"),
         )
-        for stage in rally.stages
-    )
-    return [*stages, *sums]
+        return Figure(art, width, height)
+
+    stages = [row(stage_title(stage, style), stage) for stage in rally.stages] if rally else [row("")] * _BLANK_STAGES
+    return [*stages, *(row(words(f"rally_paper.score.{key}"), shaded=True) for key in ("total", "rank"))]
 
 
 def _lost(width: float, style: Style) -> Figure:

@@ -26,7 +26,8 @@ HAIRLINE = 0.2
 RULE = 0.45
 MASTHEAD = 14.0
 _CHEQUERS = 3
-_TITLE_PT = 21
+_TITLE_PT, _LEAST_NAME_PT = 21, 6.5
+_TWO_LINES = 6.9
 _LINE_PITCH = 8.0
 
 T = TypeVar("T")
@@ -70,13 +71,13 @@ def centred(text: str, box: Box, kind: Type, what: str = "The text") -> Text:
     return Text(text, x, y + cap_height(fitted.size) / 2, fitted.size, kind.colour, kind.face, "middle")
 
 
-def chequers(box: Box, theme: Theme) -> Path:
+def _chequers(box: Box, theme: Theme) -> Group:
     """A chequered band, three squares wide."""
     rows = round(box.height / (box.width / _CHEQUERS))
     across, down = box.width / _CHEQUERS, box.height / rows
     dark = (at for at in product(range(_CHEQUERS), range(rows)) if sum(at) % 2 == 0)
     squares = (rect(Box(box.x + column * across, box.y + row * down, across, down)) for column, row in dark)
-    return Path(sum(squares, ()), fill=theme("common.ink"))
+    return group(Path(sum(squares, ()), fill=theme("common.ink")), name=SOLID)
 
 
 def masthead(box: Box, kicker: str, title: str, what: str, theme: Theme) -> Group:
@@ -84,15 +85,20 @@ def masthead(box: Box, kicker: str, title: str, what: str, theme: Theme) -> Grou
     band = Box(box.x, box.y, box.height / 3, box.height)
     left = band.right + 2.5
     width = box.right - left
-    below = Box(left, box.y + 3.4, width, box.height - 3)
-    heading = Type(_TITLE_PT, theme("common.ink"), Face.TITLE_ITALIC)
+    series = Type(9, theme("rally_signs.red"), Face.NARROW_BOLD, _LEAST_NAME_PT)
+    above = Box(left, box.y - 0.7, width, min(series.height(kicker, width), _TWO_LINES))
+    below = Box(left, above.bottom, width, box.bottom + 0.7 - above.bottom)
+    heading = Type(_TITLE_PT, theme("common.ink"), Face.TITLE_ITALIC, _LEAST_NAME_PT)
     return group(
-        chequers(band, theme),
-        Type(9, theme("rally_signs.red"), Face.NARROW_BOLD, least=7).line(
-            kicker, left, box.y + cap_height(9) + 0.2, width, "The track's name"
-        ),
+        _chequers(band, theme),
+        series.block(kicker, above, "The track's name"),
         heading.block(title, below, what, "middle"),
     )
+
+
+def name_height(name: str, width: float, theme: Theme) -> float:
+    """What a name in `NARROW_BOLD` needs, at the size of body text."""
+    return Type(BODY_MIN_PT, theme("common.ink"), Face.NARROW_BOLD).height(name, width)
 
 
 def codes(rally: Rally, style: Style) -> str:

@@ -19,11 +19,11 @@ from forge.geometry import Box
 
 _PAD = 2.0
 _HEAD = 6.5
-_SIGN_ROOM = 8.5
+_SIGN_ROOM = 9.0
 _LINE = 5.6
 _SIGN_COLUMN = 44.0
 _LANDMARK_COLUMN = 22.0
-_ARM = 7.0
+_ARM = 6.6
 
 Meanings = dict[Rich, Group]
 
@@ -62,7 +62,7 @@ def _lines(meanings: Meanings, width: float, least: float, style: Style) -> Iter
         height = max(_LINE, *(kind.height(meaning, room) + 0.6 for meaning, _ in line))
         cells = (
             (
-                placed(art, at * pitch + sign_room / 2 - 0.4, height / 2),
+                group(placed(art, at * pitch + sign_room / 2 - 0.4, height / 2), name=SOLID),
                 kind.block(meaning, Box(at * pitch + sign_room, 0, room, height), "A word of the lexicon", "middle"),
             )
             for at, (meaning, art) in enumerate(line)
@@ -78,7 +78,7 @@ def _conventions(rows: Sequence[Row], style: Style) -> Meanings:
     drawn = {
         "take": placed(arrow_arm(east, _ARM, theme), -_ARM / 2),
         "other": placed(other_arm(east, _ARM, theme), -_ARM / 2),
-        "cap": group(cap, centred(words("rally_roadbook.cap"), heading, small(theme, colour="common.ink")), name=SOLID),
+        "cap": group(cap, centred(words("rally_roadbook.cap"), heading, small(theme, colour="common.ink"))),
         "to_go": icon("rally_chequered", 0, 0, SIGN_MM * 0.9, theme("common.muted")),
     }
     if any(row.close for row in rows):
@@ -92,7 +92,7 @@ def _conventions(rows: Sequence[Row], style: Style) -> Meanings:
     surfaces = {arm.surface for row in rows for arm in tulip_at(row.stage, row.entry.total).arms}
     for surface in (surface for surface in Surface if surface in surfaces):
         art = road((-_ARM / 2, 0), (_ARM / 2, 0), surface, 1, theme)
-        meanings[words(f"rally_signs.surfaces.{surface}")] = group(art, name=SOLID)
+        meanings[words(f"rally_signs.surfaces.{surface}")] = art
     for sign in sorted(used, key=lambda sign: -sign.size):
         meanings.setdefault(sign.meaning, placed(sign.art, scale=SIGN_MM / sign.size))
     return meanings

@@ -1,7 +1,7 @@
 """A roadbook's pages: columns of rows between a head and a foot."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from forge.diagnostics import InputError, error
@@ -12,7 +12,7 @@ from forge.draw.style import Style
 from forge.draw.typeset import Type, overflow
 from forge.games.rally.printing.board.compass import compass
 from forge.games.rally.printing.roadbook.lexicon import lexicon
-from forge.games.rally.printing.roadbook.row import LOWEST, SHARES, Row
+from forge.games.rally.printing.roadbook.row import SHARES, Row
 from forge.games.rally.printing.stationery import (
     EDGE,
     MASTHEAD,
@@ -81,14 +81,15 @@ def paginate(rally: Rally, form: Form, style: Style) -> list[Page]:
 
 def _stage_pages(rally: Rally, stage: Stage, form: Form, style: Style) -> list[Page]:
     room = form.column(0)
-    rows = [Row(rally, stage, index, style, room.width, LOWEST) for index in range(len(stage.entries))]
     choices = []
     for count in form.rows:
-        sized = [replace(row, least=room.height / count) for row in rows]
+        sized = [Row(rally, stage, at, style, room.width, room.height / count) for at in range(len(stage.entries))]
         columns = filled(((row, row.height) for row in sized), room.height)
         choices.append([Page(stage, columns[at : at + form.columns]) for at in range(0, len(columns), form.columns)])
         if too_high := next((row for row in sized if row.height > room.height), None):
             raise _too_high(too_high)
+        if len(choices[-1]) == 1:
+            break
     return min(choices, key=len)
 
 

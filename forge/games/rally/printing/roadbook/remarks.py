@@ -84,12 +84,24 @@ def _control(stage: Stage, position: int, style: Style) -> Iterator[Remark]:
 
 
 def _side_to_keep(tulip: Tulip) -> str | None:
-    """At a narrow fork the picture alone is not enough."""
+    """At a narrow fork the picture alone is not enough. Off to one side, left and right would mislead."""
     if not tulip.departure:
         return None
-    offsets = [(arm.angle - tulip.departure.angle + 180) % 360 - 180 for arm in tulip.others]
-    sides = {"left" if offset > 0 else "right" for offset in offsets if abs(offset) < _FORK_DEGREES}
-    return "middle" if len(sides) > 1 else min(sides, default=None)
+    turn = _signed(tulip.departure.angle)
+    offsets = [_signed(arm.angle - turn) for arm in tulip.others]
+    if all(abs(offset) >= _FORK_DEGREES for offset in offsets):
+        return None
+    to_the_right = {offset > 0 for offset in offsets if abs(offset) < 2 * _FORK_DEGREES}
+    if len(to_the_right) > 1:
+        return "middle"
+    if abs(turn) < _FORK_DEGREES:
+        return "left" if True in to_the_right else "right"
+    return "wider" if (turn > 0) in to_the_right else "sharper"
+
+
+def _signed(angle: float) -> float:
+    """From -180 at the left to 180 at the right."""
+    return (angle + 180) % 360 - 180
 
 
 def _hazards_ahead(rally: Rally, stage: Stage, between: range, style: Style) -> Iterator[tuple[int, Remark]]:

@@ -20,13 +20,13 @@ from forge.geometry import Box
 SHARES = (33, 42, 25)
 CLOSE = 2
 """Entries this many dots apart, or fewer, are linked."""
-LOWEST = 21.0
-"""The height that a tulip and a pawn need."""
+_LEAST_SHARE = 0.84
+"""Of the usual height, what the three cells keep when words run on below them."""
 _PAD = 1.5
 _SIGN_GAP = 1.0
 _LINE_GAP = 0.35
 _FRAME = 0.9
-_NARROWEST = 93.0
+NARROWEST = 93.0
 """The sizes below are those of a row this wide. They grow with a wider one."""
 _TOTAL_PT, _PARTIAL_PT, _TO_GO_PT, _CAP_PT, _TEXT_PT = 30, 14, 10, 13.5, 8
 _PARTIAL_BOX = (12.5, 7.4)
@@ -65,7 +65,8 @@ class Row:
     @cached_property
     def height(self) -> float:
         beside, _ = self._shared_out
-        return max(self.least, max(LOWEST, self._stack_height(beside, self._cell_width)) + self._foot_height)
+        cells = max(self.least * _LEAST_SHARE, self._stack_height(beside, self._cell_width))
+        return max(self.least, cells + self._foot_height)
 
     @cached_property
     def cells(self) -> list[Box]:
@@ -109,7 +110,7 @@ class Row:
 
     @property
     def _zoom(self) -> float:
-        return self.width / _NARROWEST
+        return self.width / NARROWEST
 
     @property
     def _cell_width(self) -> float:

@@ -69,7 +69,7 @@ def tulip_art(tulip: Tulip, radius: float, theme: Theme) -> Group:
         items.append(Path(circle(0, 0, _DRIVEN_MM), theme("common.paper"), ink, _OTHER_MM))
     else:
         items.append((start_sign if departure else finish_sign)(0, 0, radius * 0.44, theme))
-    return group(group(items, name=SOLID), _landmark(tulip, radius, theme) if tulip.landmark else None)
+    return group(items, _landmark(tulip, radius, theme) if tulip.landmark else None, name=SOLID)
 
 
 def arrow_arm(arm: Arm, reach: float, theme: Theme) -> Group:

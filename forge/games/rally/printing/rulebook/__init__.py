@@ -7,17 +7,26 @@ from forge.games.rally.rally import Rally
 from forge.press.document import Document, NewPage
 from forge.press.piece import Part
 
+_LONGER_TURN = {"single_die", "overshoot", "stop_at_entries"}
+"""With one of these options a turn may outgrow its page, and the subjects after it run on."""
+
 
 def rules_part(rally: Rally, style: Style) -> Part:
     """A page for each subject, so that a rule, its example and its rulings are read together."""
     book = Book(rally, style)
-    subjects = [
-        [*chapters.opening(book)],
-        [*chapters.finding_the_way(book)],
-        [*chapters.a_turn(book)],
-        [*chapters.blockades(book)],
-        [*chapters.scoring(book), *chapters.variants(book)],
-        [*aid.player_aid(book)],
+    break_ = [] if _LONGER_TURN & rally.rules.unusual().keys() else [NewPage()]
+    blockades = [*chapters.blockades(book)]
+    blocks = [
+        *chapters.opening(book),
+        NewPage(),
+        *chapters.finding_the_way(book),
+        NewPage(),
+        *chapters.a_turn(book),
+        *([*break_, *blockades] if blockades else []),
+        *break_,
+        *chapters.scoring(book),
+        *chapters.variants(book),
+        NewPage(),
+        *aid.player_aid(book),
     ]
-    blocks = [block for subject in subjects if subject for block in (NewPage(), *subject)][1:]
     return Part(book.plain("title"), book.plain("advice"), Document(blocks, style.theme("rally_signs.red")))

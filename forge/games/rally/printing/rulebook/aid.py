@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from forge.draw.scene import Figure, Group, group
-from forge.draw.typeset import Rich
+from forge.draw.scene import Figure, Group, group, placed
+from forge.draw.typeset import Rich, Span
 from forge.games.rally.printing import signs
 from forge.games.rally.printing.board.compass import compass
 from forge.games.rally.printing.pieces import chip_picture
 from forge.games.rally.printing.rulebook.book import Book, joined, listed
 from forge.games.rally.printing.rulebook.chapters import turn_steps
-from forge.games.rally.printing.rulebook.examples import telling_entry
+from forge.games.rally.printing.rulebook.examples import telling_row
 from forge.games.rally.printing.rulebook.pictures import ROW_PARTS, row_picture
 from forge.games.rally.schema import Hazard
 from forge.geometry import Box
-from forge.press.document import Beside, Block, Panel, Paragraph, Picture, Table
+from forge.press.document import Beside, Block, Panel, Picture, Table
 
 _SIGN = 4.8
-_ROSE = Box(0, 0, 46, 46)
+_ROSE = Box(0, 0, 45, 45)
 
 
 def player_aid(book: Book) -> Iterator[Block]:
@@ -24,33 +24,36 @@ def player_aid(book: Book) -> Iterator[Block]:
     yield book.heading("aid")
     yield Panel(book.plain("turn.title"), [turn_steps(book)])
     rose = Picture(Figure(compass(_ROSE.inset(0.5), style), _ROSE.width, _ROSE.height))
-    yield Beside([Table(("", ""), list(_signs(book)), (1, 9))], [rose], 0.64)
-    row = Picture(row_picture(book.rally, *telling_entry(book.rally), style))
+    yield Beside([Table(("", ""), list(_signs(book)), (1, 4.6))], [rose], 0.68)
+    row = Picture(row_picture(telling_row(book.rows)))
     yield Beside([row], [listed(*(say(f"aid.parts.{part}") for part in ROW_PARTS), numbered=True)], 0.55)
     ending = joined(
         book.option("stage_end"),
         style.words.rich(f"rally_paper.card.reminder.{rules.cps_ahead}", penalty=rules.cp_penalty),
         book.option("start_order"),
     )
-    lost = [book.heading("lost", 2), book.paragraph("aid.lost")]
-    blockade = [book.heading("blockades", 2), Paragraph(joined(say("aid.chip"), book.option("chip_on_cp")))]
-    stage_end = [book.heading("scoring", 2), Paragraph(ending)]
-    yield Beside([*stage_end, *lost], blockade) if rules.chips else Beside(stage_end, lost)
+    subjects = {
+        "blockades": rules.chips > 0 and joined(say("aid.chip"), book.option("chip_on_cp")),
+        "lost": say("aid.lost"),
+        "scoring": ending,
+    }
+    rows = [((Span(book.plain(f"{name}.title"), "bold"),), text) for name, text in subjects.items() if text]
+    yield Table(("", ""), rows, (1, 6))
 
 
 def _signs(book: Book) -> Iterator[tuple[Figure, Rich]]:
-    theme, words, middle = book.style.theme, book.style.words, _SIGN / 2
-
-    def figure(art: Group) -> Figure:
-        return Figure(group(art), _SIGN, _SIGN)
-
+    theme, words, rules = book.style.theme, book.style.words, book.rules
     for kind, draw in (("start", signs.start_sign), ("cp", signs.cp_sign), ("finish", signs.finish_sign)):
-        yield figure(draw(middle, middle, _SIGN, theme)), book.say(f"aid.{kind}", name=words(f"rally_signs.{kind}"))
-    for hazard in Hazard:
-        turns = book.rules.missed_turns(hazard)
-        meaning = book.say(
-            "aid.hazard" if turns else "aid.harmless", name=words(f"rally_signs.hazards.{hazard}"), count=turns
-        )
-        yield figure(signs.hazard_sign(hazard, middle, middle, _SIGN, theme)), meaning
-    if book.rules.chips:
-        yield figure(chip_picture(1, middle, middle, _SIGN - 0.3, theme)), book.say("aid.closed")
+        yield _in_a_row(draw(0, 0, _SIGN, theme)), book.say(f"aid.{kind}", name=words(f"rally_signs.{kind}"))
+    for hazards in ([Hazard.DUNE], [hazard for hazard in Hazard if hazard is not Hazard.DUNE]):
+        turns, names = rules.missed_turns(hazards[0]), ", ".join(words(f"rally_signs.hazards.{h}") for h in hazards)
+        meaning = book.say("aid.hazard" if turns else "aid.harmless", name=names, count=turns)
+        yield _in_a_row(*(signs.hazard_sign(hazard, 0, 0, _SIGN, theme) for hazard in hazards)), meaning
+    if rules.chips:
+        yield _in_a_row(chip_picture(1, 0, 0, _SIGN, theme)), book.say("aid.closed")
+
+
+def _in_a_row(*art: Group) -> Figure:
+    pitch = _SIGN + 0.4
+    row = (placed(sign, (at + 0.5) * pitch, pitch / 2) for at, sign in enumerate(art))
+    return Figure(group(row), len(art) * pitch, pitch)

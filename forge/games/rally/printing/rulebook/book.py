@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from forge.draw.style import Style
 from forge.draw.typeset import Rich, Span, spans
 from forge.games.rally.printing.options import option_sentence
+from forge.games.rally.printing.roadbook.row import NARROWEST, Row
 from forge.games.rally.rally import Rally
 from forge.games.rally.schema import RallyOptions
 from forge.press.document import Block, Bullets, Heading, Panel, Paragraph
+
+_ROW_HEIGHT = 30.0
 
 Said = Rich | None | bool
 """A sentence or, where it does not apply, None or False."""
@@ -22,6 +26,14 @@ class Book:
     @property
     def rules(self) -> RallyOptions:
         return self.rally.rules
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """The first stage's entries, at their size in a compact roadbook."""
+        stage = self.rally.stages[0]
+        return [
+            Row(self.rally, stage, index, self.style, NARROWEST, _ROW_HEIGHT) for index in range(len(stage.entries))
+        ]
 
     def plain(self, key: str, **values: object) -> str:
         return self.style.words(f"rally_rules.{key}", **values)

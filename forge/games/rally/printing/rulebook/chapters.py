@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from forge.games.rally.printing.options import differences, option_sentence
+from forge.draw.typeset import Rich, Span
+from forge.games.rally.printing.options import option_choices, option_sentence
 from forge.games.rally.printing.rulebook import worked
 from forge.games.rally.printing.rulebook.book import Book, joined, listed
 from forge.games.rally.printing.rulebook.pictures import table_picture, title_picture
 from forge.games.rally.printing.stationery import codes
-from forge.games.rally.schema import RallyOptions
 from forge.press.document import Block, Bullets, Panel, Paragraph, Picture
+from forge.track.schema import option_text
 
 
 def opening(book: Book) -> Iterator[Block]:
@@ -26,11 +27,17 @@ def opening(book: Book) -> Iterator[Block]:
         numbered=True,
     )
     if unusual := book.rules.unusual():
-        changes = [book.paragraph("opening.unusual"), listed(*map(book.option, unusual))]
+        changes = [Paragraph(joined(say("opening.unusual"), *(_in_brief(book, *option) for option in unusual.items())))]
         yield Panel(book.plain("opening.options"), changes, book.style.theme("rally_paper.variant"))
     else:
         yield book.example("first_game", [book.paragraph("first_game.advice")])
-    yield Paragraph(joined(say("opening.key"), codes(rally, book.style) + "."), small=True)
+    yield Paragraph((*say("opening.key"), Span("\n" + codes(rally, book.style))), small=True)
+
+
+def _in_brief(book: Book, option: str, value: object) -> Rich:
+    words, spelled = book.style.words, option_text(value)
+    setting = words(f"rally_options.{option}.short.{spelled}") if option_choices(option) else spelled
+    return book.say("opening.option", name=words(f"rally_options.{option}.name"), setting=setting)
 
 
 def finding_the_way(book: Book) -> Iterator[Block]:
@@ -39,8 +46,7 @@ def finding_the_way(book: Book) -> Iterator[Block]:
     yield from worked.reading(book)
     yield book.paragraph("reading.habit")
     yield worked.setting_off(book)
-    yield book.paragraph("lost.rule")
-    yield book.rulings(book.say("reading.entries"), book.say("lost.ruling"))
+    yield book.rulings(book.say("reading.entries"))
 
 
 def turn_steps(book: Book) -> Bullets:
@@ -63,17 +69,18 @@ def a_turn(book: Book) -> Iterator[Block]:
     yield book.heading("turn")
     yield book.paragraph("turn.idea")
     yield turn_steps(book)
+    yield book.paragraph("lost.rule")
     if any(stage.cps for stage in book.rally.stages):
         yield worked.exact_roll(book)
     yield worked.traffic(book)
     yield book.rulings(
         joined(not approaching and book.option("single_die"), say("turn.rulings.must_hit")),
-        say("turn.rulings.finish"),
+        joined(say("turn.rulings.finish"), say("turn.rulings.other_cps")),
         say("turn.rulings.start"),
-        say("turn.rulings.other_cps"),
         passing and approaching and say("turn.rulings.approach_first"),
         passing and say("turn.rulings.stop_and_pass" if rules.stop_at_entries else "turn.rulings.pass"),
         rules.stop_at_entries and say("turn.rulings.entries"),
+        say("lost.ruling"),
     )
 
 
@@ -121,16 +128,17 @@ def scoring(book: Book) -> Iterator[Block]:
 
 
 def variants(book: Book) -> Iterator[Block]:
-    """Each as it differs from the rules in force. The original's easier game is always on offer."""
+    """What each changes in the rules in force. The original's easier game is always on offer."""
     rules, words, colour = book.rules, book.style.words, book.style.theme("rally_paper.variant")
-    offered: dict[str, RallyOptions] = {name[:1].upper() + name[1:]: own for name, own in book.rally.variants.items()}
-    if not any(each.stop_at_entries for each in (rules, *offered.values())):
-        offered.setdefault(book.plain("variants.easier"), rules.changed({"stop_at_entries": True}))
+    written = book.rally.track.file.graph.variants
+    offered = [(name[:1].upper() + name[1:], variant.given()) for name, variant in written.items()]
+    if not any(each.stop_at_entries for each in (rules, *written.values())):
+        offered.append((book.plain("variants.easier"), {"stop_at_entries": True}))
     if not offered:
         return
     yield book.heading("variants")
-    for name, variant in offered.items():
-        changes = [option_sentence(option, value, words) for option, value in differences(variant, rules).items()]
-        spares = variant.chips > rules.chips and book.say("variants.spare_chips")
+    for name, options in offered:
+        changes = [option_sentence(key, value, words) for key, value in options.items() if value != getattr(rules, key)]
+        spares = options.get("chips", 0) > rules.chips and book.say("variants.spare_chips")
         yield Panel(name, [Paragraph(joined(*changes, spares) or book.say("variants.in_force"))], colour)
     yield Paragraph(book.say("variants.idea"), small=True)

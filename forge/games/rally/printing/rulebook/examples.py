@@ -1,10 +1,11 @@
 """Places on this rally's own stages that show a rule well. Where it has none, there is None."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from forge.games.rally.blockades import Blockade, blockade_table, driven_round
+from forge.games.rally.printing.roadbook.row import Row
 from forge.games.rally.printing.roadbook.tulip import tulip_at
 from forge.games.rally.rally import Rally
 from forge.games.rally.schema import RallyOptions
@@ -54,20 +55,24 @@ class Score(NamedTuple):
     penalty: int
 
 
-def telling_entry(rally: Rally) -> tuple[Stage, int]:
-    """The index of the entry of the first stage that shows most: a turn at a junction, hazards ahead, a landmark."""
-    stage, board = rally.stages[0], rally.board
+def telling_row(rows: Sequence[Row]) -> Row:
+    """The one that shows most, and no more: a turn at a junction, hazards ahead, a landmark."""
 
-    def worth(index: int) -> tuple[bool, ...]:
-        entry, following = stage.entries[index : index + 2]
-        ahead = stage.route[entry.total + 1 : following.total]
-        hazardous = any(dot in board.hazards for dot in ahead)
-        distinct = len({entry.total, entry.partial, stage.length - entry.total}) == 3
-        tulip = tulip_at(stage, entry.total)
-        plain_turn = bool(tulip.departure and _TURNS[0] < angle_between(tulip.departure.angle, 0) < _TURNS[1])
-        return index > 0, bool(tulip.others), distinct, plain_turn, hazardous, bool(tulip.landmark)
+    def worth(row: Row) -> tuple[bool, ...]:
+        stage, entry, tulip = row.stage, row.entry, tulip_at(row.stage, row.entry.total)
+        ahead = stage.route[entry.total + 1 : entry.total + (row.next_partial or 0)]
+        return (
+            tulip.departure is not None,
+            row.cells[0].height == row.height == row.least,
+            tulip.arrival is not None,
+            bool(tulip.others),
+            len({entry.total, entry.partial, stage.length - entry.total}) == 3,
+            bool(tulip.departure and _TURNS[0] < angle_between(tulip.departure.angle, 0) < _TURNS[1]),
+            any(dot in stage.board.hazards for dot in ahead),
+            bool(tulip.landmark),
+        )
 
-    return stage, max(range(len(stage.entries) - 1), key=worth)
+    return max(rows, key=worth)
 
 
 def before_a_cp(rally: Rally) -> Spot | None:

@@ -4,9 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from forge.draw.fonts import Face
 from forge.draw.scene import SOLID, WASH, Figure, Group, Items, Outline, Path, group, placed
 from forge.draw.shapes import arrowhead, circle, rect
 from forge.draw.style import Style
+from forge.draw.typeset import Type
 from forge.games.rally.printing import signs
 from forge.games.rally.printing.board import board_art
 from forge.games.rally.printing.board.banner import banner
@@ -17,7 +19,7 @@ from forge.games.rally.printing.roadbook.row import Row
 from forge.games.rally.printing.route_map import RouteMap, route_map
 from forge.games.rally.printing.rulebook.diagrams import die, pointer
 from forge.games.rally.printing.rulebook.examples import Detour
-from forge.games.rally.printing.stationery import HAIRLINE
+from forge.games.rally.printing.stationery import HAIRLINE, centred
 from forge.games.rally.rally import Rally
 from forge.games.rally.stage import Stage
 from forge.geometry import Box, bearing, toward
@@ -26,14 +28,14 @@ from forge.press.piece import Part, Piece
 
 ROW_PARTS = ("total", "partial", "to_go", "tulip", "cap", "signs")
 """As `row_picture` numbers them."""
-_TITLE = Box(0, 0, TEXT_WIDTH, 38)
+_TITLE = Box(0, 0, TEXT_WIDTH, 36)
 _TABLE = Box(0, 0, TEXT_WIDTH, 80)
 _BOARD = Box(4, 4, 101, 72)
 _ROADBOOK = Box(110, 4, 41, 55)
 _BORDKARTE = Box(153.5, 4, 21, 55)
 _FRONT_ROW = 69.5
-_ROW = Box(6.5, 6.5, 93, 27)
-_EXCERPT = (66.0, 42.0)
+_POINTER_ROOM = 6.5
+_EXCERPT = (66.0, 45.0)
 _EXCERPT_SCALE = 0.8
 _DETOUR_MAP = (100.0, 76.0)
 _PAWN, _CHIP, _HEAD = 7.0, 6.0, 3.8
@@ -68,9 +70,9 @@ def table_picture(rally: Rally, style: Style) -> Figure:
     return Figure(art, _TABLE.width, _TABLE.height)
 
 
-def row_picture(rally: Rally, stage: Stage, index: int, style: Style, numbered: bool = True) -> Figure:
+def row_picture(row: Row, numbered: bool = True) -> Figure:
     """An entry at its printed size, its parts numbered like their explanations."""
-    row, theme = Row(rally, stage, index, style, _ROW.width, _ROW.height), style.theme
+    theme = row.style.theme
     (first, middle, last), above, below = row.cells, -4.0, row.height + 4
     pointers = (
         ((first.centre[0], above), (first.centre[0], 3)),
@@ -85,7 +87,7 @@ def row_picture(rally: Rally, stage: Stage, index: int, style: Style, numbered: 
         row.art(),
         (pointer(number, at, theme, target) for number, (at, target) in enumerate(pointers, 1) if numbered),
     )
-    margin = _ROW.y if numbered else 0.5
+    margin = _POINTER_ROOM if numbered else 0.5
     return Figure(placed(art, 0.5, margin), row.width + 1, row.height + 2 * margin)
 
 
@@ -94,9 +96,9 @@ def entry_on_board(rally: Rally, stage: Stage, position: int, style: Style) -> F
     theme, layout, driven = style.theme, rally.layout, stage.route[max(0, position - 2) : position + 3]
     x, y = layout.pos[stage.route[position]]
     width, height = _EXCERPT
-    scale = min(_EXCERPT_SCALE, (height / 2 - 2) / max(math.dist((x, y), layout.pos[dot]) for dot in driven))
+    scale = min(_EXCERPT_SCALE, (height - _PAWN - 2) / 2 / max(math.dist((x, y), layout.pos[dot]) for dot in driven))
     left = max(0, min(x - width / 2 / scale, layout.width - width / scale))
-    top = max(0, min(y - height / 2 / scale, layout.height - height / scale))
+    top = max(0, min(y - (height + _PAWN - 2) / 2 / scale, layout.height - height / scale))
     view = RouteMap(layout, style, width, height, scale, (left, top))
     board, frame = placed(board_art(rally, style), -left * scale, -top * scale, scale), rect(view.box, 1.5)
     art = group(board, _way(view, driven, len(driven)), _pawn(view, 1, driven[0]), clip=frame)
@@ -114,6 +116,7 @@ def detour_picture(rally: Rally, detour: Detour, style: Style) -> Figure:
         chip_picture(1, *view.pos[stage.route[detour.blockade.at]], _CHIP, theme),
         _pawn(view, 2, stage.route[detour.pursuer]),
         _pawn(view, 1, stage.route[detour.leader]),
+        (_tag(view, stage, at) for at in (detour.leaves, detour.returns) if at not in (detour.pursuer, detour.leader)),
     )
     return view.figure(under, over)
 
@@ -145,6 +148,13 @@ def _signs(view: RouteMap, stage: Stage) -> Iterator[Items]:
     for dot in (stage.route[position] for position in stage.cps):
         if view.shows(dot):
             yield signs.cp_sign(*view.pos[dot], max(size, _CHIP), theme)
+
+
+def _tag(view: RouteMap, stage: Stage, position: int) -> Items:
+    theme, box = view.style.theme, Box(*view.pos[stage.route[position]], 0, 0).inset(-2.3)
+    box = box.inset(-0.8 * max(0, len(str(position)) - 2), 0)
+    plate = Path(rect(box, box.height / 2), theme("common.paper"), theme("common.ink"), 0.3)
+    return plate, centred(str(position), box, Type(8, theme("common.ink"), Face.NARROW_BOLD))
 
 
 def _pawn(view: RouteMap, seat: int, dot: str) -> Group:

@@ -14,8 +14,8 @@ from forge.press.document import Beside, Block, Panel, Paragraph, Picture, Table
 
 def reading(book: Book) -> list[Block]:
     rally, style = book.rally, book.style
-    stage, index = examples.telling_entry(rally)
-    entry = stage.entries[index]
+    row = examples.telling_row(book.rows)
+    stage, entry = row.stage, row.entry
     figures = {
         "stage": stage.number,
         "total": entry.total,
@@ -23,10 +23,10 @@ def reading(book: Book) -> list[Block]:
         "to_go": stage.length - entry.total,
         "heading": entry.cap,
     }
-    row = Picture(row_picture(rally, stage, index, style), book.say("reading.row", **figures))
+    printed = Picture(row_picture(row), book.say("reading.row", **figures))
     place = Picture(entry_on_board(rally, stage, entry.total, style), book.say("reading.place"))
     return [
-        Beside([row], [place], 0.58),
+        Beside([printed], [place], 0.58),
         listed(*(book.say(f"reading.parts.{part}", **figures) for part in ROW_PARTS), numbered=True),
     ]
 
@@ -36,7 +36,7 @@ def setting_off(book: Book) -> Panel:
     stage = rally.stages[0]
     square, (start, following) = grid_square(rally.layout, stage.start), stage.entries[:2]
     story = book.say("start.story", stage=stage.number, square=square, heading=start.cap, count=following.partial)
-    row = Picture(row_picture(rally, stage, 0, style, numbered=False))
+    row = Picture(row_picture(book.rows[0], numbered=False))
     return book.example(
         "start", [Beside([row, Paragraph(story)], [Picture(entry_on_board(rally, stage, 0, style))], 0.59)]
     )
