@@ -12,6 +12,8 @@ from typing import Any, TypeVar, cast
 import numba
 from platformdirs import user_cache_path
 
+from forge.engine.linking import WholeProgram, register_part
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Without numba's runtime, arrays are passed with no reference counting, which would cost more than the
@@ -20,12 +22,15 @@ _FLAGS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrappe
 
 
 def compiled(function: F) -> F:
-    return cast(F, numba.njit(**_FLAGS)(function))
+    """Compiled as a part of each entry point that calls it."""
+    register_part(function, _FLAGS)
+    return function
 
 
 def inlined(function: F) -> F:
     """Compiled into each of its callers. For small, hot functions."""
-    return cast(F, numba.njit(forceinline=True, **_FLAGS)(function))
+    register_part(function, {**_FLAGS, "forceinline": True})
+    return function
 
 
 def entry_point(function: F) -> F:
@@ -34,7 +39,7 @@ def entry_point(function: F) -> F:
     All of that must lie in the function's folder or in this one. numba notices only changes to the function's
     own file, so the cache is named by a hash of both folders.
     """
-    dispatcher: Any = compiled(function)
+    dispatcher: Any = numba.njit(pipeline_class=WholeProgram, **_FLAGS)(function)
     cache = _cache_folder(Path(inspect.getfile(function)).parent)
     with suppress(OSError):
         cache.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,84 @@
+"""How numba is made to optimise the rules once, as one program.
+
+Left to itself it optimises each function together with all that it calls, and makes machine code of it, again at
+every level of the call tree and for every mix of integer types. For a game's rules that takes minutes.
+"""
+
+import inspect
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+from llvmlite.binding import Linkage
+from numba.core import compiler, types
+from numba.core.codegen import JITCodeLibrary
+from numba.core.errors import NumbaError
+from numba.core.registry import cpu_target
+from numba.core.typing.templates import AbstractTemplate, infer_global
+from numba.extending import lower_builtin
+
+_DECLARED = {int: types.int64, bool: types.boolean}
+
+
+class _Part(JITCodeLibrary):  # type: ignore[misc]
+    """One function's code, left as it is until an entry point takes it in."""
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class _Program(JITCodeLibrary):  # type: ignore[misc]
+    """An entry point with all its parts. The rules' loops are short, so that vectors would only slow them."""
+
+    def _optimize_final_module(self) -> None:
+        for function in self._final_module.functions:
+            if function.linkage == Linkage.linkonce_odr:
+                function.linkage = Linkage.internal
+        passes, builder = self._codegen._module_pass_manager(loop_vectorize=False, slp_vectorize=False)
+        passes.run(self._final_module, builder)
+
+
+class WholeProgram(compiler.Compiler):  # type: ignore[misc]
+    """The pipeline of an entry point."""
+
+    def compile_extra(self, function: Any) -> Any:
+        self.state.library = _Program(self.state.targetctx.codegen(), function.__qualname__)
+        self.state.library.enable_object_caching()
+        return super().compile_extra(function)
+
+
+def register_part(function: Callable[..., Any], options: Mapping[str, Any]) -> None:
+    """Let compiled code call a function. What is annotated `int` or `bool` is passed as just that."""
+    signature = inspect.signature(function)
+    declared = [_DECLARED.get(parameter.annotation) for parameter in signature.parameters.values()]
+
+    @cache
+    def part(arguments: tuple[Any, ...]) -> Any:
+        flags = cpu_target.options.parse_as_flags(compiler.Flags(), {**options, "nopython": True})
+        flags.no_compile = flags.no_cpython_wrapper = True
+        typing, target = cpu_target.typing_context, cpu_target.target_context
+        library = _Part(target.codegen(), function.__qualname__)
+        result = _DECLARED.get(signature.return_annotation)
+        try:
+            return compiler.compile_extra(typing, target, function, arguments, result, flags, {}, library)
+        except NumbaError as fault:
+            # Given its own error, numba would try again in each caller, twice at every level.
+            raise TypeError(f"{function.__qualname__} cannot be compiled") from fault
+
+    class Call(AbstractTemplate):  # type: ignore[misc]
+        key = function
+
+        def generic(self, arguments: Any, _: Any) -> Any:
+            pairs = zip(declared, arguments, strict=True)
+            return part(tuple(wanted or types.unliteral(given) for wanted, given in pairs)).signature
+
+    def call(context: Any, builder: Any, called: Any, arguments: Any) -> Any:
+        compiled = part(called.args)
+        context.add_linking_libs([compiled.library])
+        return context.call_internal(builder, compiled.fndesc, called, arguments)
+
+    infer_global(function, types.Function(Call))
+    lower_builtin(function, types.VarArg(types.Any))(call)
