@@ -9,9 +9,8 @@ posts: {stage: "Etappe {number}", start: START, cp: "CP {number}", finish: ZIEL}
 winds: {north: N, east: O, south: S, west: W}
 legend:
   title: Legende
-  dot: "Punkt: ein Schritt"
   junction: Kreuzung
-  overpass: "Brücke: kein Abbiegen"
+  overpass: Brücke
 regions:
   massif: Adrar Tazat, Dschebel Akhal, Adrar Iskaw, Dschebel Asfar, Adrar Amellal, Adrar Tamri
   erg: Erg Amara, Erg Tiska, Erg Zahar, Erg Isawan, Erg Sarir, Erg Tanout

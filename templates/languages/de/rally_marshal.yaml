@@ -8,7 +8,6 @@ chip_rule: >-
   Die Tabellen gelten für **einen Chip** und eine Figur am Start. Bei mehreren Chips muss jeder Figur ein Weg
   ins Ziel bleiben. Ein Umweg hat möglichst wenige Schritte abseits der Strecke, dann möglichst wenige insgesamt.
 named_stage: "Etappe {number}: {name}"
-codes: Es passt zum Spielplan **{board}** und zu den Roadbooks **{rally}**.
 columns: {chip: Chip auf, extra: Mehr Schritte, lost: Verloren, detour: Umweg, place: Ort, node: Kennung, landmark: Wegmarke}
 barred: "Nicht erlaubt: Es bliebe kein Umweg."
 barred_cp: Auf einem CP nicht erlaubt.

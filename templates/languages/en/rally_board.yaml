@@ -9,10 +9,9 @@ posts: {stage: "Stage {number}", start: START, cp: "CP {number}", finish: FINISH
 winds: {north: N, east: E, south: S, west: W}
 legend:
   title: Legend
-  dot: "Dot: one step"
   junction: Junction
-  overpass: "Overpass: no turning"
-# Names for the stretches of country between the roads, with a comma and a space between them.
+  overpass: Overpass
+# Names for the stretches of country between the roads, with commas between them.
 regions:
   massif: Adrar Tazat, Djebel Akhal, Adrar Iskaw, Djebel Asfar, Adrar Amellal, Djebel Tamri
   erg: Erg Amara, Erg Tiska, Erg Zahar, Erg Isawan, Erg Sarir, Erg Tanout

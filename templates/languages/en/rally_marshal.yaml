@@ -8,7 +8,6 @@ chip_rule: >-
   The tables hold for **one chip** and a driver still at the start. With more chips, every pawn must still have
   a way to the finish. A detour takes the fewest steps off the route, and then the fewest in all.
 named_stage: "Stage {number}: {name}"
-codes: It fits the board **{board}** and the roadbooks **{rally}**.
 columns: {chip: Chip at, extra: Extra steps, lost: CPs lost, detour: Way round, place: Place, node: Id, landmark: Landmark}
 barred: "Not allowed: it leaves no way round."
 barred_cp: Not allowed on a CP.

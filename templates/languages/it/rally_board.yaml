@@ -4,14 +4,13 @@ unplaced:
   one: Per un luogo manca lo spazio per il nome o il riferimento; lo trovi sul foglio del commissario.
   other: Per {count} luoghi manca lo spazio per il nome o il riferimento; li trovi sul foglio del commissario.
 series: Rallye Raid
-code: Codice mappa
+code: Codice
 posts: {stage: "Tappa {number}", start: VIA, cp: "CP {number}", finish: ARRIVO}
 winds: {north: N, east: E, south: S, west: O}
 legend:
   title: Legenda
-  dot: "Punto: un passo"
   junction: Incrocio
-  overpass: "Cavalcavia: non si svolta"
+  overpass: Cavalcavia
 regions:
   massif: Adrar Tazat, Gebel Akhal, Adrar Iskaw, Gebel Asfar, Adrar Amellal, Gebel Tamri
   erg: Erg Amara, Erg Tiska, Erg Zahar, Erg Isawan, Erg Sarir, Erg Tanout

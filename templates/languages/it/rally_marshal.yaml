@@ -8,7 +8,6 @@ chip_rule: >-
   Le tabelle valgono per **un gettone** e un pilota ancora alla partenza. Con più gettoni, a ogni pedina deve restare
   una via per l'arrivo. Una deviazione fa meno passi possibile fuori percorso, e poi meno passi in tutto.
 named_stage: "Tappa {number}: {name}"
-codes: Vale per il tabellone **{board}** e per i roadbook **{rally}**.
 columns: {chip: Gettone, extra: Passi in più, lost: CP persi, detour: Deviazione, place: Luogo, node: Id, landmark: Riferimento}
 barred: "Non ammesso: non resterebbe alcuna deviazione."
 barred_cp: Non ammesso su un CP.

@@ -4,7 +4,7 @@ parchment: "#fbf3df"
 frame: "#4a2a1a"
 gold: "#e2ac4b"
 red: "#b9301f"
-cp: "#ffd21f"
+zones: {start: "#b9301f", cp: "#ffd21f", finish: "#3b2618"}
 haze: "#dcb678"
 grid: "#c9a671"
 region_name: "#7d4f2a"

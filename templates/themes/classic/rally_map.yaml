@@ -13,7 +13,3 @@ costly: "#cf4a38"
 cheap: "#f6c453"
 gift: "#55bd7c"
 barred: "#55504a"
-# Problems, in a preview.
-error: "#c9160e"
-warning: "#b96400"
-note: "#5a6f8a"

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from forge.draw.fonts import Face, advances, cap_height, text_width
+from forge.draw.fonts import Face, cap_height, text_width
+from forge.draw.previews import printable
 from forge.draw.scene import SOLID, Colour, Group, Item, Path, Text, group
 from forge.draw.shapes import line, rect
 from forge.games.rally.printing.board.grid import Grid
@@ -16,11 +17,6 @@ POINTS = 8.0
 _BEARINGS = (45, 315, 135, 225, 0, 180, 90, 270, 22, 338, 158, 202, 68, 292, 112, 248)
 _GAPS = (0.9, 2.4, 4.5, 7.5, 11.0)
 _PADDING = 0.7
-
-
-def printable(text: str) -> str:
-    """An id or a message on one line, with a question mark for each letter that the fonts lack."""
-    return "".join(letter if letter in advances(Face.REGULAR) else "?" for letter in " ".join(text.split()))
 
 
 class MapLabels:
@@ -53,8 +49,8 @@ class MapLabels:
         box = next(free, None) or next(boxes())
         self._room.take(box, Use.FIRM)
         end = nearest_point(box, point)
-        edge = np.add(point, np.subtract(end, point) * self.map.radius / np.hypot(*np.subtract(end, point))).tolist()
-        self._leaders.append(Path(line(*edge, *end), stroke=self.map.style.theme("rally_map.rim"), width=0.2))
+        x, y = np.add(point, np.subtract(end, point) * self.map.radius / np.hypot(*np.subtract(end, point))).tolist()
+        self._leaders.append(Path(line(x, y, *end), stroke=self.map.style.theme("rally_map.rim"), width=0.2))
         return box
 
     def add(self, item: Item) -> None:

@@ -1,14 +1,16 @@
 """Stage signs to cut out, so that a new stage can be played on a board that is already printed."""
 
 from forge.draw.fonts import Face, text_width
+from forge.draw.previews import printable
 from forge.draw.scene import WASH, Group, Path, group, mix, placed
 from forge.draw.shapes import circle, rect
 from forge.draw.style import Style
 from forge.draw.typeset import Type
 from forge.games.rally.printing.board.grid import Grid
-from forge.games.rally.printing.board.plan import SIGN_MM, plan_of
-from forge.games.rally.printing.board.stage_signs import Post, posts, sign, sign_boxes, stage_colour
-from forge.games.rally.printing.map_labels import printable
+from forge.games.rally.printing.board.land import land_of
+from forge.games.rally.printing.board.plan import SIGN_MM
+from forge.games.rally.printing.board.signposting import signposts
+from forge.games.rally.printing.board.stage_signs import Post, posts, sign, stage_colour
 from forge.games.rally.printing.signs import landmark_name
 from forge.games.rally.rally import Rally
 from forge.geometry import Box
@@ -27,8 +29,8 @@ _TINT = 0.86
 
 def markers_part(rally: Rally, style: Style) -> Part:
     """The kit holds them if only some stages are played, or if a sign found no room on the board."""
-    boxes = sign_boxes(plan_of(rally.layout), rally.track.stages)
-    crowded = not all(boxes[post] for post in posts(rally.stages))
+    standing = signposts(land_of(rally.layout), rally.track.stages)
+    crowded = not all(standing[post] for post in posts(rally.stages))
     return Part(
         style.words("rally_markers.title"),
         style.words("rally_markers.crowded" if crowded else "rally_markers.advice", board=rally.layout.fingerprint),

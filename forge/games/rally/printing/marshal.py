@@ -5,21 +5,22 @@ from functools import cache
 from itertools import groupby, takewhile
 
 from forge.draw.numbers import Numbers
+from forge.draw.previews import printable
 from forge.draw.style import Style
 from forge.draw.typeset import Span
 from forge.games.rally.blockades import Blockade, blockade_table, driven_round
 from forge.games.rally.printing.board.grid import grid_square
-from forge.games.rally.printing.board.plan import plan_of
+from forge.games.rally.printing.board.land import land_of
 from forge.games.rally.printing.board.stage_signs import posts
-from forge.games.rally.printing.map_labels import printable
 from forge.games.rally.printing.signs import landmark_name
 from forge.games.rally.printing.stage_map import stage_map
+from forge.games.rally.printing.stationery import codes
 from forge.games.rally.rally import Rally
 from forge.games.rally.stage import Stage
 from forge.press.document import TEXT_WIDTH, Block, Document, Heading, NewPage, Panel, Paragraph, Picture, Table
 from forge.press.piece import Part
 
-_MAP_MM = 104.0
+_MAP_MM = 98.0
 _MOST_STOPS = 14
 """Of a detour's junctions. A longer list leaves out those in the middle."""
 _LONGEST_MAP_NAME = 28
@@ -41,7 +42,6 @@ def _opening(rally: Rally, style: Style) -> Iterator[Block]:
     rules = [words.rich("rally_marshal.purpose")]
     if rally.rules.chips:
         rules.append(words.rich("rally_marshal.chip_rule"))
-    rules.append(words.rich("rally_marshal.codes", board=rally.layout.fingerprint, rally=rally.fingerprint))
     yield Panel(words("rally_marshal.face_down"), [Paragraph(rule, small=True) for rule in rules])
 
 
@@ -56,7 +56,7 @@ def _stage(rally: Rally, stage: Stage, style: Style) -> Iterator[Block]:
     stops = [(post.title(style), f"{_place(rally, post.node)}: {post.position}") for post in posts([stage])]
     listed = [span for title, place in stops for span in (Span("  ·  "), Span(f"{title} ", "bold"), Span(place))]
     yield Paragraph(tuple(listed[1:]), small=True)
-    yield Picture(stage_map(layout, stage, rally.rules, style, (TEXT_WIDTH, _MAP_MM), name))
+    yield Picture(stage_map(layout, stage, rally.rules, style, (TEXT_WIDTH, _MAP_MM), name), codes(rally, style))
     if rally.rules.chips and stage.length > 1:
         header = [words(f"rally_marshal.columns.{column}") for column in ("chip", "extra", "lost", "detour")]
         yield Table(header, list(chip_rows(rally, stage, style)), (11, 15, 12, 62))
@@ -92,11 +92,15 @@ def _detour(rally: Rally, stage: Stage, driven: tuple[str, ...], style: Style) -
         for way in (1, -1)
     )
     remaining = min(remaining, len(driven) - leaves + 1)
-    stops = [
-        str(stage.positions[dot][0]) if dot in stage.positions else _place(rally, dot)
-        for index in range(leaves, len(driven) - remaining)
-        if rally.board.is_junction(dot := driven[index]) or driven[index - 1] == driven[index + 1]
-    ]
+    board, entries = rally.board, {entry.dot for entry in stage.entries}
+
+    def is_stop(index: int) -> bool:
+        dot = driven[index]
+        named = dot in board.nodes and board.nodes[dot].label and dot not in stage.positions
+        return bool(named) or dot in entries or board.is_junction(dot) or driven[index - 1] == driven[index + 1]
+
+    passed = (driven[index] for index in range(leaves, len(driven) - remaining) if is_stop(index))
+    stops = [str(stage.positions[dot][0]) if dot in stage.positions else _place(rally, dot) for dot in passed]
     if len(stops) > _MOST_STOPS:
         stops[_MOST_STOPS // 2 : -_MOST_STOPS // 2] = ["…"]
     between = stops or [style.words("rally_marshal.side_road")] * (len(driven) > leaves + remaining - 1)
@@ -113,7 +117,7 @@ def _unplaced(rally: Rally, style: Style) -> Iterator[Block]:
     words, nodes = style.words, rally.board.nodes
     rows = [
         [_place(rally, node), printable(node), landmark_name(nodes[node].landmark, words)]
-        for node in plan_of(rally.layout).unplaced
+        for node in land_of(rally.layout).plan.unplaced
     ]
     if rows:
         yield Heading(words("rally_marshal.unplaced"))

@@ -52,8 +52,8 @@ def stage_map(
     size: tuple[float, float],
     name: Callable[[str], str],
 ) -> Figure:
-    """With its key below it. `name` gives the word for a node, or nothing."""
-    width, height = size[0], size[1] - _KEY_MM
+    """With a key to the chips below it, if any are played. `name` gives the word for a node, or nothing."""
+    width, height = size[0], size[1] - _KEY_MM * bool(rules.chips)
     plain = route_map(layout, style, width, height, stage.route, padding=13)
     labels = MapLabels(plain)
     labels.keep_clear(stage.route)
@@ -66,6 +66,8 @@ def stage_map(
     for node in sorted(node for node in layout.board.nodes if plain.shows(node, 2) and name(node)):
         labels.tag(node, name(node), face=Face.NARROW)
     arrows = plain.arrows(stage.route, style.theme("common.ink"))
+    if not rules.chips:
+        return plain.figure([grid, plain.path(stage.route, style.theme("rally_map.route"))], [arrows, labels.art])
     figure = plain.figure([grid, _bands(plain, stage, rules)], [arrows, labels.art])
     return Figure(group(figure.art, placed(_key(style, width), 0, height)), *size)
 

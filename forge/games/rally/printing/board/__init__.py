@@ -1,19 +1,18 @@
 """The illustrated board: an expedition map, computed from the nodes and roads and seeded by their fingerprint."""
 
 from forge.draw.style import Style
-from forge.games.rally.printing.board.grid import grid_square
+from forge.games.rally.printing.board.land import land_of
 from forge.games.rally.printing.board.painting import board_art
-from forge.games.rally.printing.board.plan import plan_of
 from forge.games.rally.rally import Rally
 from forge.press.piece import Layout, Part, Piece
 
-__all__ = ["board_art", "board_part", "grid_square"]
+__all__ = ["board_art", "board_part"]
 
 
 def board_part(rally: Rally, style: Style) -> Part:
     layout, words = rally.layout, style.words
     advice = words("rally_board.advice")
-    if unplaced := plan_of(layout).unplaced:
+    if unplaced := land_of(layout).plan.unplaced:
         advice += " " + words("rally_board.unplaced", count=len(unplaced))
     piece = Piece("board", layout.width, layout.height, board_art(rally, style))
     return Part(words("rally_board.title"), advice, (piece,), Layout.POSTER)

@@ -17,10 +17,12 @@ from forge.geometry import Box
 
 CORNER = 2.0
 _SKY_BANDS = 28
-_TITLE_PT = (66.0, 22.0, 5.0)
+_TITLE_PT = (66.0, 20.0, 4.0)
 """The largest title, the smallest on one line, and the smallest of all."""
+_LEAST_SCENE_MM = 28.0
 _SCENE_MM = 46.0
 """What the sun and the car take of the cartouche's length."""
+_CAR_SCALE = 1.15
 _SERIES_PT = 9.0
 _TRACKING = 0.07
 """Millimetres between letters, for each point of their size."""
@@ -29,9 +31,9 @@ _STAR_AREA = 42.0
 
 def banner(box: Box, name: str, style: Style) -> Group:
     """In an upright box, the name runs upward as on the spine of a book."""
-    theme, upright = style.theme, box.height > box.width
+    theme, upright = style.theme, box.height > 2 * box.width
     length, depth = max(box[2:]), min(box[2:])
-    scene = min(_SCENE_MM, length * 0.3) if length > 2 * depth else 0
+    scene = min(_SCENE_MM, max(length * 0.3, _LEAST_SCENE_MM)) if length > 2 * depth else 0
     if upright:
         title = placed(
             _title(Box(0, 2, length - scene * 0.75 - 7, depth - 4), name, style),
@@ -41,7 +43,8 @@ def banner(box: Box, name: str, style: Style) -> Group:
         )
         sun = (box.centre[0], box.bottom - 12)
     else:
-        title = _title(Box(box.x + 4, box.y + 1.5, length - scene - 8, depth - 7.5), name, style)
+        side = min(4, box.width / 18)
+        title = _title(Box(box.x + side, box.y + 1.5, box.width - scene - 2 * side, box.height - 7), name, style)
         sun = (box.right - scene / 2 - 2, box.bottom - 11)
     evening = group(
         _sky(box, theme),
@@ -50,7 +53,10 @@ def banner(box: Box, name: str, style: Style) -> Group:
         clip=rect(box, CORNER),
         name=WASH,
     )
-    return group(evening, title, Path(rect(box, CORNER), stroke=theme("rally_board.gold"), width=0.6))
+    car = placed(picture("car", theme).art, sun[0], box.bottom - 3.4, _CAR_SCALE * scene / _SCENE_MM, -7)
+    return group(
+        evening, car if scene else None, title, Path(rect(box, CORNER), stroke=theme("rally_board.gold"), width=0.6)
+    )
 
 
 def _title(box: Box, name: str, style: Style) -> Group:
@@ -103,5 +109,3 @@ def _sunset(box: Box, sun: tuple[float, float], size: float, theme: Theme) -> It
     yield Path(circle(*sun, 12.5 * size), theme("rally_board.sky.sun"))
     yield Path(skyline(8, 3.5, 13), theme("rally_board.sky.far"))
     yield Path(skyline(4.4, 1.6, 23), theme("rally_board.sky.near"))
-    if size:
-        yield placed(picture("car", theme).art, sun[0], box.bottom - 3.4, 1.15 * size, -7)

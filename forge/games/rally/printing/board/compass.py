@@ -11,6 +11,7 @@ from forge.geometry import Box, toward
 _CENTRE = (0.0, 0.0)
 _TICK_DEGREES = 5
 """Headings are rounded to this."""
+_SMALL_DIAL = 13.0
 _FINE_RADIUS = 33.0
 """From this size, every 15 degrees has its figure. Below it, every 30."""
 _RAYS = ((22.5, 45, 0.42, 0.11, "road.track"), (45, 90, 0.58, 0.13, "frame"), (0, 90, 0.71, 0.18, "frame"))
@@ -65,7 +66,7 @@ def _star(dial: float, style: Style) -> Iterator[Item]:
 
 
 def _winds(dial: float, style: Style) -> Iterator[Item]:
-    points = dial * 0.62
+    points = dial * 0.62 if dial > _SMALL_DIAL else dial * 0.7
     for angle, wind in zip(range(0, 360, 90), ("north", "east", "south", "west"), strict=True):
         x, y = toward(_CENTRE, angle, dial * 0.82)
         colour = style.theme("rally_board.ink" if angle else "rally_board.red")

@@ -16,7 +16,7 @@ RADIUS = DOT_MM / 2
 LARGE_RADIUS = 4.4
 """Of a junction or a hazard."""
 _RIM = 0.45
-_DUNE_SHARE = 0.8
+_DUNE_SHARE = 0.74
 
 
 def reaches(layout: Layout) -> dict[str, float]:
@@ -47,7 +47,12 @@ def dot_face(hazard: Hazard | None, junction: bool, theme: Theme) -> Group:
     ink, face = theme("rally_board.ink"), theme("rally_board.road.dot")
     disc = Path(circle(0, 0, RADIUS - _RIM / 2), face, ink, _RIM)
     if hazard is Hazard.DUNE:
-        sand = group(Path(circle(0, 0, RADIUS - _RIM), theme("rally_board.erg.light")), name=WASH)
+        sand = group(
+            Path(
+                circle(0, 0, RADIUS - 1.4 * _RIM), theme("rally_board.erg.light"), theme("rally_board.erg.crest"), _RIM
+            ),
+            name=WASH,
+        )
         return group(disc, sand, hazard_sign(hazard, 0, -0.45, DOT_MM * _DUNE_SHARE, theme), repeated=True)
     if hazard:
         return group(disc, hazard_sign(hazard, 0, 0, DOT_MM - 3 * _RIM, theme), repeated=True)

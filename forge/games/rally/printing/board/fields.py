@@ -15,16 +15,28 @@ from forge.geometry import Box, Point, Points
 Field = NDArray[np.float64]
 """One value for each point of a `Lattice`, by row and column."""
 
+_PITCH = 2.6
 _RIM = 4
 """Points beyond the map on each side, where every contour closes out of sight."""
 
 
 class Lattice:
-    def __init__(self, box: Box, pitch: float) -> None:
-        self.pitch = pitch
+    def __init__(self, box: Box, unit: float) -> None:
+        self.box = box
+        self.unit = unit
+        """The scale of the scenery."""
+        self.pitch = pitch = _PITCH * unit
         self.xs = box.x + pitch * np.arange(-_RIM, math.ceil(box.width / pitch) + _RIM + 1)
         self.ys = box.y + pitch * np.arange(-_RIM, math.ceil(box.height / pitch) + _RIM + 1)
         self.shape = len(self.ys), len(self.xs)
+
+    def point(self, row: int, column: int) -> Point:
+        return float(self.xs[column]), float(self.ys[row])
+
+    def to_edge(self) -> Field:
+        """Each point's distance from the edge of the box."""
+        box, xs, ys = self.box, self.xs, self.ys[:, None]
+        return np.minimum(np.minimum(xs - box.x, box.right - xs), np.minimum(ys - box.y, box.bottom - ys))
 
     def at(self, field: Field, point: Point) -> float:
         row, column = (point[1] - self.ys[0]) / self.pitch, (point[0] - self.xs[0]) / self.pitch
@@ -70,8 +82,7 @@ class Lattice:
 
     def clearance(self, room: Room, most: float) -> Field:
         """The distance from each point to the nearest thing on the board, up to `most`."""
-        points = np.stack(np.meshgrid(self.xs, self.ys), axis=-1).reshape(-1, 2)
-        squares = np.where(room.uses_at(points).reshape(self.shape) > 0, 0.0, most**2)
+        squares = np.where(room.taken_near(self.xs, self.ys), 0.0, most**2)
         for _ in range(2):
             nearest = squares.copy()
             for shift in range(1, math.ceil(most / self.pitch)):

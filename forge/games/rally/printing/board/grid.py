@@ -14,7 +14,7 @@ from forge.paper import BLEED
 _SQUARE_MM = 70.0
 _LETTERS = ascii_uppercase.replace("I", "").replace("O", "")
 """Without those that are taken for figures."""
-_BORDER_MM = 2.7
+_BORDER_MM = 2.9
 _BAND_MM = 3.6
 _LETTER_PT = 8.0
 

@@ -9,8 +9,9 @@ import shapely
 from forge.draw.scene import WASH, Colour, Group, Item, Path, group, mix, placed
 from forge.draw.shapes import of_geometry, rect
 from forge.draw.style import Theme
-from forge.games.rally.printing.board.land import Country, Land
+from forge.games.rally.printing.board.land import Land
 from forge.games.rally.printing.board.pictures import picture
+from forge.games.rally.printing.board.regions import Country
 
 _LEVELS = tuple(np.linspace(-1.3, 2.1, 16).tolist())
 _MIDDLE_LEVEL = 0.45

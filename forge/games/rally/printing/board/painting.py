@@ -9,13 +9,13 @@ from forge.draw.style import Style, Theme
 from forge.games.rally.printing.board import ground
 from forge.games.rally.printing.board.compass import compass
 from forge.games.rally.printing.board.dots import dots
-from forge.games.rally.printing.board.land import Land
+from forge.games.rally.printing.board.land import Land, land_of
 from forge.games.rally.printing.board.panel import panel
-from forge.games.rally.printing.board.plan import Plan, landmark, plan_of
+from forge.games.rally.printing.board.plan import Plan, landmark
 from forge.games.rally.printing.board.region_names import region_names
 from forge.games.rally.printing.board.roads import roads
 from forge.games.rally.printing.board.scenery import Scenery
-from forge.games.rally.printing.board.stage_signs import stage_signs
+from forge.games.rally.printing.board.signposting import stage_signs
 from forge.games.rally.printing.board.wadis import courses, wadis
 from forge.games.rally.rally import Rally
 
@@ -23,25 +23,24 @@ from forge.games.rally.rally import Rally
 @lru_cache(maxsize=1)
 def board_art(rally: Rally, style: Style) -> Group:
     """In the layout's millimetres. The signs are those of all the track's stages, whichever are played."""
-    plan = plan_of(rally.layout)
-    return group(bare_board(plan, rally.name, style), stage_signs(plan, rally.track.stages, style), repeated=True)
+    land = land_of(rally.layout)
+    return group(bare_board(land, rally.name, style), stage_signs(land, rally.track.stages, style), repeated=True)
 
 
-def bare_board(plan: Plan, title: str, style: Style) -> Group:
+def bare_board(land: Land, title: str, style: Style) -> Group:
     """All but the stage signs. It knows nothing of stages, so it cannot give a route away."""
-    theme, layout, land = style.theme, plan.layout, Land(plan)
-    lettering = region_names(land, style)
-    riverbeds = courses(land)
-    scenery = Scenery(land, riverbeds, theme)
+    theme, plan, layout, room = style.theme, land.plan, land.plan.layout, land.room.copy()
+    riverbeds = courses(land, room)
+    scenery = Scenery(land, room, riverbeds, theme)
     country = group(
         ground.terraces(land, theme),
         ground.sand_seas(land, theme),
         wadis(land, riverbeds, theme),
         ground.salt_pans(land, theme),
         ground.oases(land, theme),
-        plan.grid.lines(theme),
         scenery.below_roads(),
-        roads(layout, plan.overpasses, theme),
+        plan.grid.lines(theme),
+        roads(layout, plan.overpasses, style),
         scenery.beside_roads(),
         clip=rect(plan.grid.inside),
     )
@@ -50,7 +49,7 @@ def bare_board(plan: Plan, title: str, style: Style) -> Group:
     return group(
         country,
         plan.grid.frame(theme),
-        lettering,
+        region_names(land, style),
         compass(land.compass, style) if land.compass else None,
         group(landmarks, name="landmarks"),
         _place_names(plan, theme),
@@ -61,6 +60,6 @@ def bare_board(plan: Plan, title: str, style: Style) -> Group:
 
 def _place_names(plan: Plan, theme: Theme) -> Iterator[Item]:
     ink = theme("rally_board.ink")
-    for begin, end in (plan.leader(node, name.box) for node, name in plan.names.items() if name.far):
+    for begin, end in (plan.leader(node, name.box.inset(-0.6)) for node, name in plan.names.items() if name.far):
         yield Path(line(*begin, *end), stroke=ink, width=0.25)
     yield group((name.lettering.set_in(name.box, ink) for name in plan.names.values()), name="place-names")

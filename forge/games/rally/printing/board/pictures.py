@@ -11,7 +11,7 @@ from forge.geometry import Box, Point
 
 _FILE = "rally_board"
 _INK_LINE = 0.18
-_HAZE = 0.27
+_HAZE = 0.22
 
 
 class Motif(NamedTuple):
@@ -43,10 +43,12 @@ def picture(name: str, theme: Theme, hazy: bool = False) -> Motif:
 
 def _painted(layer: Layer, theme: Theme, haze: float) -> Item:
     air = theme("rally_board.haze")
-    colour, ink = mix(theme(f"rally_board.paint.{layer.colour}"), air, haze), mix(theme("rally_board.ink"), air, haze)
+    colour, ink = mix(theme(f"rally_board.paint.{layer.colour}"), air, haze), theme("rally_board.ink")
     match layer.kind:
         case "fill":
-            return Path(layer.outline, colour, ink, _INK_LINE * (1 - haze))
+            return Path(layer.outline, colour, mix(ink, colour, 1.6 * haze), _INK_LINE)
+        case "flat" if layer.colour == "dark":
+            return Path(layer.outline, colour)  # Doors and windows belong to the line art.
         case "flat":
             return group(Path(layer.outline, colour), name=WASH)
         case _:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple
@@ -18,7 +17,7 @@ from forge.games.rally.printing.board.pictures import Motif, picture
 from forge.games.rally.printing.board.roads import DECK_HALF_WIDTH, HALF_WIDTH, overpasses
 from forge.games.rally.printing.board.room import Room, Use, boxes_beside, nearest_point
 from forge.games.rally.schema import LANDMARKS
-from forge.geometry import Box, Point, toward
+from forge.geometry import Box, Point, angle_between, toward
 
 SIGN_MM = (21.0, 8.6)
 SIGN_GAP = 0.7
@@ -28,10 +27,14 @@ _AIR = 0.6
 """Kept free around whatever is placed."""
 _NEAR = (0.9, 2.2, 3.6, 5.2)
 _FAR = (7.0, 10.0, 14.0, 19.0, 25.0)
-"""Gaps between a node's ring and what belongs to it. Across the far ones runs a line."""
+"""Gaps between a node's ring and what belongs to it."""
+_SLOT_GAPS = _NEAR + _FAR[:3]
+_UNMISTAKABLE = 6.5
+"""A name that stands further from its dot is tied to it by a line."""
 _LANDMARK_SCALES = (1.15, 0.95, 0.78, 0.62, 0.48, 0.36)
-_LANDMARK_SWERVES = (0, 12, -12, 24, -24)
-"""Degrees off its true bearing, if there is no room on it."""
+_LANDMARK_SWERVES = (0, 0.07, -0.07, 0.14, -0.14, 0.21, -0.21)
+"""Off its true bearing, if there is no room on it, as shares of the angle between the roads to its sides."""
+_LANDMARK_GAPS = (0.6, 1.8, 3.2, 5.0, 8.0)
 
 
 class Name(NamedTuple):
@@ -130,16 +133,23 @@ class Plan:
                 self._keep_slots(node)
 
     def _place_landmark(self, node: str) -> None:
+        """As large as fits. If the smallest does not, no other is tried."""
+
+        def spot(scale: float, over: Use) -> Box | None:
+            return next((box for box in self._landmark_boxes(node, scale) if self.room.fits(box, over)), None)
+
         for over in (Use.FREE, Use.ROAD):
-            if box := next((box for box in self._landmark_boxes(node) if self.room.fits(box, over)), None):
-                self.landmarks[node] = box
-                self.room.take(box.inset(-_AIR), Use.FIRM)
+            if spot(_LANDMARK_SCALES[-1], over):
+                self.landmarks[node] = next(filter(None, (spot(scale, over) for scale in _LANDMARK_SCALES)))
+                self.room.take(self.landmarks[node].inset(-_AIR), Use.FIRM)
                 return
 
-    def _landmark_boxes(self, node: str) -> Iterator[Box]:
+    def _landmark_boxes(self, node: str, scale: float) -> Iterator[Box]:
         board = self.layout.board
         natural, true = landmark(board.nodes[node].landmark, load_theme()).box, board.landmark_bearing(node)
-        for scale, swerve, gap in product(_LANDMARK_SCALES, _LANDMARK_SWERVES, (0.6, 1.8, 3.2, 5.0)):
+        opening = 2 * min([90, *(angle_between(true, board.bearing(node, dot)) for dot in board.dots[node])])
+        swerves = [share * opening for share in _LANDMARK_SWERVES]
+        for swerve, gap in product(swerves, _LANDMARK_GAPS):
             half_width, half_height = natural.width * scale / 2, natural.height * scale / 2
             across, down = (max(abs(part), 1e-9) for part in toward((0, 0), true + swerve, 1))
             distance = self.reach[node] + gap + min(half_width / across, half_height / down)
@@ -148,31 +158,30 @@ class Plan:
     def _keep_slots(self, node: str) -> None:
         """For two signs: one above the other if they fit so. A hazard is never a start, finish or CP."""
         slots = self.slots[node] = []
-        if node in self.layout.board.hazards:
+        if node in self.layout.board.hazards or not self.find(self.room, node, SIGN_MM, _SLOT_GAPS, SIGN_BEARINGS):
             return
         width, height = SIGN_MM
         if both := self.find(self.room, node, (width, 2 * height + SIGN_GAP), _NEAR, SIGN_BEARINGS):
             slots += [both._replace(height=height), Box(both.x, both.bottom - height, width, height)]
             slots.sort(key=lambda slot: round(math.dist(slot.centre, self.layout.pos[node]), 6))
             self.room.take(both.inset(-_AIR), Use.KEPT)
-        while len(slots) < 2 and (slot := self.find(self.room, node, SIGN_MM, _NEAR + _FAR[:3], SIGN_BEARINGS)):
+        while len(slots) < 2 and (slot := self.find(self.room, node, SIGN_MM, _SLOT_GAPS, SIGN_BEARINGS)):
             slots.append(slot)
             self.room.take(slot.inset(-_AIR), Use.KEPT)
 
     def _place_name(self, node: str) -> None:
         ways = letterings(self.layout.board.nodes[node].label)
+        widths, heights = zip(*(way.size for way in ways), strict=True)
+        if not self.find(self.room, node, (min(widths), min(heights)), _NEAR + _FAR, _NAME_BEARINGS):
+            return
         for gaps, lettering in product((_NEAR, _FAR), ways):
             if box := self.find(self.room, node, lettering.size, gaps, _NAME_BEARINGS):
-                self.names[node] = Name(box, lettering, gaps is _FAR)
+                far = math.dist(*self.leader(node, box)) > _UNMISTAKABLE
+                self.names[node] = Name(box, lettering, far)
                 self.room.take(box.inset(-_AIR), Use.FIRM)
-                if gaps is _FAR:
+                if far:
                     self.room.take_lines([np.array(self.leader(node, box))], _AIR, Use.ROAD)
                 return
-
-
-@lru_cache(maxsize=2)
-def plan_of(layout: Layout) -> Plan:
-    return Plan(layout)
 
 
 def landmark(name: str, theme: Theme) -> Motif:

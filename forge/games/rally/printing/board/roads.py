@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely.ops import substring
 
-from forge.draw.scene import SOLID, WASH, Group, Outline, Path, group, placed
+from forge.draw.scene import SOLID, WASH, Group, Outline, Path, group
 from forge.draw.shapes import of_geometry, polyline
-from forge.draw.style import Theme
+from forge.draw.style import Style
 from forge.games.rally.board import Road
 from forge.games.rally.layout import Layout
 from forge.games.rally.printing.board.dots import RADIUS
@@ -70,45 +71,56 @@ def overpasses(layout: Layout) -> list[Overpass]:
     return list(found.values())
 
 
-def roads(layout: Layout, bridges: list[Overpass], theme: Theme) -> Group:
+def roads(layout: Layout, bridges: list[Overpass], style: Style) -> Group:
     lines: dict[Surface, list[Outline]] = {}
     for road in roads_in_order(layout):
         line = shapely.simplify(shapely.LineString(layout.lines[road]), _SMOOTH_MM)
         lines.setdefault(road.edge.surface, []).append(of_geometry(line))
     outlines = {surface: tuple(step for line in kind for step in line) for surface, kind in lines.items()}
-    verges = (Path(outline, stroke=theme("rally_board.road.verge"), width=_VERGE) for outline in outlines.values())
+    verges = (
+        Path(outline, stroke=style.theme("rally_board.road.verge"), width=_VERGE) for outline in outlines.values()
+    )
     return group(
-        group(verges, name=WASH),
-        (surfaced(outline, surface, theme) for surface, outline in outlines.items()),
-        group((overpass(bridge.deck, bridge.upper.edge.surface, theme) for bridge in bridges), name="overpasses"),
+        verges,
+        (surfaced(outline, surface, style) for surface, outline in outlines.items()),
+        group((overpass(bridge.deck, bridge.upper.edge.surface, style) for bridge in bridges), name="overpasses"),
         name="roads",
     )
 
 
-def surfaced(line: Outline, surface: Surface, theme: Theme) -> Group:
+def surfaced(line: Outline, surface: Surface, style: Style) -> Group:
     """As in a tulip: tarmac has a double line, a track is solid and off-piste is broken."""
 
     def stroke(colour: str, width: float, *dash: float) -> Path:
-        return Path(line, stroke=theme(f"rally_board.{colour}"), width=width, dash=dash, cap="butt")
+        return Path(line, stroke=style.theme(f"rally_board.{colour}"), width=width, dash=dash, cap="butt")
 
+    if style.low_ink:
+        lines = {
+            Surface.TARMAC: [stroke("ink", 2.6), replace(stroke("ink", 1.7), stroke=style.theme("common.paper"))],
+            Surface.TRACK: [stroke("road.track", 1.3)],
+            Surface.OFF_PISTE: [stroke("road.off_piste", 1.3, 0.9, 0.7)],
+        }
+        return group(lines[surface], name=SOLID)
     match surface:
         case Surface.TARMAC:
             edges = [stroke("ink", 2 * HALF_WIDTH), stroke("road.marking", 4.0)]
-            return group(edges, group(stroke("road.tarmac", 3.3), stroke("road.marking", 0.35, 1.3, 0.9), name=WASH))
+            return group(edges, stroke("road.tarmac", 3.3), stroke("road.marking", 0.35, 1.3, 0.9))
         case Surface.TRACK:
-            ruts = group(stroke("road.rut", 1.7), stroke("road.track", 0.9), name=WASH)
-            return group(stroke("ink", 3.5), stroke("road.track", 2.9), ruts)
+            return group(
+                stroke("ink", 3.6), stroke("road.track", 3.0), stroke("road.rut", 1.7), stroke("road.track", 1.0)
+            )
         case Surface.OFF_PISTE:
-            return group(stroke("road.off_piste", 3.0, 0.75, 0.6), stroke("road.verge", 1.1))
+            return group(stroke("road.off_piste", 3.4, 0.85, 0.55), stroke("road.verge", 1.0))
 
 
-def overpass(deck: shapely.LineString, surface: Surface, theme: Theme) -> Group:
-    line, width = of_geometry(deck), 2 * DECK_HALF_WIDTH
-    shadow = Path(line, stroke=theme("rally_board.stone.deep"), width=width, cap="butt")
+def overpass(deck: shapely.LineString, surface: Surface, style: Style) -> Group:
+    line, width, theme = of_geometry(deck), 2 * DECK_HALF_WIDTH, style.theme
+    floor = theme("common.paper" if style.low_ink else "rally_board.road.deck")
+    shadow = Path(line, stroke=theme("rally_board.paint.shadow"), width=width + 1.8, cap="butt")
     return group(
-        group(placed(shadow, 0.5, 0.6), name=WASH),
-        Path(line, stroke=theme("rally_board.road.deck"), width=width, cap="butt"),
-        surfaced(line, surface, theme),
+        group(shadow, name=WASH),
+        group(Path(line, stroke=floor, width=width, cap="butt"), name=SOLID),
+        surfaced(line, surface, style),
         group(Path(sum(_parapets(deck), ()), stroke=theme("rally_board.ink"), width=0.65), name=SOLID),
     )
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from forge.geometry import Box, Point, Points, distances_along, evenly_along, toward
 
 _FINE_MM = 0.5
-_MOST_CELLS = 9_000_000
+_MOST_CELLS = 6_000_000
 _CORNER_PULL = 2.5
 """How soon, as a direction turns off an axis, a box turns its corner to the dot instead of its side."""
 
@@ -53,6 +53,14 @@ class Room:
     def uses_at(self, points: Points) -> NDArray[np.uint8]:
         rows, columns = self._indexes(points)
         return self.uses[rows, columns]
+
+    def taken_near(self, xs: NDArray[np.float64], ys: NDArray[np.float64]) -> NDArray[np.bool_]:
+        """For a coarser grid with these columns and rows, whether anything lies in each point's square."""
+        uses = np.pad(self.uses, 1)
+        for axis, centres in enumerate((ys, xs)):
+            edges = (centres - (centres[1] - centres[0]) / 2) / self.cell + 1
+            uses = np.maximum.reduceat(uses, edges.clip(0, uses.shape[axis] - 1).astype(int), axis)
+        return uses > Use.FREE
 
     def take(self, box: Box, use: Use) -> None:
         cells = self._cells(box)

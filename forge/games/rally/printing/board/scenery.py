@@ -9,9 +9,10 @@ import numpy as np
 from forge.draw.scene import WASH, Group, group
 from forge.draw.style import Theme
 from forge.games.rally.printing.board.fields import Field
-from forge.games.rally.printing.board.land import Country, Land, Region
+from forge.games.rally.printing.board.land import Land
 from forge.games.rally.printing.board.landforms import SHAPES, dune, mesa, peak
 from forge.games.rally.printing.board.pictures import Motif, picture
+from forge.games.rally.printing.board.regions import Country, Region
 from forge.games.rally.printing.board.room import Room, Use
 from forge.geometry import Box, Point, Points, toward
 
@@ -22,19 +23,23 @@ _SIGHT_TRIES = 40
 _SIGHTS = {
     Country.PLAIN: (
         "caravan",
-        "tree tree tree tree camel",
-        "camp tent camel camel",
-        "ruin tree tree",
-        "tree tree bones",
+        "tree tree tree camel",
+        "",
+        "camp tent camel",
+        "ruin tree",
+        "",
+        "tree bones",
+        "",
+        "tree tree",
     ),
-    Country.ERG: ("caravan", "", "", "tent camel", "", "wreck", ""),
+    Country.ERG: ("caravan", "", "", "tent camel", "", "", "wreck", "", ""),
     Country.OASIS: ("village", "camp camel", "fort"),
     Country.PLATEAU: ("", "ruin", ""),
-    Country.SALT: ("", "caravan", "bones"),
+    Country.SALT: ("", "bones", "caravan", "", "wreck", ""),
 }
 """For each country, what its regions hold in turn."""
 _LITTER = ("gravel", "gravel", "gravel", "ripples", "ripples", "tuft", "tuft", "pebbles", "shrub")
-_BANKSIDE = (("shrub", 1.0), ("shrub", 0.8), ("tuft", 0.9), ("tree", 0.5))
+_BANKSIDE = (("shrub", 1.0), ("shrub", 0.7), ("tuft", 1.1), ("shrub", 0.8), ("tuft", 0.9), ("tree", 0.5))
 
 
 class Range(NamedTuple):
@@ -62,8 +67,9 @@ class Standing(NamedTuple):
 
 
 class Scenery:
-    def __init__(self, land: Land, wadis: Sequence[Points], theme: Theme) -> None:
-        self._land, self._theme = land, theme
+    def __init__(self, land: Land, room: Room, wadis: Sequence[Points], theme: Theme) -> None:
+        self._land, self._room, self._theme = land, room, theme
+        self._open = _without_roads(land)
         self._dice = land.plan.dice("scenery")
         self._standing: list[Standing] = []
         self._strewn: list[Standing] = []
@@ -72,8 +78,8 @@ class Scenery:
         self._barren = np.maximum(land.depth[Country.SALT], land.water)
         self._sights()
         self._groves()
-        self._standing += self._range(Country.MASSIF, land.room) + self._range(Country.PLATEAU, land.room)
-        self._dunes = self._range(Country.ERG, land.open)
+        self._standing += self._range(Country.MASSIF, self._room) + self._range(Country.PLATEAU, self._room)
+        self._dunes = self._range(Country.ERG, self._open)
         self._banks(wadis)
         self._litter()
 
@@ -97,9 +103,15 @@ class Scenery:
         for attempt in range(_SIGHT_TRIES):
             foot = toward(near, self._dice.uniform(0, 360), region.radius * (0.2 + attempt / _SIGHT_TRIES))
             box = motif.box_at(foot, scale, mirrored)
-            if self._lonely(box.centre) and land.room.fits(box.inset(-0.5)):
+            at_home = land.lattice.at(land.depth[region.country], foot) > -3
+            if (
+                at_home
+                and all(self._lonely((x, box.centre[1])) for x in (box.x, box.right))
+                and self._room.fits(box.inset(-0.5))
+            ):
                 self._standing.append(Standing(foot, motif.at(foot, scale, mirrored)))
-                land.reserve(box)
+                for room in (self._room, self._open):
+                    room.take(box, Use.FIRM)
                 return foot
         return near
 
@@ -111,7 +123,7 @@ class Scenery:
             box = palm.box_at(foot, scale, mirrored)
             shore = -max(land.lattice.at(land.water, point) for point in (foot, box.centre)) / land.unit
             wanted = shore > 0.5 and self._dice.random() < 1.0 - shore / 40
-            if wanted and self._lonely(box.centre) and land.room.allows(box, Use.SCENERY):
+            if wanted and self._lonely(box.centre) and self._room.allows(box, Use.SCENERY):
                 self._standing.append(Standing(foot, palm.at(foot, scale, mirrored)))
                 boxes.append(box)
         self._take(boxes)
@@ -156,9 +168,9 @@ class Scenery:
     def _strew(self, name: str, foot: Point, scale: float, layer: list[Standing]) -> None:
         motif, land = picture(name, self._theme, hazy=name == "tree"), self._land
         box = motif.box_at(foot, scale * land.unit)
-        if land.lattice.at(self._barren, foot) < -2 and land.room.allows(box):
+        if land.lattice.at(self._barren, foot) < -2 and self._room.allows(box):
             layer.append(Standing(foot, motif.at(foot, scale * land.unit)))
-            land.room.take(box, Use.SCENERY)
+            self._room.take(box, Use.SCENERY)
 
     def _scattered(self, depth: Field, least: float, pitch: tuple[float, float]) -> list[tuple[Point, float]]:
         """Points in shaken rows that lie deep enough in a field, each with its depth."""
@@ -172,7 +184,18 @@ class Scenery:
 
     def _take(self, boxes: list[Box]) -> None:
         for box in boxes:
-            self._land.room.take(box, Use.SCENERY)
+            self._room.take(box, Use.SCENERY)
+
+
+def _without_roads(land: Land) -> Room:
+    """Dunes run on under roads and dots, but not under water or what must be read."""
+    plan = land.plan
+    room = Room(plan.layout.width, plan.layout.height, plan.grid.inside)
+    room.uses[land.room.uses == Use.SCENERY] = Use.SCENERY
+    names = (*(name.box for name in plan.names.values()), *(box for _, box in land.name_sites))
+    for box in (*plan.landmarks.values(), *names):
+        room.take(box, Use.FIRM)
+    return room
 
 
 def _back_to_front(things: list[Standing]) -> list[Group]:

@@ -9,8 +9,9 @@ from forge.draw.scene import WASH, Group, Outline, Path, group
 from forge.draw.shapes import polyline
 from forge.draw.style import Theme
 from forge.games.rally.printing.board.fields import rounded
-from forge.games.rally.printing.board.land import Country, Land
-from forge.games.rally.printing.board.room import Use
+from forge.games.rally.printing.board.land import Land
+from forge.games.rally.printing.board.regions import Country
+from forge.games.rally.printing.board.room import Room, Use
 from forge.geometry import Point, Points, curve_through, distances_along, evenly_along
 
 _LENGTHS = (60.0, 240.0)
@@ -22,8 +23,8 @@ _COSTS = np.array([0, 3, 2, 1, 12])
 _MOST_COST = 1.2
 
 
-def courses(land: Land) -> list[Points]:
-    """Into each low region from one of the nearest high ones, if a good course is found."""
+def courses(land: Land, room: Room) -> list[Points]:
+    """Into each low region from one of the nearest high ones, if a good course is found. They take their room."""
     dice, found = land.plan.dice("wadis"), []
     sources = [region.centre for region in land.regions if region.country in (Country.MASSIF, Country.PLATEAU)]
     heads, (least, most) = np.reshape(sources, (-1, 2)), (length * land.unit for length in _LENGTHS)
@@ -31,12 +32,12 @@ def courses(land: Land) -> list[Points]:
         distances = np.hypot(*(heads - mouth).T)
         near = [index for index in np.argsort(distances, kind="stable")[:4] if least < distances[index] < most]
         tries = [(index, _meander(dice, sources[index], mouth, land.unit)) for index in near for _ in range(_TRIES)]
-        costs = [_COSTS[land.room.uses_at(course)].mean() for _, course in tries]
+        costs = [_COSTS[room.uses_at(course)].mean() for _, course in tries]
         if costs and min(costs) < _MOST_COST:
             source, course = tries[costs.index(min(costs))]
             heads[source] = np.inf
             found.append(course)
-            land.room.take_lines([course[len(course) // 12 :]], _HALF_WIDTH * land.unit * 0.7, Use.SCENERY)
+            room.take_lines([course[len(course) // 12 :]], _HALF_WIDTH * land.unit * 0.7, Use.SCENERY)
     return found
 
 
