@@ -123,3 +123,8 @@ def test_a_circuit_map_fits_its_room_and_colours_the_spaces_asked_for():
     assert box.x < spots[3][0] < box.right
     assert box.y < spots[3][1] < box.bottom
     assert scale == pytest.approx(120 / 570)
+
+
+@pytest.mark.parametrize("board", [[50, 50], [600, 50], [50, 400]])
+def test_the_smallest_boards_still_carry_their_name(tmp_path, board):
+    assert "Tiny" in " ".join(printed(loop(6, name="Tiny", board=board), tmp_path, "board")).replace("Tiny ·", "")

@@ -1,4 +1,3 @@
-game: Smash! Race
 logo: {first: SMASH!, second: RACE}
 tagline: Ein Kampfrennen für 2–8 Personen ab 9 Jahren
 credit: Ein Spiel von Fabrizio Gualdoni

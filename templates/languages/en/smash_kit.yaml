@@ -1,4 +1,3 @@
-game: Smash! Race
 logo: {first: SMASH!, second: RACE}
 tagline: A combat race for 2 to 8 players, age 9 and up
 credit: A game by Fabrizio Gualdoni

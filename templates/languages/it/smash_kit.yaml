@@ -1,4 +1,3 @@
-game: Smash! Race
 logo: {first: SMASH!, second: RACE}
 tagline: Corsa e battaglia per 2–8 giocatori, dai 9 anni
 credit: Un gioco di Fabrizio Gualdoni

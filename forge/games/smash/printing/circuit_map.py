@@ -1,12 +1,12 @@
 """A plain drawing of a laid circuit, at any scale: for set-up diagrams, heat maps and previews."""
 
-import math
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
+from forge.draw.bounds import text_box
 from forge.draw.icons import icon
 from forge.draw.scene import SOLID, WASH, Colour, Figure, Item, Path, group, mix
 from forge.draw.shapes import arrowhead, circle, of_geometry, polyline, rect
@@ -16,11 +16,13 @@ from forge.games.smash.plan import ROAD_MM
 from forge.games.smash.printing.motifs import centred
 from forge.games.smash.ring import Placement
 from forge.games.smash.schema import Mark
-from forge.geometry import PT, Box, Point, Points, bearing, curve_through, toward
+from forge.geometry import PT, Box, Point, bearing, curve_through, toward
 
 SMALLEST_PT = 4.5
 """Costs that would be smaller than this are left out."""
 LARGEST_PT = 13
+LONGEST_LABEL = 5
+BENDS = (0, 0.15, -0.15, 0.3, -0.3)
 
 
 class CircuitMap(NamedTuple):
@@ -42,11 +44,17 @@ def lettering_on(colour: Colour, theme: Theme) -> Colour:
     return theme("smash_art.ink" if 0.3 * red + 0.59 * green + 0.11 * blue > 135 else "smash_art.white")
 
 
+def tile_labels(circuit: Circuit) -> dict[str, str]:
+    """What a map calls each tile: its name or, where names are too long to read there, its place in the ring."""
+    short = all(len(name) <= LONGEST_LABEL for name in circuit.tiles)
+    return {name: name if short else str(number) for number, name in enumerate(circuit.tiles, 1)}
+
+
 def circuit_map(
     circuit: Circuit, style: Style, width: float, height: float, fills: Mapping[int, Colour] | None = None
 ) -> CircuitMap:
     """The circuit, as large as fits. With `fills`, by space index, those are the only colours on the road."""
-    theme = style.theme
+    theme, labels = style.theme, tile_labels(circuit)
     scale = min(width / circuit.size[0], height / circuit.size[1])
     spots = tuple((x * scale, y * scale) for x, y in circuit.pos)
     colours = [
@@ -56,13 +64,14 @@ def circuit_map(
     outlines = shapely.transform(shapely.simplify(circuit.outlines, 0.05 / scale), lambda points: points * scale)
     ink, size = theme("smash_art.ink"), min(LARGEST_PT, ROAD_MM * scale * 0.55 / PT)
     art = group(
-        (_tile(place, scale, theme, tinted=fills is None) for place in circuit.placements),
+        (_square(place, scale, theme, tinted=fills is None) for place in circuit.placements),
         group(
             (Path(of_geometry(outline), fill, ink, 0.2) for outline, fill in zip(outlines, colours, strict=True)),
             name="" if fills is None else SOLID,
         ),
         _dead_ends(circuit, spots, scale, theme),
         _start(circuit, spots, scale, theme),
+        (_label(place, labels[place.tile.name], scale, theme) for place in circuit.placements if labels),
         (
             _lettering(circuit, index, spots[index], size, lettering_on(colours[index], theme))
             for index in range(len(spots) if size >= SMALLEST_PT else 0)
@@ -87,21 +96,25 @@ def _lettering(circuit: Circuit, index: int, spot: Point, size: float, colour: C
     yield centred(str(space.cost), *spot, size, colour)
 
 
-def _tile(place: Placement, scale: float, theme: Theme, tinted: bool) -> Iterator[Item]:
-    """Its square, with its name where the roads leave most room."""
-    plan = place.tile.plan
-    box = Box(
-        place.column * plan.width * scale, place.row * plan.height * scale, plan.width * scale, plan.height * scale
-    )
+def _square(place: Placement, scale: float, theme: Theme, tinted: bool) -> Iterator[Item]:
+    width, height = place.tile.plan.width * scale, place.tile.plan.height * scale
+    square = rect(Box(place.column * width, place.row * height, width, height))
     if tinted:
-        yield group(Path(rect(box), mix(theme("smash_kit.road.ground"), theme("common.paper"), 0.55)), name=WASH)
-    yield Path(rect(box), stroke=theme("common.muted"), width=0.25)
-    if place.tile.name:
-        room = shapely.box(0, 0, plan.width, plan.height).difference(plan.asphalt).buffer(0)
-        spoke = shapely.maximum_inscribed_circle(room, 1)
-        x, y = place.on_table(np.array(spoke.coords[0])) * scale
-        size = min(LARGEST_PT, 2.4 * spoke.length * scale / PT / max(2, len(place.tile.name)))
-        yield centred(place.tile.name, x, y, size, theme("smash_kit.accent"))
+        yield group(Path(square, mix(theme("smash_kit.road.ground"), theme("common.paper"), 0.55)), name=WASH)
+    yield Path(square, stroke=theme("common.muted"), width=0.25)
+
+
+def _label(place: Placement, label: str, scale: float, theme: Theme) -> Iterator[Item]:
+    """Where the roads leave most room. The pit stop may have the start's flag beside it."""
+    plan = place.tile.plan
+    flags = [shapely.Point(plan.patches[pit].centre).buffer(ROAD_MM * 1.2) for pit in place.tile.pits[:1]]
+    room = shapely.box(0, 0, plan.width, plan.height).difference(shapely.union_all([plan.asphalt, *flags]))
+    spoke = shapely.maximum_inscribed_circle(room.buffer(0), 1)
+    x, y = place.on_table(np.array(spoke.coords[0])) * scale
+    size = min(LARGEST_PT, 2.2 * spoke.length * scale / PT / max(2, len(label)))
+    text = centred(label, x, y, size, theme("smash_kit.accent"))
+    yield Path(rect(text_box(text).inset(-size * PT * 0.15), size * PT * 0.15), theme("common.paper"))
+    yield text
 
 
 def _badge(name: str, spot: Point, radius: float, colour: Colour, theme: Theme) -> Item:
@@ -133,16 +146,21 @@ def _dead_ends(circuit: Circuit, spots: tuple[Point, ...], scale: float, theme: 
         last = shortcut.spaces[-1]
         end = toward(spots[last], heading_at(circuit, last), radius + ROAD_MM * scale * 0.3)
         if shortcut.open:
-            yield from _jump(end, spots[shortcut.rejoins], np.mean(spots, axis=0), radius, accent)
+            landing = spots[shortcut.rejoins]
+            yield from _jump(end, _crest(end, landing, spots), landing, radius, accent)
         yield _badge("smash_ramp" if shortcut.open else "smash_no_entry", end, radius, accent, theme)
 
 
-def _jump(start: Point, landing: Point, middle: Points, radius: float, colour: Colour) -> Iterator[Item]:
-    """An arc that bends toward the middle of the map, and so stays on it."""
-    (x1, y1), (x2, y2) = start, landing
-    crests = (((x1 + x2) / 2 + (y2 - y1) * bend, (y1 + y2) / 2 - (x2 - x1) * bend) for bend in (0.2, -0.2))
-    crest = min(crests, key=lambda spot: math.dist(spot, middle))
-    arrival = bearing((crest[0], -crest[1]), (x2, -y2))
+def _crest(start: Point, landing: Point, spots: tuple[Point, ...]) -> Point:
+    """The top of the jump's arc: among the spaces, and so on the map, but as far from them as it can be."""
+    (x1, y1), (x2, y2), centres = start, landing, shapely.MultiPoint(spots)
+    crests = [((x1 + x2) / 2 + (y2 - y1) * bend, (y1 + y2) / 2 - (x2 - x1) * bend) for bend in BENDS]
+    inside = [crest for crest in crests if centres.envelope.contains(shapely.Point(crest))]
+    return max(inside or crests[:1], key=lambda crest: centres.distance(shapely.Point(crest)))
+
+
+def _jump(start: Point, crest: Point, landing: Point, radius: float, colour: Colour) -> Iterator[Item]:
+    arrival = bearing((crest[0], -crest[1]), (landing[0], -landing[1]))
     tip = toward(landing, arrival + 180, radius * 0.7)
     flight = curve_through([start, crest, toward(tip, arrival + 180, radius * 0.8)])
     yield Path(polyline(flight), stroke=colour, width=radius * 0.22, dash=(radius * 0.4, radius * 0.4))

@@ -105,8 +105,8 @@ def _kerbs(plan: Plan, width: float, theme: Theme) -> Iterator[Item]:
     lanes = [(lane, theme("smash_kit.hazard"), ink) for lane in plan.shortcuts]
     lanes.append((plan.main, white, theme("smash_kit.road.kerb")))
     for lane, base, stripe in lanes:
-        edge = of_geometry(shapely.buffer(lane.surface, width / 2, 6).simplify(0.03))
-        rim = of_geometry(shapely.buffer(lane.surface, width, 6).simplify(0.03))
+        edge = of_geometry(shapely.buffer(lane.surface, width / 2, quad_segs=6).simplify(0.03))
+        rim = of_geometry(shapely.buffer(lane.surface, width, quad_segs=6).simplify(0.03))
         yield Path(rim, base, ink, 0.5, even_odd=True)
         yield group(Path(edge, stroke=stripe, width=width - 0.3, dash=(2.4 * width,) * 2, cap="butt"), name=WASH)
     asphalt = of_geometry(shapely.simplify(plan.asphalt, 0.03))

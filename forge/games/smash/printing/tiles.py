@@ -26,6 +26,8 @@ SIGN_HEIGHT = 7.5
 NAME_SIZES = (34, 24, 16, 10)
 """Points. A tile's name takes the largest for which there is room."""
 LEGEND_ROOM = 33.0
+TITLE_ROOM = 14.0
+"""A lower panel holds one line."""
 
 
 def track_pieces(race: Race, style: Style) -> tuple[Piece, ...]:
@@ -117,6 +119,11 @@ def _panel(name: str, tile: Tile, panel: Box, style: Style) -> Iterator[Item]:
     yield Path(rect(Box(-BLEED, panel.y, panel.right + 2 * BLEED, panel.height + BLEED)), theme("smash_kit.border"))
     yield hazard_band(Box(-BLEED, panel.y, panel.right + 2 * BLEED, 2.5), theme)
     room = Box(panel.x, panel.y + 2.5, panel.width, panel.height - 2.5).inset(BLEED + 1, BLEED)
+    if room.height < TITLE_ROOM:
+        yield Type(11, white, Face.TITLE_ITALIC).line(
+            name, room.x, panel.bottom - BLEED, room.width, "The track's name"
+        )
+        return
     if room.width > 4 * LEGEND_ROOM:
         yield placed(logo(style), room.x + 16, room.centre[1], room.height / 40)
         room = Box(room.x + 36, room.y, room.width - 36, room.height)

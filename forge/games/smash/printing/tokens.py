@@ -55,7 +55,7 @@ def token_counts(race: Race) -> dict[str, int]:
 
 
 def _face(kind: str, colour: Colour, emblem: list[Item], style: Style) -> Group:
-    """Centred on the origin. Its rim is the colour of its bleed."""
+    """Centred on the origin."""
     theme, ink = style.theme, style.theme("smash_art.ink")
     label = Type(8, ink, Face.NARROW_BOLD, 6, "middle").line(style.words(f"smash_kit.tokens.{kind}"), 0, 4.5, 11)
     inside = Path(circle(0, 0, RADIUS - 1.3), mix(colour, theme("smash_art.white"), 0.6), ink, 0.35)
@@ -82,8 +82,13 @@ def lap_face(seat: int, style: Style) -> Group:
     return _face("lap", style.theme.player(seat), [seat_badge(seat, 0, -2.4, 3.9, style)], style)
 
 
-def _round(name: str, face: Group, colour: Colour, copies: int = 1) -> Piece:
-    bleed = group(Path(rect(bled(TOKEN, TOKEN)), colour), name=WASH)
+def _surround(colour: Colour, style: Style) -> Colour:
+    """A bleed that is paler than the rim: it shows where to cut, and forgives a miss."""
+    return mix(colour, style.theme("smash_art.white"), 0.5)
+
+
+def _round(name: str, face: Group, colour: Colour, style: Style, copies: int = 1) -> Piece:
+    bleed = group(Path(rect(bled(TOKEN, TOKEN)), _surround(colour, style)), name=WASH)
     front = group(bleed, placed(face, RADIUS, RADIUS))
     return Piece(name, TOKEN, TOKEN, front, copies=copies, cut=circle(RADIUS, RADIUS, RADIUS))
 
@@ -95,7 +100,7 @@ def _ramp_token(style: Style) -> Piece:
     cut = shapely.union_all([shapely.Point(x, RADIUS).buffer(RADIUS, 24) for _, x, _ in sides])
     halves = (
         group(
-            group(Path(rect(bled(width, TOKEN)), theme(_LOOKS[kind][1])), name=WASH),
+            group(Path(rect(bled(width, TOKEN)), _surround(theme(_LOOKS[kind][1]), style)), name=WASH),
             placed(token_face(kind, 0, style), x, RADIUS),
             clip=rect(Box(left, -BLEED, width / 2 + BLEED, TOKEN + 2 * BLEED)),
         )
@@ -134,7 +139,7 @@ def _car(seat: int, style: Style) -> Piece:
 
 def token_pieces(race: Race, style: Style) -> Iterator[Piece]:
     for kind, count in token_counts(race).items():
-        yield _round(kind, token_face(kind, race.rules.mine_cost, style), style.theme(_LOOKS[kind][1]), count)
-    yield from (_round(f"lap-{seat}", lap_face(seat, style), style.theme.player(seat)) for seat in SEATS)
+        yield _round(kind, token_face(kind, race.rules.mine_cost, style), style.theme(_LOOKS[kind][1]), style, count)
+    yield from (_round(f"lap-{seat}", lap_face(seat, style), style.theme.player(seat), style) for seat in SEATS)
     yield _ramp_token(style)
     yield from (_car(seat, style) for seat in SEATS)

@@ -126,7 +126,11 @@ class Yard:
         return group(
             Path(rect(whole), base),
             (Path(patch, mix(base, dirt, 0.4)) for patch in patches),
-            Path(of_geometry(shapely.buffer(self.plan.asphalt, VERGE * 1.8, 4).simplify(0.1)), dirt, even_odd=True),
+            Path(
+                of_geometry(shapely.buffer(self.plan.asphalt, VERGE * 1.8, quad_segs=4).simplify(0.1)),
+                dirt,
+                even_odd=True,
+            ),
             Path(tuple(step for stone in stones for step in stone), theme("smash_kit.road.gravel")),
             name=WASH,
         )

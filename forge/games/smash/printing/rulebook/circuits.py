@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from forge.draw.typeset import Rich
 from forge.games.smash.circuit import Circuit
-from forge.games.smash.printing.circuit_map import circuit_map
+from forge.games.smash.printing.circuit_map import circuit_map, tile_labels
 from forge.games.smash.printing.rulebook.examples import ramp_example
 from forge.games.smash.printing.rulebook.setting_up import start_tile
 from forge.games.smash.printing.rulebook.teller import Teller, columns
@@ -20,10 +20,10 @@ def circuits(teller: Teller) -> Iterator[Block]:
     dead_end = any(branch.merge is None for tile in race.track.tiles.values() for branch in tile.branches)
     if not race.track.is_loop:
         yield teller.heading("circuits.title")
-        yield teller.paragraph("circuits.intro")
         # Side by side, diagrams of one shape waste no room.
         diagrams = [_diagram(teller, circuit) for circuit in sorted(shown, key=lambda circuit: len(circuit.tiles))]
         yield from (columns(diagrams[first : first + 3]) for first in range(0, len(diagrams), 3))
+        yield teller.paragraph("circuits.intro")
         yield from _own_circuit(teller, dead_end)
     if dead_end:
         yield teller.heading("circuits.ramp_title", 1 if race.track.is_loop else 2)
@@ -39,7 +39,7 @@ def _facts(teller: Teller, circuit: Circuit) -> Rich:
     return teller.rich(
         "circuits.facts" if circuit.tiles else "circuits.board",
         dead_end and ("circuits.ramp" if circuit.ramp else "circuits.no_entry"),
-        tiles=", ".join(circuit.tiles),
+        tiles=", ".join(name if label == name else f"{name} ({label})" for name, label in tile_labels(circuit).items()),
         start=start_tile(circuit),
         spaces=teller.counted("spaces", circuit.main_length),
         points=teller.counted("points", circuit.lap_cost),
