@@ -12,7 +12,7 @@ card:
   title: Bordkarte
   advice: The drivers’ score cards. Cut them apart, and print fresh ones for each rally.
   driver: Driver
-  carried: Carried over
+  carried: Carried
   cp: CP {number}
   chip: Chip
   notes: Notes
@@ -23,7 +23,7 @@ sheet:
   title: Scoresheet
   advice: One for the whole table, if you want to keep a record or are playtesting.
   track: Rally
-  code: Stages and rules code
+  code: Stages and rules
   date: Date
   players: Players
   variant: Variant

@@ -30,7 +30,7 @@ chip_on_cp:
     false: Un gettone **non può stare su un CP**.
 single_die:
   name: Un dado da solo
-  short: {hit: solo per centrare, approach: anche per accostare}
+  short: {hit: solo se centra, approach: anche se avvicina}
   says:
     hit: Un dado da solo si usa **soltanto per centrare un CP**.
     approach: Se la somma supera il CP e niente lo centra, **muovi del dado più alto che si ferma prima**, se c’è.

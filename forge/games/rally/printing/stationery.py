@@ -26,7 +26,9 @@ HAIRLINE = 0.2
 RULE = 0.45
 MASTHEAD = 14.0
 _CHEQUERS = 3
-_TITLE_PT, _LEAST_NAME_PT = 21, 6.5
+_TITLE_PT = 21
+_LEAST_PT = 6.5
+"""Rather than be refused, a very long name, or a caption in a user's language, shrinks below body text."""
 _TWO_LINES = 6.9
 _LINE_PITCH = 8.0
 
@@ -61,7 +63,7 @@ def split(box: Box, shares: Sequence[float]) -> list[Box]:
 
 def small(theme: Theme, anchor: Anchor = "start", colour: str = "common.muted") -> Type:
     """The type of captions."""
-    return Type(BODY_MIN_PT, theme(colour), Face.NARROW, anchor=anchor)
+    return Type(BODY_MIN_PT, theme(colour), Face.NARROW, _LEAST_PT, anchor)
 
 
 def centred(text: str, box: Box, kind: Type, what: str = "The text") -> Text:
@@ -85,10 +87,10 @@ def masthead(box: Box, kicker: str, title: str, what: str, theme: Theme) -> Grou
     band = Box(box.x, box.y, box.height / 3, box.height)
     left = band.right + 2.5
     width = box.right - left
-    series = Type(9, theme("rally_signs.red"), Face.NARROW_BOLD, _LEAST_NAME_PT)
+    series = Type(9, theme("rally_signs.red"), Face.NARROW_BOLD, _LEAST_PT)
     above = Box(left, box.y - 0.7, width, min(series.height(kicker, width), _TWO_LINES))
     below = Box(left, above.bottom, width, box.bottom + 0.7 - above.bottom)
-    heading = Type(_TITLE_PT, theme("common.ink"), Face.TITLE_ITALIC, _LEAST_NAME_PT)
+    heading = Type(_TITLE_PT, theme("common.ink"), Face.TITLE_ITALIC, _LEAST_PT)
     return group(
         _chequers(band, theme),
         series.block(kicker, above, "The track's name"),

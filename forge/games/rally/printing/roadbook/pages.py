@@ -1,7 +1,7 @@
 """A roadbook's pages: columns of rows between a head and a foot."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from forge.diagnostics import InputError, error
@@ -49,7 +49,7 @@ class Form:
     width: float
     height: float
     columns: int
-    rows: Sequence[int]
+    rows: tuple[int, ...]
 
     @property
     def body(self) -> Box:
@@ -70,13 +70,14 @@ class Page(NamedTuple):
 
 def paginate(rally: Rally, form: Form, style: Style) -> list[Page]:
     """Each stage begins a page. The lexicon stands wherever one leaves room for it, else on a page of its own."""
-    pages = [page for stage in rally.stages for page in _stage_pages(rally, stage, form, style)]
-    rows = [row for page in pages for column in page.columns for row in column]
-    key = lexicon(rows, form.column(0).width, style)
-    pages = [page._replace(lexicon=_fitted(key, page, form, style)) for page in pages]
-    if not any(page.lexicon for page in pages):
-        pages.append(Page(None, [], placed(key.art, EDGE, form.body.y)))
-    return pages
+    for spacing in dict.fromkeys([form, replace(form, rows=form.rows[-1:])]):
+        pages = [page for stage in rally.stages for page in _stage_pages(rally, stage, spacing, style)]
+        rows = [row for page in pages for column in page.columns for row in column]
+        key = lexicon(rows, form.column(0).width, style)
+        pages = [page._replace(lexicon=_fitted(key, page, form, style)) for page in pages]
+        if any(page.lexicon for page in pages):
+            return pages
+    return [*pages, Page(None, [], placed(key.art, EDGE, form.body.y))]
 
 
 def _stage_pages(rally: Rally, stage: Stage, form: Form, style: Style) -> list[Page]:
