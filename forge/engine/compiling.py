@@ -18,12 +18,19 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # Without numba's runtime, arrays are passed with no reference counting, which would cost more than the
 # rules do. The price is that compiled code cannot allocate: Python hands it all its arrays.
-_FLAGS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+# Unless `forceinline` is given, a function inherits it from its caller.
+_FLAGS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True, "forceinline": False}
 
 
 def compiled(function: F) -> F:
     """Compiled as a part of each entry point that calls it."""
     register_part(function, _FLAGS)
+    return function
+
+
+def apart(function: F) -> F:
+    """Compiled, and never into a caller. For what is large or rare, and would crowd a hot loop."""
+    register_part(function, _FLAGS, apart=True)
     return function
 
 

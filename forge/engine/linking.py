@@ -50,7 +50,7 @@ class WholeProgram(compiler.Compiler):  # type: ignore[misc]
         return super().compile_extra(function)
 
 
-def register_part(function: Callable[..., Any], options: Mapping[str, Any]) -> None:
+def register_part(function: Callable[..., Any], options: Mapping[str, Any], apart: bool = False) -> None:
     """Let compiled code call a function. What is annotated `int` or `bool` is passed as just that."""
     signature = inspect.signature(function)
     declared = [_DECLARED.get(parameter.annotation) for parameter in signature.parameters.values()]
@@ -63,10 +63,13 @@ def register_part(function: Callable[..., Any], options: Mapping[str, Any]) -> N
         library = _Part(target.codegen(), function.__qualname__)
         result = _DECLARED.get(signature.return_annotation)
         try:
-            return compiler.compile_extra(typing, target, function, arguments, result, flags, {}, library)
+            lowered = compiler.compile_extra(typing, target, function, arguments, result, flags, {}, library)
         except NumbaError as fault:
             # Given its own error, numba would try again in each caller, twice at every level.
             raise TypeError(f"{function.__qualname__} cannot be compiled") from fault
+        if apart:
+            library.get_function(lowered.fndesc.mangled_name).add_function_attribute("noinline")
+        return lowered
 
     class Call(AbstractTemplate):  # type: ignore[misc]
         key = function

@@ -48,7 +48,8 @@ def _row_code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any
     )
     index = context.cast(builder, index, index_type, types.intp)
     if numba.config.BOUNDSCHECK:
-        cgutils.do_boundscheck(context, builder, index, length)
+        with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, length)):
+            context.call_conv.return_user_exc(builder, IndexError, ("the table has no such row",))
     return builder.gep(builder.inttoptr(address, context.get_value_type(signature.return_type)), [index])
 
 

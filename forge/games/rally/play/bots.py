@@ -1,6 +1,6 @@
 """What the bots decide: where a chip goes, and for the novice, when the way is lost."""
 
-from forge.engine.compiling import compiled, inlined
+from forge.engine.compiling import apart, inlined
 from forge.engine.dice import below
 from forge.engine.records import Table
 from forge.engine.tables import row
@@ -12,7 +12,7 @@ NOVICE_ERRS_ONE_IN = 20
 NOVICE_LAYS_ONE_IN = 3
 
 
-@compiled
+@apart
 def loses_way(race: Race, way: Table[Step], at: int, steps: int) -> bool:
     """Each junction that the move leaves is a chance to take the wrong road."""
     for index in range(at, at + steps):

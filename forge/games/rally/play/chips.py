@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from forge.engine.compiling import compiled, inlined
+from forge.engine.compiling import apart, inlined
 from forge.engine.dice import scrambled
 from forge.engine.tables import row
 from forge.games.rally.play.recorder import report
@@ -53,7 +53,7 @@ def _all_can_finish(race: Race) -> bool:
     return True
 
 
-@compiled
+@apart
 def is_legal(race: Race, position: int) -> bool:
     """For a position inside the driver's window."""
     dot = row(race.stage.route, position).dot
@@ -93,7 +93,7 @@ def lies_on_way(driver: Driver, dot: int) -> bool:
     return found
 
 
-@compiled
+@apart
 def lay_chip(race: Race, driver: Driver, position: int) -> None:
     dot = row(race.stage.route, position).dot
     driver.chips -= 1

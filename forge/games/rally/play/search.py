@@ -1,6 +1,6 @@
 """Searches over the knots. They go no further than they must, so a big board costs no more than a small one."""
 
-from forge.engine.compiling import compiled, inlined
+from forge.engine.compiling import apart, inlined
 from forge.engine.tables import row
 from forge.games.rally.play.state import NONE, Exit, Finder, Race
 
@@ -48,7 +48,7 @@ def _improves(finder: Finder, label: int, price: int) -> bool:
     return True
 
 
-@compiled
+@apart
 def _push(finder: Finder, label: int, price: int) -> None:
     """The queue is a binary heap."""
     hole = finder.queued
@@ -102,7 +102,7 @@ def _back_by_detour(race: Race, exit: Exit, price: int) -> None:
         visit = row(race.stage.positions, visit).again
 
 
-@compiled
+@apart
 def price_ways(race: Race, goal: int, wanted: int) -> None:
     """Dijkstra's search back from the goal's position, until the wanted label has its price."""
     finder, dots = race.finder, race.course.dots
@@ -127,7 +127,7 @@ def price_ways(race: Race, goal: int, wanted: int) -> None:
                 _back_by_detour(race, row(race.course.exits, index), price)
 
 
-@compiled
+@apart
 def joined(race: Race, first: int, second: int) -> bool:
     """Whether a path joins two open knots. Flooding from both soon runs dry if either is shut in."""
     finder = race.finder

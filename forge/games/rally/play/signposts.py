@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from forge.engine.compiling import compiled, inlined
+from forge.engine.compiling import apart, inlined
 from forge.engine.tables import row
 from forge.games.rally.play.search import (
     DETOUR,
@@ -44,7 +44,7 @@ def _place_for(finder: Finder, key: Any) -> Signpost:
     return row(finder.signposts, (home + finder.search % _PROBES) & last)
 
 
-@compiled
+@apart
 def _put_up(race: Race, goal: int, dot: int, position: int) -> Signpost:
     """From the prices just found. Strictly lower prices let the first name win a tie, then the earlier visit."""
     key = _key(race, goal, label_of(race, dot, position))
@@ -63,7 +63,7 @@ def _put_up(race: Race, goal: int, dot: int, position: int) -> Signpost:
     return post
 
 
-@compiled
+@apart
 def _signpost_way(race: Race, goal: int, dot: int, position: int) -> Signpost:
     """Search, and put up signposts until the way is back on the route for good."""
     price_ways(race, goal, label_of(race, dot, position))

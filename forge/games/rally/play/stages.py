@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from forge.engine.compiling import compiled, entry_point, inlined
+from forge.engine.compiling import apart, entry_point, inlined
 from forge.engine.dice import scrambled, seed_dice
 from forge.engine.tables import row
 from forge.engine.tally import MAX_ROUNDS, count_drama, count_game, count_stall, note_standing, open_drama
@@ -14,7 +14,7 @@ from forge.games.rally.play.turn import take_turn
 from forge.games.rally.play.ways import here
 
 
-@compiled
+@apart
 def open_stage(race: Race, index: int) -> None:
     race.stage = row(race.course.stages, index)
     race.closed = scrambled(~np.uint64(index))
@@ -63,7 +63,7 @@ def _best_and_worst(race: Race) -> tuple[int, int]:
     return best, worst
 
 
-@compiled
+@apart
 def _play_stage(race: Race) -> None:
     for number in range(1, MAX_ROUNDS + 1):
         race.rounds += 1
@@ -98,7 +98,7 @@ def _reorder(race: Race) -> None:
         order[turn], order[race.players - 1 - turn] = order[race.players - 1 - turn], order[turn]
 
 
-@compiled
+@apart
 def score_stage(race: Race) -> None:
     tally, weight = row(race.recorder.stages, race.stage.index), race.recorder.weight
     tally.chips += weight * race.laid
@@ -113,7 +113,7 @@ def score_stage(race: Race) -> None:
     _reorder(race)
 
 
-@compiled
+@apart
 def _play_rally(race: Race, seed: int, game: int) -> int:
     """Gives the seats that won, or none if `race.stage` stalled."""
     seed_dice(race.dice, seed, game)

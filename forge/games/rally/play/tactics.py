@@ -1,6 +1,6 @@
 """The tactical bot. The blockade table tells it where to look; the pawns and chips on the board decide."""
 
-from forge.engine.compiling import compiled, inlined
+from forge.engine.compiling import apart, inlined
 from forge.engine.tables import row
 from forge.games.rally.play.chips import close_dot, is_legal, lies_on_way, lift_last_chip
 from forge.games.rally.play.search import DETOUR
@@ -9,7 +9,7 @@ from forge.games.rally.play.state import NONE, Driver, Race
 from forge.games.rally.play.ways import goal_dot, here, position_of, route_is_clear, set_out
 
 
-@compiled
+@apart
 def _steps_to_go(race: Race, driver: Driver) -> int:
     """To the finish, by way of the CPs that can be reached."""
     dot, position, steps = here(driver).dot, position_of(race, here(driver)), 0
@@ -33,7 +33,7 @@ def _pursuer(race: Race, ahead: int) -> Driver:
     return row(race.drivers, nearest)
 
 
-@compiled
+@apart
 def best_spot(race: Race, driver: Driver, behind: int, ahead: int) -> int:
     bar = row(race.spots, race.stage.first_spot + ahead).bar
     pursuer = _pursuer(race, ahead)

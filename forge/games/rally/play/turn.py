@@ -1,6 +1,6 @@
 """One driver's turn."""
 
-from forge.engine.compiling import compiled, inlined
+from forge.engine.compiling import apart, inlined
 from forge.engine.dice import roll
 from forge.engine.tables import row
 from forge.games.rally.play.bots import chip_wanted, loses_way
@@ -38,7 +38,7 @@ def _move_rolled(race: Race, driver: Driver, first: int, second: int) -> int:
     return 0
 
 
-@compiled
+@apart
 def _look_beyond(race: Race, driver: Driver, move: int) -> int:
     """Write a move that passes CPs into `race.beyond`. The finish may shorten it."""
     scout = row(race.drivers, race.players)
@@ -53,7 +53,7 @@ def _look_beyond(race: Race, driver: Driver, move: int) -> int:
     return move
 
 
-@compiled
+@apart
 def _pass_cps(race: Race, driver: Driver, steps: int) -> int:
     """Drive past each CP that the move ends beyond. Gives the steps that are left."""
     while steps > driver.end - driver.at:
@@ -65,7 +65,7 @@ def _pass_cps(race: Race, driver: Driver, steps: int) -> int:
     return steps
 
 
-@compiled
+@apart
 def go_back(race: Race, driver: Driver) -> None:
     """For a driver who has lost the way, and whose pawn has been lifted."""
     for position in range(driver.last_stamp, -1, -1):

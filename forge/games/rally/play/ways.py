@@ -1,6 +1,6 @@
 """A driver's way to the goal: the fewest detour steps, then the fewest steps, then the first name."""
 
-from forge.engine.compiling import compiled, inlined
+from forge.engine.compiling import apart, inlined
 from forge.engine.tables import row
 from forge.games.rally.play.search import DETOUR, UNREACHED, exit_price, follows_route, is_open
 from forge.games.rally.play.signposts import leads_to_finish, signpost
@@ -45,7 +45,7 @@ def _can_leave(race: Race, exit: Exit) -> bool:
     return True
 
 
-@compiled
+@apart
 def can_finish_from(race: Race, dot: int) -> bool:
     start = row(race.course.dots, dot)
     if start.knot:
@@ -57,7 +57,7 @@ def can_finish_from(race: Race, dot: int) -> bool:
     return False
 
 
-@compiled
+@apart
 def set_out(race: Race, goal: int, dot: int, position: int) -> tuple[int, int, int]:
     """The price of the way from any dot, the exit by which it begins, and the position at that exit's end."""
     start = row(race.course.dots, dot)
@@ -93,7 +93,7 @@ def _add_detour(race: Race, driver: Driver, exit: Exit, onto: int) -> None:
     row(driver.detour, driver.end).progress = onto
 
 
-@compiled
+@apart
 def _plan_detour(race: Race, driver: Driver, goal: int, dot: int, position: int) -> None:
     driver.way, driver.at, driver.end = driver.detour, 0, 0
     here(driver).dot, here(driver).progress = dot, position
@@ -116,7 +116,7 @@ def _plan_detour(race: Race, driver: Driver, goal: int, dot: int, position: int)
     _add_route(race, driver, position, goal)
 
 
-@compiled
+@apart
 def plan_way(race: Race, driver: Driver, dot: int, position: int) -> None:
     """From a dot to the next CP that is not lost, else to the finish."""
     while row(race.ground, goal_dot(race, driver.goal)).lost:
