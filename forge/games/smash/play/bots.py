@@ -11,6 +11,12 @@ from forge.games.smash.play.state import NONE, Bot, Car, Group, Pile, Space, Sta
 
 
 @inlined
+def begin_turn(race: State, car: Car) -> None:
+    if car.bot == Bot.TACTICAL:
+        race.turn.open_road = foresight.open_road(race, car)
+
+
+@inlined
 def early_play(race: State, car: Car, moment: int, rolled: int) -> int:
     """A card to play before the roll or after it, or NONE."""
     if car.bot == Bot.TACTICAL:

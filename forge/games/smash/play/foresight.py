@@ -1,7 +1,7 @@
 """What the tactical bot expects of a move, in POINTs: the way gained, the pit stops, and where it leaves the car.
 
 On an open road that is a look-up in the tables of `outlook.py`. With a mine or the finish in reach it thinks the
-move through, space by space.
+move through, space by space, and remembers the result.
 """
 
 from forge.engine.compiling import compiled, inlined
@@ -16,6 +16,11 @@ _VICTORY = 30 * POINT
 _MINE_PASSED = POINT * 3 // 4
 """For each point of a mine that cannot be avoided: it is better behind than ahead, though a rival might clear it."""
 
+_THOUGHT_BITS = 14
+THOUGHTS = 1 << _THOUGHT_BITS
+_KEY_BITS, _LAP_BITS, _DICE_KEYS = 15, 10, 4
+_MIXER = 0x2545F4914F6CDD1D
+
 
 @inlined
 def _level(boosts: int) -> int:
@@ -29,14 +34,29 @@ def rest(race: State, space: int, boosts: int) -> int:
 
 
 @inlined
-def _open_road(race: State, car: Car, points: int) -> bool:
-    """Whether these points reach neither a mine nor the finish, and the tables hold them."""
+def _needs(race: State, space: Space, places: int) -> int:
+    return row(race.outlooks, space.index).needs[min(places, SIGHT - 1)]
+
+
+@inlined
+def _needs_for_finish(race: State, car: Car, space: Space) -> int:
+    return _needs(race, space, (race.rules.laps - car.laps) * race.main_length - space.place)
+
+
+@inlined
+def _needs_for_mine(race: State, space: Space, number: int) -> int:
+    gap = row(race.spaces, race.mines[number]).place - space.place
+    return _needs(race, space, gap + race.main_length * (gap < 0))
+
+
+@inlined
+def open_road(race: State, car: Car) -> int:
+    """Fewer points than these reach neither a mine nor the finish. It is at most SIGHT."""
     space = row(race.spaces, car.space)
-    places = (race.rules.laps - car.laps) * race.main_length - space.place
+    points = _needs_for_finish(race, car, space)
     for number in range(race.full_supply.mines - race.supply.mines):
-        gap = row(race.spaces, race.mines[number]).place - space.place
-        places = min(places, gap + race.main_length * (gap < 0))
-    return points < SIGHT and row(race.outlooks, space.index).farthest[max(points, 0)] < places
+        points = min(points, _needs_for_mine(race, space, number))
+    return points
 
 
 @inlined
@@ -68,7 +88,7 @@ def _thought_through(race: State, car: Car, way: Way, boosts: int, points: int) 
         worth += (space.cost - space.printed_cost) * _MINE_PASSED * (not space.bypassed)
         boosts = min(boosts + space.pit, race.rules.boost_limit)
         way = _usual_way(race, space, boosts, points)
-    return worth + rest(race, space.index, max(0, boosts - space.turrets + space.printed_turrets))
+    return worth + rest(race, space.index, boosts)
 
 
 @compiled
@@ -83,12 +103,28 @@ def _mean_thought_through(race: State, car: Car, boosts: int, dice: int, points:
     return total // chances
 
 
+@compiled
+def _remembered(race: State, car: Car, boosts: int, dice: int, points: int) -> int:
+    """The same moves come up again and again. Only what the move can reach tells them apart."""
+    space, most, mines = row(race.spaces, car.space), max(0, points + FACES * dice), 0
+    for number in range(race.full_supply.mines - race.supply.mines):
+        if _needs_for_mine(race, space, number) <= most:
+            mines = mines << _KEY_BITS | race.mines[number] + 1
+    laps_left = (race.rules.laps - car.laps) * (_needs_for_finish(race, car, space) <= most)
+    move = (((most << _LAP_BITS | laps_left) << _KEY_BITS | car.space) * LEVELS + boosts) * _DICE_KEYS + dice + 1
+    thought = row(race.thoughts, (move + mines * _MIXER) * _MIXER >> 64 - _THOUGHT_BITS & THOUGHTS - 1)
+    if (thought.move != move) | (thought.mines != mines):
+        thought.move, thought.mines = move, mines
+        thought.worth = _mean_thought_through(race, car, boosts, dice, points)
+    return thought.worth
+
+
 @inlined
 def prospect(race: State, car: Car, boosts: int, dice: int, points: int) -> int:
     """The worth of a move with these boosts left, dice still to roll, and other points."""
-    if points >= -BEHIND and _open_road(race, car, points + FACES * dice):
-        return int(row(race.outlooks, car.space).moves[_level(boosts), dice, points + BEHIND])
-    return _mean_thought_through(race, car, boosts, dice, points)
+    if (points >= -BEHIND) & (max(0, points + FACES * dice) < race.turn.open_road):
+        return row(race.outlooks, car.space).moves[_level(boosts), dice, points + BEHIND]
+    return _remembered(race, car, _level(boosts), dice, points)
 
 
 @inlined
@@ -100,7 +136,7 @@ def boosted(race: State, car: Car, boosts: int, dice: int, points: int) -> int:
 
 @inlined
 def best_shortcut(race: State, car: Car, fork: Space, points: int) -> int:
-    if _open_road(race, car, points):
+    if points < open_road(race, car):
         return _usual_shortcut(race, fork, car.boosts, points)
     return _weighed_shortcut(race, car, fork, points)
 

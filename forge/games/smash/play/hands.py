@@ -5,7 +5,7 @@ from forge.engine.compiling import compiled, inlined
 from forge.engine.dice import below
 from forge.engine.tables import row
 from forge.games.smash.play.events import Event, report
-from forge.games.smash.play.state import NONE, SHEAF, Car, Card, Deck, Group, Pile, State
+from forge.games.smash.play.state import NONE, SHEAF, Car, Card, Deck, Pile, State
 
 _SHEAF_BITS = SHEAF.bit_length() - 1
 
@@ -87,11 +87,6 @@ def first_held(race: State, car: Car, group: int, start: int) -> int:
 def first_timely(race: State, car: Car, moment: int, start: int) -> int:
     """The same among the cards that a moment allows and that are best played at it."""
     return _first(race, car, moment, start, True)
-
-
-@inlined
-def holds_copy(race: State, car: Car, card: Card) -> bool:
-    return NONE < first_held(race, car, Group.ALL, card.first_copy) < card.next_kind
 
 
 @inlined

@@ -35,7 +35,7 @@ def may_mine(race: State, space: Space) -> bool:
 
 @inlined
 def may_find(card: Card, finds: int) -> bool:
-    return finds == Group.ALL or card.type == finds
+    return (finds == Group.ALL) | (card.type == finds)
 
 
 @inlined

@@ -24,6 +24,7 @@ class Habits(NamedTuple):
 
     boost_limit: int
     drift_cost: int
+    mine_cost: int
     spend_boosts: bool
     pit_worth: int
 
@@ -39,32 +40,31 @@ class _Study:
         self.costs = spaces["printed_cost"][self.to]
         self.boosts = np.minimum(np.arange(LEVELS), habits.boost_limit)
 
-    def _best_way(self, by_way: Array, staying: Array, points: int) -> Array:
-        """A car that cannot pay for the main way may stay."""
-        best = np.where(self.costs[: self.count, None] <= points, by_way[: self.count], staying)
-        np.maximum.at(best, self.forks, by_way[self.count :])
-        return best
-
-    def _spread(self, staying: Array, gains: Array, boosts_after: Array) -> tuple[Array, Array]:
+    def _spread(self, costs: Array, staying: Array, gains: Array, boosts_after: Array) -> tuple[Array, Array]:
         """The most that any move gains, by space, and by the way that it begins with."""
         by_space = np.zeros((SIGHT, *staying.shape))
         by_way = np.zeros((SIGHT, *boosts_after.shape))
         for points in range(SIGHT):
-            left = (points - self.costs)[:, None]
+            left = (points - costs)[:, None]
             onward = gains[:, None] + by_space[np.maximum(left, 0), self.to[:, None], boosts_after]
             by_way[points] = np.where(left >= 0, onward, _NEVER)
-            by_space[points] = self._best_way(by_way[points], staying, points)
+            # A car that cannot pay for the main way may stay.
+            by_space[points] = np.where(left[: self.count] >= 0, by_way[points, : self.count], staying)
+            np.maximum.at(by_space[points], self.forks, by_way[points, self.count :])
         return by_space, by_way
 
-    def farthest(self, main_length: int) -> Array:
+    def needs(self, main_length: int) -> Array:
         places = self.spaces["place"]
         advances = places[self.to] - np.concatenate([places, places[self.forks]]) + self.ways["laps"] * main_length
-        return self._spread(np.zeros((self.count, 1)), advances, np.zeros((len(self.to), 1), int))[0][:, :, 0].T
+        costs = np.minimum(self.costs, self.habits.mine_cost)
+        farthest, _ = self._spread(costs, np.zeros((self.count, 1)), advances, np.zeros((len(self.to), 1), int))
+        short: Array = (farthest < np.arange(SIGHT)).sum(axis=0)
+        return short
 
     def reach(self, rest: Array) -> tuple[Array, Array]:
         pits = self.spaces["pit"][self.to]
         boosts_after = np.minimum(self.boosts + pits[:, None], self.boosts[-1])
-        return self._spread(rest, self.ways["gain"] + pits * self.habits.pit_worth, boosts_after)
+        return self._spread(self.costs, rest, self.ways["gain"] + pits * self.habits.pit_worth, boosts_after)
 
     def moves(self, reach: Array) -> Array:
         """By dice to roll, points from -BEHIND, space and boosts."""
@@ -109,5 +109,5 @@ def study(spaces: Array, shortcuts: Array, main_length: int, habits: Habits) -> 
     outlooks: Any = records(Outlook, len(spaces))
     outlooks["rest"] = rest.clip(-_MOST, _MOST)
     outlooks["moves"] = np.rint(circuit.moves(by_space)).clip(-_MOST, _MOST).transpose(2, 3, 0, 1)
-    outlooks["farthest"] = circuit.farthest(main_length)
+    outlooks["needs"] = circuit.needs(main_length)
     return outlooks, circuit.best_with(by_space, by_way, rest)

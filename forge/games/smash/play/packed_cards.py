@@ -61,12 +61,14 @@ def _moments(card: cards.Card) -> tuple[Group, ...]:
 
 
 def _best_moments(card: cards.Card) -> list[Group]:
-    """Fuel once the roll is known, the dice's cards before it, and all else as late as can be."""
+    """Fuel once the roll is known, the dice's cards before it, a sight with its weapon, and all else late."""
     moments = [moment for moment in _moments(card) if moment < MOMENTS]
     if card.effect is cards.Effect.SPEED and Group.AFTER_ROLL in moments:
         return [Group.AFTER_ROLL]
     if card.effect in (cards.Effect.FREE_DRIFT, cards.Effect.SET_DIE):
         return moments[:1]
+    if Group.SIGHTS in _groups(card):
+        return []
     return [moment for moment in moments if moment >= Group.ATTACK] or moments
 
 

@@ -9,11 +9,12 @@ from forge.engine.records import R, Table, fields_of, record_type, records
 from forge.engine.tables import Links
 from forge.game import Played, Stall
 from forge.games.smash.play.events import COUNTED, Counted, Entry, Event, Mode
+from forge.games.smash.play.foresight import THOUGHTS
 from forge.games.smash.play.outlook import Habits
 from forge.games.smash.play.packed_cards import packed_deck, packed_vehicles
 from forge.games.smash.play.packed_circuit import packed_circuit
 from forge.games.smash.play.racing import Job, run
-from forge.games.smash.play.state import PIT_CARDS, POINT, Bot, Deck, Rules, Slot, State, VehicleTally
+from forge.games.smash.play.state import PIT_CARDS, POINT, Bot, Deck, Rules, Slot, State, Thought, VehicleTally
 from forge.games.smash.race import MINE_TOKENS, RADIATION_TOKENS, TURRET_TOKENS, Race
 
 _LOG_ROOM = 1 << 18
@@ -77,12 +78,13 @@ class Runner:
 
     def _lay_circuit(self) -> None:
         rules, state = self.race.rules, self.state
-        habits = Habits(rules.boost_limit, rules.drift_cost, rules.spend_boosts, int(state.pit_worth))
+        habits = Habits(rules.boost_limit, rules.drift_cost, rules.mine_cost, rules.spend_boosts, int(state.pit_worth))
         packed = packed_circuit(self.race.circuit, habits)
         state.main_length, state.lap_cost = self.race.circuit.main_length, packed.lap_cost
         self._own(state.spaces, packed.spaces)
         self._links.link(state.shortcuts, packed.shortcuts)
         self._links.link(state.outlooks, packed.outlooks)
+        self._links.link(state.thoughts, records(Thought, THOUGHTS))
         for spaces in (state.trail, state.frontier):
             self._own(spaces, records(Slot, len(packed.spaces)))
 

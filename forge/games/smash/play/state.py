@@ -130,10 +130,18 @@ class Outlook(Record):
 
     rest: Annotated[MutableSequence[int], np.int16, LEVELS]
     """The worth of ending a move here, by boosts."""
-    farthest: Annotated[MutableSequence[int], np.int32, SIGHT]
-    """By points, how many places on lies the farthest space that they can reach."""
+    needs: Annotated[MutableSequence[int], np.int8, SIGHT]
+    """By places ahead, the fewest points that could reach as far, or SIGHT. The last stands for all farther ones."""
     moves: Annotated[np.ndarray, np.int16, LEVELS, 3, BEHIND + SIGHT]
     """The worth of the best move from here on an open road: by boosts, dice still to roll, and other points."""
+
+
+class Thought(Record):
+    """A move that the tactical bot has thought through. Its worth follows from the two keys alone."""
+
+    mines: Long
+    move: Long
+    worth: Long
 
 
 class Card(Record):
@@ -261,6 +269,8 @@ class Turn(Record):
     """The face that a card has set, or 0."""
     second_die: Int
     aim: Int
+    open_road: Int
+    """For the tactical bot: fewer points than these reach neither a mine nor the finish."""
     entered: Int
     """How many different spaces the move has entered. `State.trail` holds them."""
 
@@ -303,3 +313,4 @@ class State(Record):
     recorder: Recorder
     spaces: Table[Space]
     outlooks: Table[Outlook]
+    thoughts: Table[Thought]

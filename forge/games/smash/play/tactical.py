@@ -3,13 +3,14 @@
 from forge.engine.compiling import compiled, inlined
 from forge.engine.tables import row
 from forge.games.smash.play.foresight import FACES, boosted, prospect
-from forge.games.smash.play.hands import amount_of, first_held, first_timely, holds_copy
+from forge.games.smash.play.hands import amount_of, first_held, first_timely
 from forge.games.smash.play.legal import drift_price, may_find
 from forge.games.smash.play.state import NONE, POINT, Car, Card, Effect, Group, Pile, State
 from forge.games.smash.play.targets import harm, hits, leader, mine_site
 
 _HOME_STRAIGHT = 12
 """With no more points than these to go, no card is worth keeping."""
+_POSITIONS = 1 << 16
 _ERRAND = POINT // 8
 """The gain of drawing or searching now and not later: less than any shot's, so it takes a spare play."""
 
@@ -118,7 +119,7 @@ def late_play(race: State, car: Car, moment: int) -> tuple[int, int]:
     """The card to play after the move, or NONE, and its target. It shoots at the leader, and aims if that helps."""
     held = first_timely(race, car, moment, 0)
     if held == NONE:
-        return NONE, NONE
+        return _spare_card(race, car, moment), NONE
     seat = leader(race, car) if moment == Group.ATTACK else NONE
     sight = first_held(race, car, Group.SIGHTS, 0) if race.turn.plays_left > 1 else NONE
     aim = race.turn.aim + (amount_of(car, row(race.pitstop.cards, sight)) if sight != NONE else 0)
@@ -127,13 +128,23 @@ def late_play(race: State, car: Car, moment: int) -> tuple[int, int]:
         card = row(race.pitstop.cards, held)
         target, gain = _late_gain(race, car, card, seat, aim)
         gain -= _keeping(race, car, card)
-        if gain > most and (target != NONE or not card.weapon):
+        if (gain > most) & ((target != NONE) | (not card.weapon)):
             best, best_target, most = held, target, gain
         held = first_timely(race, car, moment, card.next_kind)
-    shoots = best != NONE and row(race.pitstop.cards, best).fired
+    shoots = sight != NONE and best != NONE and row(race.pitstop.cards, best).fired
     if shoots and hits(race.cars[seat], aim) > hits(race.cars[seat], race.turn.aim):
         return sight, NONE
     return best, best_target
+
+
+@inlined
+def _spare_card(race: State, car: Car, moment: int) -> int:
+    """With a full hand and nothing to fire, a sight only takes up room."""
+    return (
+        first_held(race, car, Group.SIGHTS, 0)
+        if car.cards == race.rules.hand_limit and moment == Group.ATTACK
+        else NONE
+    )
 
 
 @inlined
@@ -160,14 +171,18 @@ def boosts_to_spend(race: State, car: Car, points: int) -> int:
 @compiled
 def find(race: State, car: Car, pile: Pile, finds: int) -> int:
     """The position of the best card on offer. One that it already holds counts half."""
-    best, most = NONE, -1
+    race.stamp += 1
+    held = first_held(race, car, Group.ALL, 0)
+    while held != NONE:
+        card = row(race.pitstop.cards, held)
+        row(race.pitstop.cards, card.first_copy).stamp = race.stamp
+        held = first_held(race, car, Group.ALL, card.next_kind)
+    best = NONE
     for position in range(pile.count):
-        card = row(race.pitstop.cards, row(pile.cards, position).holds)
-        if may_find(card, finds) & (card.worth > most):
-            worth = card.worth // 2 if holds_copy(race, car, card) else card.worth
-            if worth > most:
-                best, most = position, worth
-    return best
+        kind = row(race.pitstop.cards, row(race.pitstop.cards, row(pile.cards, position).holds).first_copy)
+        rank = (kind.worth >> (kind.stamp == race.stamp)) * _POSITIONS + position
+        best = max(best, (rank + 1) * may_find(kind, finds) - 1)
+    return NONE if best == NONE else best % _POSITIONS
 
 
 @compiled

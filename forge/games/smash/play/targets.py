@@ -1,6 +1,7 @@
 """The tactical bot's attacks and its defence. It looks at the rivals' cars, and never at their hands."""
 
 from forge.engine.compiling import compiled, inlined
+from forge.engine.records import MAX_SEATS
 from forge.engine.tables import row
 from forge.games.smash.play.foresight import FACES, rest
 from forge.games.smash.play.hands import amount_of, first_held
@@ -13,13 +14,12 @@ _FAR = 1 << 60
 @inlined
 def leader(race: State, car: Car) -> int:
     """The seat of the rival nearest the finish among those that can be attacked. Of equals, the first to move."""
-    best, least, seat = NONE, _FAR, int(car.seat)
-    for _ in range(race.players - 1):
-        seat = seat + 1 if seat + 1 < race.players else 0
+    least = _FAR
+    for seat in range(race.players):
         rival = race.cars[seat]
-        to_go = rival.to_go if may_attack(race, car, rival) else _FAR
-        best, least = seat if to_go < least else best, min(to_go, least)
-    return best
+        order = rival.to_go * MAX_SEATS + (seat - car.seat) % MAX_SEATS
+        least = min(least, order + _FAR * (not may_attack(race, car, rival)))
+    return NONE if least == _FAR else (least + car.seat) % MAX_SEATS
 
 
 @inlined

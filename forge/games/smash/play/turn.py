@@ -16,6 +16,7 @@ def take_turn(race: State, car: Car) -> None:
     turn = race.turn
     turn.plays_left, turn.free_drift = race.rules.cards_per_turn, False
     turn.first_die = turn.second_die = turn.aim = turn.entered = 0
+    bots.begin_turn(race, car)
     _play_early(race, car, Group.BEFORE_ROLL, 0)
     rolled = _roll_dice(race, car)
     _play_early(race, car, Group.AFTER_ROLL, rolled)
