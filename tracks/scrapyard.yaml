@@ -16,12 +16,12 @@ graph:
     3B: {entry: south, exit: north}
     4B: {entry: south, exit: north}
   circuits:
-    # Four tiles, for four to eight players.
+    # Four tiles, for three to eight players.
     - {name: Sprint, tiles: [1A, 2A, 3A, 4A], start: 1A-pit, ramp: true}
     - {name: Rookie Ring, tiles: [2A, 1B, 4A, 2B], start: 2A-pit, ramp: false}
     - {name: Crossfire, tiles: [3A, 2B, 1A, 1B], start: 3A-pit}
-    # Six tiles, for two to five players.
-    - {name: Grand Prix, tiles: [3B, 1A, 2A, 4B, 3A, 4A], start: 3B-pit, ramp: true}
+    # Six tiles, for two to six players.
+    - {name: Grand Prix, tiles: [3B, 3A, 4A, 4B, 1A, 2A], start: 3B-pit, ramp: true}
     - {name: Long Haul, tiles: [4B, 1B, 3A, 3B, 2B, 4A], start: 4B-pit, ramp: false}
 
 nodes:
@@ -64,7 +64,7 @@ nodes:
   - {id: 1B-2, tile: 1B, pos: [30, 25], cost: 2}
   - {id: 1B-3, tile: 1B, pos: [17, 47], cost: 3}
   - {id: 1B-pit, tile: 1B, pos: [38, 63], cost: 1, marks: [pit]}
-  - {id: 1B-5, tile: 1B, pos: [63, 44], cost: 1}
+  - {id: 1B-5, tile: 1B, pos: [63, 44], cost: 2}
   - {id: 1B-6, tile: 1B, pos: [89, 49], cost: 2}
   # 2B. The waste dump. Boosts give nothing at the far end of its loop.
   - {id: 2B-1, tile: 2B, pos: [51, 9], cost: 1}
@@ -82,7 +82,7 @@ nodes:
   - {id: 3B-6, tile: 3B, pos: [50, 92], cost: 1}
   # 4B. The chicane.
   - {id: 4B-1, tile: 4B, pos: [50, 8], cost: 2}
-  - {id: 4B-2, tile: 4B, pos: [67, 26], cost: 1}
+  - {id: 4B-2, tile: 4B, pos: [67, 26], cost: 2}
   - {id: 4B-3, tile: 4B, pos: [62, 45], cost: 3}
   - {id: 4B-pit, tile: 4B, pos: [38, 55], cost: 1, marks: [pit]}
   - {id: 4B-5, tile: 4B, pos: [33, 74], cost: 2}

@@ -117,21 +117,22 @@ def _name_columns(table: Table, header: Cells) -> Iterator[Diagnostic]:
 
 def _read_rows(table: Table, header: _Found, whole: Collection[str]) -> Iterator[Diagnostic]:
     keys = {number: key for key, number in table.columns.items()}
-    nameless: set[int] = set()
+    # A column whose name is taken has its error already.
+    passed = {number for number, cell in enumerate(header.cells, 1) if column_key(cell)}
     for row, cells in enumerate(header.below, header.row + 1):
         filled = {number: cell for number, cell in enumerate(cells, 1) if cell}
         values = {keys[number]: cell for number, cell in filled.items() if number in keys}
         remark = len(filled) == 1 and cells[0].startswith("#")
         if not values or remark or cells == header.cells:
             continue
-        for number in sorted(filled.keys() - keys.keys() - nameless):
+        for number in sorted(filled.keys() - passed):
             place, where = table.place_at(row, number), f"Row {row}, column {column_name(number)}"
             if number > len(header.cells) and not header.sheet:
                 hint = "Put quotes around a text that holds the separator, or name the column."
                 yield error("too-many-cells", f"{where}: the row has more cells than the header.", hint, place=place)
             else:
-                nameless.add(number)
-                message = f"{where}: this column has no header of its own, and is ignored."
+                passed.add(number)
+                message = f"{where}: this column has no header, and is ignored."
                 yield warning("unknown-attribute", message, "Name the column, or remove it.", place=place)
         at = (len(table.data),)
         table.marks[at] = row, 1

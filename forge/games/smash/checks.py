@@ -13,10 +13,10 @@ _MOST = 50
 
 def review(race: Race) -> Iterator[Diagnostic]:
     yield from shortcut_problems(race)
-    if race.track.decks_sound:
+    yield from cost_problems(race)
+    if race.track.pitstop_sound:
         yield from _short_deal(race)
         yield from _dead_cards(race)
-        yield from cost_problems(race)
 
 
 def _short_deal(race: Race) -> Iterator[Diagnostic]:
@@ -50,7 +50,7 @@ def _why_dead(card: Card, race: Race) -> tuple[str, str] | None:
         hint = f"Leave out 'when', or choose from: {listing(TIMES[card.effect])}."
         return f": its effect '{card.effect}' does not work at the time '{card.when}'", hint
     if card.effect is Effect.SHIELD:
-        price = min(vehicle.amount_of(card) for vehicle in race.vehicles)
+        price = min((vehicle.amount_of(card) for vehicle in race.vehicles), default=card.amount)
         if price > race.rules.boost_limit:
             why = f": it costs {price} boosts, and a car holds at most {race.rules.boost_limit}"
             return why, "Lower its 'amount', or raise the rule option 'boost_limit'."

@@ -198,4 +198,4 @@ def _along(shortcut: Shortcut, number: int, nodes: Sequence[SmashNode]) -> list[
     backs = (shortcut.fork, *shortcut.spaces[:-1])
     last_step = (shortcut.rejoins, shortcut.laps) if shortcut.open else (None, 0)
     steps = [*((index, 0) for index in shortcut.spaces[1:]), last_step]
-    return [_space(node, *step, back, number) for node, step, back in zip(nodes, steps, backs, strict=True)]
+    return [_space(node, on, laps, back, number) for node, (on, laps), back in zip(nodes, steps, backs, strict=True)]

@@ -44,20 +44,19 @@ class DeckReader:
 
     def __init__(self) -> None:
         self.diagnostics: list[Diagnostic] = []
-        self._lost = False
-
-    @property
-    def sound(self) -> bool:
-        return not self._lost and not has_errors(self.diagnostics)
+        self.pitstop_sound = False
 
     def decks(self, graph: SmashGraph) -> tuple[Deck, Deck]:
         """The pit-stop deck and the breakdown deck."""
-        decks = self._deck(graph, "pitstop_deck", False), self._deck(graph, "breakdown_deck", True)
-        if (size := sum(map(deck_size, decks))) > MAX_CARDS:
-            most = max((card for deck in decks for card in deck), key=lambda card: card.count)
-            message = f"The decks hold {size:,} cards, and the limit is {MAX_CARDS:,}."
+        pitstop = self._deck(graph, "pitstop_deck", False)
+        self.pitstop_sound = not (graph.refused("pitstop_deck") or has_errors(self.diagnostics))
+        breakdown = self._deck(graph, "breakdown_deck", True)
+        own = (pitstop if graph.pitstop_deck else ()) + (breakdown if graph.breakdown_deck else ())
+        if deck_size(own) > MAX_CARDS:
+            most = max(own, key=lambda card: card.count)
+            message = f"The decks hold {deck_size(own):,} cards, and the limit is {MAX_CARDS:,}."
             self.diagnostics.append(error("too-many-cards", message, "Lower the counts.", most.at, most.place))
-        return decks
+        return pitstop, breakdown
 
     def _deck(self, graph: SmashGraph, key: str, breakdown: bool) -> Deck:
         rows, source = self._rows(graph, key, CardRow, lambda row: card_problems(row, breakdown))
@@ -66,9 +65,10 @@ class DeckReader:
 
     def vehicles(self, owner: SmashGraph | VariantEntry, pitstop: Deck) -> tuple[Vehicle, ...]:
         # The standard vehicles go with any deck: where it lacks their card, they have no ability.
-        deck = pitstop if self.sound and owner.vehicles is not None else None
+        deck = pitstop if self.pitstop_sound and owner.vehicles is not None else None
+        before = len(self.diagnostics)
         rows, source = self._rows(owner, "vehicles", VehicleRow, lambda row: vehicle_problems(row, deck))
-        if not rows and self.sound:
+        if not rows and len(self.diagnostics) == before and not owner.refused("vehicles"):
             hint = "Give at least one, such as [{id: kart, armour: 3}], or leave out 'vehicles' for the standard ones."
             self.diagnostics.append(error("no-vehicles", "There are no vehicles.", hint, owner.at("vehicles")))
         fields = {"armour", "start_boosts", "start_card", "ignores", "card", "amount"}
@@ -79,7 +79,7 @@ class DeckReader:
     ) -> tuple[Sequence[R], Source]:
         """The rows under a key, and their source if that is a file of its own."""
         given, source = getattr(owner, key), Source(None)
-        self._lost |= owner.refused(key)
+        problems: list[Diagnostic]
         if isinstance(given, list):
             rows, problems = given, []
         else:
@@ -122,9 +122,9 @@ def _at_mention(found: Diagnostic, owner: SmashGraph | VariantEntry, key: str) -
 def _read_rows(source: Source, key: str, schema: type[R]) -> tuple[list[R], list[Diagnostic]]:
     """A file holds a list of rows, alone or under the key that the track uses for it."""
     data, at = source.data, tuple[str | int, ...]()
-    if isinstance(data, dict) and len(data) == 1:
-        ((name, data),) = data.items()
-        at = (name,)
+    if isinstance(data, dict) and (key in data or len(data) == 1):
+        at = (key if key in data else next(iter(data)),)
+        data = data[at[0]]
     if not isinstance(data, list):
         hint = f"Begin each {schema.noun} with '- id: …'. For an empty deck write []."
         return [], [error("bad-value", f"The file for '{key}' must hold a list of rows.", hint)]

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from forge.geometry import Box, Point, Points
 
@@ -44,7 +45,7 @@ class Lane(NamedTuple):
     line: Points
     """The centre line in driving order. A shortcut's begins and ends on the main line's."""
     width: float
-    surface: shapely.Geometry
+    surface: BaseGeometry
     """Its asphalt. A shortcut's stops at the main road's edge."""
     spaces: tuple[str, ...]
 
@@ -61,7 +62,7 @@ class Plan:
     """A board's strip for its title and legend, clear of the roads."""
 
     @cached_property
-    def asphalt(self) -> shapely.Geometry:
+    def asphalt(self) -> BaseGeometry:
         """All lanes as one shape. On a tile it runs on past the edges, into the bleed."""
         return shapely.union_all([lane.surface for lane in (self.main, *self.shortcuts)])
 

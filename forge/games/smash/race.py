@@ -41,8 +41,8 @@ class SmashTrack:
     breakdown_deck: Deck
     vehicles: tuple[Vehicle, ...]
     variants: Mapping[str, Variant]
-    decks_sound: bool
-    """Whether every card and vehicle could be read."""
+    pitstop_sound: bool
+    """Whether every pit-stop card could be read."""
 
     @property
     def is_loop(self) -> bool:
@@ -121,7 +121,7 @@ def read(file: SmashFile, name: str) -> tuple[SmashTrack | None, list[Diagnostic
         )
         for key, entry in graph.variants.items()
     }
-    track = SmashTrack(name, file, tiles, circuits, pitstop, breakdown, vehicles, variants, reader.sound)
+    track = SmashTrack(name, file, tiles, circuits, pitstop, breakdown, vehicles, variants, reader.pitstop_sound)
     return track, [*problems, *circuit_problems, *reader.diagnostics]
 
 

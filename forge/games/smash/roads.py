@@ -179,4 +179,9 @@ class RoadFinder:
             hint = "Let it join the main line further on, or check which way its edges point."
             self._report("shortcut-backwards", message, hint, self.ways[last][name].at(), last)
             return None
-        return Branch(fork, tuple(line), name) if name in order else None
+        if name in order:
+            return Branch(fork, tuple(line), name)
+        if self._certain:
+            message = f"The shortcut from '{fork}' leads to '{name}', which is neither a shortcut nor on the main line."
+            self._report("off-main-line", message, "Give that space 'shortcut: true'.", self.nodes[name].at(), name)
+        return None

@@ -85,7 +85,7 @@ class CardRow(Row):
     """What it does, such as speed, slow or draw."""
     type: Annotated[CardType, AnyCase] | None = None
     """weapon, fuel or tool. Left out, it follows from the effect."""
-    count: Annotated[int, Field(ge=0)] = 1
+    count: Annotated[int, Field(ge=0, le=10**9)] = 1
     """How many of it the deck holds."""
     amount: Amount | None = None
     """How strong the effect is. For a shield, the boosts that it costs."""

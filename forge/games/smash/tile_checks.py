@@ -50,7 +50,7 @@ def read_tiles(file: SmashFile) -> tuple[dict[str, Tile], list[Diagnostic]]:
         # An undirected graph's edges point anywhere, so what follows from them is no news.
         problems += finder.diagnostics if file.directed else []
         if main and not (sides and sides.entry is sides.exit):
-            tile = Tile(name, main, branches, sides and sides.entry, sides and sides.exit)
+            tile = Tile(name, main, branches, *((sides.entry, sides.exit) if sides else (None, None)))
             tiles[name], paper_problems = drawn(tile, graph)
             problems += paper_problems
     return tiles, problems

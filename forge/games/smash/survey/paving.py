@@ -1,11 +1,12 @@
 """Centre lines widened to roads and cut into spaces, with the shortcuts joined on."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from forge.games.smash.plan import CUBE_MM, SPACE_MM, Lane, Patch
 from forge.games.smash.survey.centre_line import CentreLine, Lengths, middle, open_line, unit
@@ -42,47 +43,47 @@ class Site(NamedTuple):
         return self.width * sum(max(float(length), self.width) for length in lengths)
 
 
-def pave(site: Site, line: Points, shares: Sequence[Points], ground: shapely.Polygon) -> Paving:
+def pave(site: Site, line: Points, shares: Sequence[Points], ground: BaseGeometry) -> Paving:
     """`shares` are the main line's pieces, one for each space. No asphalt lies off `ground`."""
-    outlines = _without_overlaps(shapely.intersection(_widened(shares, site.width), ground), shares)
-    patches = {name: _patch(*space) for name, *space in zip(site.main, outlines, shares, strict=True)}
+    spaces = _widened(shares, site.width)
+    patches = _patches(site.main, shares, shapely.intersection(spaces, ground))
     surface = shapely.LineString(line).buffer(site.width / 2).intersection(ground)
     main = Lane(line, site.width, surface, tuple(site.main))
     lines = [_shortcut_line(site, branch, patches) for branch in site.branches]
-    paved = _Paved(site.main, outlines, [shapely.LineString(line.points).buffer(site.width / 2) for line, _ in lines])
+    roads = [shapely.LineString(line.points).buffer(site.width / 2) for line, _ in lines]
+    paved = _Paved(site.main, spaces, roads)
     lanes = []
     for number, (branch, (centre_line, cuts)) in enumerate(zip(site.branches, lines, strict=True)):
         # Its ends reach under the main road, so that no gap is left at a slanting mouth.
         whole = _widened(centre_line.shares([0, *cuts[1:-1], centre_line.length]), site.width)
         surface = paved.beside(_widened([centre_line.points], site.width)[0], number, branch).intersection(ground)
-        own = centre_line.shares(cuts)
-        outlines = _without_overlaps(shapely.intersection(whole, surface), own)
-        patches |= {name: _patch(*space) for name, *space in zip(branch.ids, outlines, own, strict=True)}
+        patches |= _patches(branch.ids, centre_line.shares(cuts), shapely.intersection(whole, surface))
         lanes.append(Lane(centre_line.points, site.width, surface, branch.ids))
     return Paving(main, tuple(lanes), patches)
 
 
 def between(stations: Lengths, first: float, last: float) -> Lengths:
     """The cuts around spaces: halfway from each station to the next, and at both ends."""
-    return np.clip(np.r_[first, (stations[:-1] + stations[1:]) / 2, last], first, max(first, last))
+    cuts: Lengths = np.r_[first, (stations[:-1] + stations[1:]) / 2, last]
+    return cuts.clip(first, max(first, last))
 
 
-def _widened(lines: Sequence[Points], width: float) -> list[shapely.Geometry]:
+def _widened(lines: Sequence[Points], width: float) -> list[BaseGeometry]:
     return [shapely.LineString(line).buffer(width / 2, cap_style="flat") for line in lines]
 
 
-def _without_overlaps(outlines: Sequence[shapely.Geometry], lines: Sequence[Points]) -> list[shapely.Geometry]:
+def _patches(names: Sequence[str], lines: Sequence[Points], shapes: Iterable[BaseGeometry]) -> dict[str, Patch]:
     """Where a road runs over itself, the later space lies on top. Those too thin for a cube are left as they are."""
-    outlines = list(outlines)
+    outlines = list(shapes)
     roomy = [index for index, line in enumerate(lines) if distances_along(line)[-1] >= CUBE_MM]
     cores = shapely.buffer(np.array([outlines[index] for index in roomy], dtype=object), -_HAIR_MM * 10)
     for under, over in sorted(shapely.STRtree(cores).query(cores, "intersects").T.tolist()):
         if under < over:
             outlines[roomy[under]] = outlines[roomy[under]].difference(outlines[roomy[over]])
-    return outlines
+    return dict(zip(names, map(_patch, outlines, lines), strict=True))
 
 
-def _patch(shape: shapely.Geometry, line: Points) -> Patch:
+def _patch(shape: BaseGeometry, line: Points) -> Patch:
     centre, direction = middle(line)
     parts = [part for part in shapely.get_parts(shape) if isinstance(part, shapely.Polygon) and part.area]
     outline = max(parts, key=lambda part: part.area) if parts else shapely.Point(centre).buffer(_HAIR_MM, 1)
@@ -117,14 +118,12 @@ def _shortcut_line(site: Site, branch: Branch, patches: Mapping[str, Patch]) -> 
 class _Paved:
     """The main line's spaces and the shortcuts, found by place."""
 
-    def __init__(
-        self, names: Sequence[str], spaces: Sequence[shapely.Geometry], shortcuts: Sequence[shapely.Geometry]
-    ) -> None:
+    def __init__(self, names: Sequence[str], spaces: Sequence[BaseGeometry], shortcuts: Sequence[BaseGeometry]) -> None:
         self._index = {name: index for index, name in enumerate(names)}
         self._shapes = np.array([*spaces, *shortcuts], dtype=object)
         self._tree = shapely.STRtree(self._shapes)
 
-    def beside(self, road: shapely.Geometry, number: int, branch: Branch) -> shapely.Geometry:
+    def beside(self, road: BaseGeometry, number: int, branch: Branch) -> BaseGeometry:
         """What is left of a shortcut beside the main line and the earlier shortcuts. It touches only what it joins."""
         joined = [self._index[name] for name in (branch.fork, branch.merge) if name]
         near = self._tree.query(road, "dwithin", VERGE_MM)

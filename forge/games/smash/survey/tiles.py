@@ -100,7 +100,7 @@ def _main_line(entry: _Gate, way_out: _Gate, points: Points, scale: float) -> Ce
     lead_in, lead_out = entry.lead(first), way_out.lead(last)[::-1]
     rough = open_line(np.array([*lead_in, *knots, *lead_out]), _RADIUS_MM)
     line = way_out.squared(entry.squared(rough.points)[::-1])[::-1]
-    stations = shapely.line_locate_point(shapely.LineString(line), shapely.points(points))
+    stations = np.array(shapely.line_locate_point(shapely.LineString(line), shapely.points(points)))
     own = rough.stations[len(lead_in) : -len(lead_out)]
     stations[inner] = np.interp(own, distances_along(rough.points), distances_along(line))
     return CentreLine(line, np.maximum.accumulate(stations))

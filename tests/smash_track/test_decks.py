@@ -1,0 +1,153 @@
+"""The standard decks, and designers' own as they really save them."""
+
+import csv
+import io
+
+import pytest
+import yaml
+from openpyxl import Workbook
+from PIL import Image
+from smash_files import loop, race_of
+from track_files import codes
+
+import forge
+from forge.checking import check
+from forge.games.smash.cards import deck_size
+
+ROWS = [
+    {"id": "nitro", "name": "Velocità", "effect": "speed", "count": 12, "amount": 2, "text": "Più forte; größer, ja"},
+    {"id": "01", "effect": "search", "count": 10, "finds": "fuel"},
+]
+KEYS = ["id", "name", "effect", "count", "amount", "finds", "text"]
+GRID = [KEYS, *([row.get(key) for key in KEYS] for row in ROWS)]
+
+
+def as_csv(grid, separator=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(grid)
+    return text.getvalue()
+
+
+def as_xlsx(**sheets):
+    book, content = Workbook(), io.BytesIO()
+    for name, grid in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in grid:
+            sheet.append(row)
+    book.save(content)
+    return content.getvalue()
+
+
+def check_with(folder, files, **graph):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(content)
+    (folder / "track.yaml").write_text(yaml.safe_dump(loop([1, 2, 2, 2], **graph)))
+    return check(folder / "track.yaml")
+
+
+def test_the_standard_decks_are_those_of_the_rules():
+    race = race_of(loop([1, 2, 2, 2]))
+    decks = race.pitstop_deck, race.breakdown_deck
+    assert [(len(deck), deck_size(deck)) for deck in decks] == [(18, 55), (9, 24)]
+    assert [vehicle.armour for vehicle in race.vehicles] == [4] * 4 + [3] * 4
+    cards = {card.id: card for card in race.pitstop_deck}
+    times = {
+        "anti_tank_mine": ("weapon", "attack"),
+        "nitro": ("fuel", "movement"),
+        "full_throttle": ("tool", "before_roll"),
+        "gunsight": ("tool", "after_roll"),
+        "energy_shield": ("tool", "rivals_turn"),
+        "toolbox": ("tool", "before_or_after"),
+        "ammunition": ("tool", "after_roll"),
+        "fuel_pump": ("tool", "before_roll"),
+    }
+    assert {name: (cards[name].type, cards[name].when) for name in times} == times
+    assert [vehicle.amount_of(cards[vehicle.card]) for vehicle in race.vehicles if vehicle.card] == [0, 3, 2, 2, 3]
+
+
+def test_a_vehicle_can_be_written_back_as_a_row():
+    vehicles = race_of(loop([1, 2, 2, 2])).vehicles
+    rows = yaml.safe_load(yaml.safe_dump([vehicle.row() for vehicle in vehicles]))
+    assert race_of(loop([1, 2, 2, 2], vehicles=rows)).vehicles == vehicles
+
+
+TITLED = [["My deck"], [], [key.upper() for key in KEYS], GRID[1], [None] * 7, GRID[2], []]
+FORMS = {
+    "list.yaml": yaml.safe_dump(ROWS).encode(),
+    "keyed.yaml": yaml.safe_dump({"pitstop_deck": ROWS, "vehicles": []}).encode(),
+    "plain.csv": as_csv(GRID).encode(),
+    "bom.csv": as_csv(GRID).encode("utf-8-sig"),
+    "german.csv": as_csv(TITLED, ";").replace(";12;", ";12,0;").encode("cp1252"),
+    "unicode.txt": as_csv(TITLED, "\t").encode("utf-16"),
+    "sep.CSV": ("sep=;\r\n" + as_csv(GRID, ";")).encode(),
+    "floats.csv": as_csv(GRID).replace(",12,", ", 12.0 ,").replace("speed", "Speed").encode(),
+    "titled.xlsx": as_xlsx(notes=[["nothing here"]], cards=TITLED),
+}
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_every_form_of_a_deck_gives_the_same_cards(name, tmp_path):
+    result = check_with(tmp_path, {name: FORMS[name]}, pitstop_deck=name)
+    assert result.diagnostics == ()
+    assert result.setup.pitstop_deck == race_of(loop([1, 2, 2, 2], pitstop_deck=ROWS)).pitstop_deck
+
+
+def test_one_workbook_may_hold_both_decks_and_the_vehicles(tmp_path):
+    sheets = {"Breakdowns": [KEYS, ["oops", None, "none"]], "Pit stop": GRID, "Vehicles": [["ID", "Armor"], ["van", 5]]}
+    keys = dict.fromkeys(("pitstop_deck", "breakdown_deck", "vehicles"), "all.xlsx")
+    race = check_with(tmp_path, {"all.xlsx": as_xlsx(**sheets)}, **keys).playable().setup
+    assert [rows[0].id for rows in (race.pitstop_deck, race.breakdown_deck, race.vehicles)] == ["nitro", "oops", "van"]
+
+
+@pytest.mark.parametrize("name", ["deck.csv", "deck.xlsx"])
+def test_errors_name_the_file_the_row_and_the_column(name, tmp_path):
+    grid = [
+        ["Deck"],
+        ["id", "effect", "count", "amout"],
+        ["a", "speed", "two", 1],
+        [],
+        ["b", None, 1, 1],
+        ["c", "sped"],
+    ]
+    content = as_csv(grid).encode() if name.endswith("csv") else as_xlsx(deck=grid)
+    found = check_with(tmp_path, {name: content}, pitstop_deck=name).diagnostics
+    assert [(d.place.line, d.place.column, d.code) for d in found] == [
+        (2, 4, "misspelt-attribute"),
+        (3, 3, "bad-value"),
+        (5, 2, "missing-attribute"),
+        (6, 2, "bad-value"),
+    ]
+    assert {d.place.file for d in found} == {str(tmp_path / name)}
+    assert found[1].message.startswith("Row 3, column C")
+
+
+def test_a_missing_deck_is_reported_where_the_track_names_it(tmp_path):
+    (found,) = check_with(tmp_path, {}, pitstop_deck="gone.csv").diagnostics
+    assert ("gone.csv" in found.message, "pitstop_deck" in found.place.source) == (True, True)
+
+
+def picture(kind):
+    content = io.BytesIO()
+    Image.effect_noise((64, 64), 50).save(content, kind)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "sound"),
+    [(picture("PNG"), True), (picture("JPEG"), True), (picture("GIF"), False), (picture("PNG")[:900], False)],
+    ids=["png", "jpeg", "gif", "cut short"],
+)
+def test_an_image_is_a_png_or_jpeg_beside_the_file_that_names_it(content, sound, tmp_path):
+    files = {"cards/deck.csv": b"id,effect,count,image\na,speed,20,art.png\n", "cards/art.png": content}
+    result = check_with(tmp_path, files, pitstop_deck="cards/deck.csv")
+    assert codes(result) == ([] if sound else ["bad-image"])
+    assert result.setup.pitstop_deck[0].image == tmp_path / "cards" / "art.png"
+
+
+def test_loading_and_saving_keeps_decks_and_variants(tmp_path):
+    variants = {"fair": {"laps": 2, "vehicles": [{"id": "van", "armour": 5}]}}
+    before = check_with(tmp_path, {"deck.csv": FORMS["plain.csv"]}, pitstop_deck="deck.csv", variants=variants)
+    forge.save(forge.load(tmp_path / "track.yaml"), tmp_path / "elsewhere" / "copy.yaml")
+    after = check(tmp_path / "elsewhere" / "copy.yaml")
+    assert len({result.playable().choosing(variant="fair").setup.fingerprint for result in (before, after)}) == 1
