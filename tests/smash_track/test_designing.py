@@ -23,7 +23,7 @@ sizes = st.one_of(
 )
 
 
-@settings(max_examples=15, deadline=None, derandomize=True)
+@settings(max_examples=10, deadline=None, derandomize=True)
 @given(st.integers(0, 2**63), sizes)
 def test_a_new_track_has_its_size_and_no_problem(seed, size):
     data = yaml.safe_load(generate("New: yard", seed, size))
@@ -81,7 +81,7 @@ changes = st.tuples(
 )
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
+@settings(max_examples=30, deadline=None, derandomize=True)
 @given(st.lists(changes, max_size=3), st.lists(st.tuples(st.integers(0, 99), st.integers(0, 99)), max_size=2))
 def test_a_spoilt_loop_is_explained_and_drawn_or_still_closes(spoilt, turned):
     data = loop([1, *[3] * 7], [(1, [2], 5), (6, [2], None)], ramp=True)

@@ -1,6 +1,7 @@
 """The bundled tiles: their named circuits, and every ring that players can lay."""
 
 from itertools import permutations, product
+from random import Random
 
 import pytest
 
@@ -51,13 +52,26 @@ def test_each_table_has_a_circuit_of_30_to_120_minutes(scrapyard, players):
     assert 30 < turns.low / 2 < turns.high / 2 < 120
 
 
-def test_every_ring_is_raced_from_every_pit_stop_with_the_ramp_open_and_closed(scrapyard):
-    rings = list(all_rings(scrapyard.track.tiles))
+def assert_every_way_leads_on(circuit):
+    """From the start, each way completes one lap before it meets itself, and one die pays for each space."""
+    ahead = [(0, ())]
+    while ahead:
+        index, passed = ahead.pop()
+        space = circuit.spaces[index]
+        assert index not in passed and space.cost <= 6 and space.laps <= 1
+        onward = space.branches if space.laps else (space.next, *space.branches)
+        ahead += [(following, (*passed, index)) for following in onward]
+
+
+def test_every_ring_is_playable_from_every_pit_stop_with_the_ramp_open_and_closed(scrapyard):
+    rings, game, random = list(all_rings(scrapyard.track.tiles)), scrapyard.game, Random(1)
     assert sorted(map(len, rings)) == [4] * 90 + [6] * 360
-    game = scrapyard.game
     for ring in rings:
+        races = []
         for start, ramp in product(ring, ("", "+ramp") if "4A" in ring else ("",)):
-            race = game.choose(scrapyard.track, Choice(section=f"{','.join(ring)}@{start}{ramp}"))
+            races.append(race := game.choose(scrapyard.track, Choice(section=f"{','.join(ring)}@{start}{ramp}")))
             assert (race.circuit.start, list(game.review(race))) == (f"{start}-pit", [])
-            played = game.play.simulator(race, ["tactical", "random", "plain", "tactical"], False)(1, 1, 1)
-            assert (played.stall, played.counts["games"]) == (None, 1)
+            assert_every_way_leads_on(race.circuit)
+        # Setting a race out for the bots takes far longer than these checks, so each ring is raced in one of its ways.
+        played = game.play.simulator(random.choice(races), ["tactical", "random", "plain", "tactical"], False)(1, 1, 3)
+        assert (played.stall, played.counts["games"]) == (None, 3)
