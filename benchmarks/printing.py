@@ -4,6 +4,7 @@ Each job runs in a fresh process and is timed in CPU seconds after its imports a
 Loading fonts counts, on both sides. The exit status is 1 if a target is missed.
 """
 
+import gc
 import importlib
 import pkgutil
 import random
@@ -131,6 +132,7 @@ def kit(folder, track, order=None):
 def timed(prepare, *arguments):
     with TemporaryDirectory() as folder:
         job = prepare(Path(folder), *arguments)
+        gc.collect()  # or the job would pay for a collection that the imports brought on
         start = time.process_time()
         job()
         seconds = time.process_time() - start

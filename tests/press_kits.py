@@ -55,7 +55,7 @@ def deck(count=11, **more):
 
 
 def poster(width=500, height=380):
-    dots = [Path(circle(x, y, 2), NAVY) for x in range(10, width, 23) for y in range(10, height, 23)]
+    dots = [Path(sum((circle(x, y, 2) for y in range(10, height, 23)), ()), NAVY) for x in range(10, width, 23)]
     art = group(Path(rect(Box(0, 0, width, height).inset(-BLEED)), SAND), dots, Text("Oasis", 20, 25, 20, NAVY))
     return Part("Board", "Join the sheets.", (Piece("board", width, height, art),), Layout.POSTER)
 

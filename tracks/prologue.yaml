@@ -20,10 +20,10 @@ graph:
         pump: Stamp, then leave the tarmac
         camp: Keep right
 
-    # Now with sand, and with good places for a blockade.
+    # Now with sand, two CPs and good places for a blockade.
     - name: First Dunes
       route: [oasis, crest, well, palms, cairn, ruin]
-      cps: [palms]
+      cps: [crest, palms]
       notes:
         crest: Blind crest
         well: Back on the piste

@@ -33,7 +33,7 @@ graph:
         airstrip: Flat out
         flare: Ignore the service road
 
-    # Dunes from end to end. A rival stuck in the sand can be passed, so the lead changes most here.
+    # Dune after dune. Only a rival who is stuck can be passed, so this is the place to overtake.
     - name: Great Erg
       route: [fort, pipeline, camp, star, gate, bones, guelta, hollow, plateau, cave, arch]
       cps: [bones, plateau]
@@ -53,16 +53,16 @@ graph:
         km90: Leave the tarmac
         slab: Rock steps. First gear
 
-    # Wide and white, with few hazards and many look-alike turnings. It is won by reading the roadbook.
+    # Home across the salt, with few hazards and many look-alike turnings. It is won by reading the roadbook.
     - name: Salt Flats
-      route: [border, beacon, salt, shore, pan, mine, mirage, ruin, nomads, well, lake]
-      cps: [shore, mirage]
+      route: [border, beacon, mine, pan, ruin, tomb, oasis, acacia, ksar, lake]
+      cps: [pan, oasis]
       notes:
-        salt: Not to the salt works
-        shore: Out onto the salt
-        mirage: Trust the compass
-        nomads: Mind the goats
-        well: The lake is in sight
+        beacon: Out onto the salt
+        pan: Trust the compass
+        ruin: Not toward the mirage
+        tomb: Join the salt road
+        ksar: The lake is in sight
 
 # Places. pos is [east, north], here about in millimetres. A label is printed on the board, a landmark
 # is drawn there and in the roadbook, and danger is 1 to 3 exclamation marks.
@@ -77,7 +77,7 @@ nodes:
   - {id: fork, pos: [148, 328], landmark: cairn}
   - {id: gorge, pos: [170, 372], label: Todra Gorge, landmark: rock, danger: 1}
   - {id: tamarisk, pos: [4, 276], label: Oued Drâa, landmark: tree}
-  - {id: ksar, pos: [100, 262], label: Ksar Tamnougalt, landmark: fort}
+  - {id: ksar, pos: [100, 262], label: Tamnougalt, landmark: fort}
   - {id: acacia, pos: [168, 276], landmark: tree}
   - {id: kasbah, pos: [218, 432], landmark: ruin}
   - {id: oasis, pos: [250, 345], label: Timimoun, landmark: oasis}
@@ -104,7 +104,7 @@ nodes:
   - {id: lost, pos: [628, 400], landmark: bones}
   - {id: star, pos: [545, 325], label: Grand Erg, danger: 3}
   - {id: gate, pos: [460, 352], label: Gassi Touil, landmark: camel}
-  - {id: bones, pos: [475, 265], landmark: bones}
+  - {id: bones, pos: [475, 265], label: Lost Caravan, landmark: bones}
   - {id: hollow, pos: [597, 272], landmark: bush, danger: 1}
   - {id: guelta, pos: [555, 215], label: Guelta d'Archei, landmark: oasis}
   - {id: plateau, pos: [672, 292], label: Tassili, landmark: mountain}
@@ -113,7 +113,7 @@ nodes:
   - {id: arch, pos: [612, 155], label: Aloba Arch, landmark: rock}
 
   # The Trans-Saharan
-  - {id: km40, pos: [385, 350], landmark: sign}
+  - {id: km40, pos: [385, 350], label: Km 400, landmark: sign}
   - {id: viaduct, pos: [395, 286]}
   - {id: ramp, pos: [400, 260]}
   - {id: km90, pos: [420, 215], landmark: sign}
@@ -126,7 +126,7 @@ nodes:
   - {id: spring, pos: [492, 186], label: Essendilène, landmark: palm}
   - {id: canyon, pos: [522, 106], label: Devil's Cross, landmark: mountain, danger: 2}
   - {id: paintings, pos: [582, 88], landmark: ruin}
-  - {id: slab, pos: [470, 68], landmark: rock, danger: 3}
+  - {id: slab, pos: [470, 68], label: Les Marches, landmark: rock, danger: 3}
   - {id: wreck, pos: [495, 12], landmark: wreck}
   - {id: tree, pos: [580, 8], label: Arbre du Ténéré, landmark: tree}
   - {id: mesa, pos: [672, 88], landmark: mountain}
@@ -137,7 +137,7 @@ nodes:
   - {id: salt, pos: [262, 14], landmark: cairn}
   - {id: works, pos: [270, 72], label: Taoudenni, landmark: ruin}
   - {id: shore, pos: [200, 85], label: Chott el Djerid, landmark: bush}
-  - {id: pan, pos: [268, 130], landmark: bones, danger: 1}
+  - {id: pan, pos: [268, 130], label: Amadror, landmark: bones, danger: 1}
   - {id: mine, pos: [332, 92], landmark: wreck}
   - {id: mirage, pos: [350, 176], label: Fata Morgana, landmark: camel}
   - {id: ruin, pos: [285, 215], label: Djado, landmark: ruin}

@@ -15,7 +15,7 @@ from forge.geometry import PT, Box
 _ENDLESS = 1e6
 # A taller header is not repeated, since it might leave no room for a row.
 _TALLEST_HEADER = 40 / PT
-_ICON_GAP = "\N{NO-BREAK SPACE}" * 5
+_GAP = "\N{NO-BREAK SPACE}"
 
 
 class Placed(NamedTuple):
@@ -66,8 +66,11 @@ def draw(column: Sequence[Placed], canvas: Any, left: float, top: float) -> None
 
 
 def icon_markup(name: str, size: float, colour: Colour) -> str:
-    """A paragraph's markup for an icon: a call to draw it, and a gap to draw it in."""
-    return f'<onDraw name="icon" label="{name} {size} {colour}"/>{_ICON_GAP}'
+    """A paragraph's markup for an icon: a gap of five spaces, and a call to draw in it.
+
+    The call stands inside the gap, because a line may break between the two if it comes first.
+    """
+    return f'{_GAP}<onDraw name="icon" label="{name} {size} {colour}"/>{_GAP * 4}'
 
 
 def attach(painter: Painter) -> None:
@@ -75,8 +78,8 @@ def attach(painter: Painter) -> None:
 
     def inline_icon(canvas: Any, _kind: str | None, label: str) -> None:
         name, size, colour = label.split()
-        at, width = canvas._curr_tx_info, text_width(_ICON_GAP, float(size))
-        art = icon(name, width / 2, -cap_height(float(size)) / 2, width * 0.92, colour)
+        at, space = canvas._curr_tx_info, text_width(_GAP, float(size))
+        art = icon(name, 1.5 * space, -cap_height(float(size)) / 2, 4.6 * space, colour)
         painter.paint(art, at["cur_x"], at["cur_y"])
 
     painter.canvas.setNamedCB("icon", inline_icon)

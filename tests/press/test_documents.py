@@ -101,6 +101,12 @@ def test_an_icon_is_drawn_in_its_place_in_the_line():
     assert columns.max() == pytest.approx(10.5, abs=0.5)
 
 
+def test_an_icon_never_hangs_in_the_margin():
+    lines = [Paragraph((Span("word " * 18 + "i" * n + " "), Span(ICON, "icon"), Span(" end"))) for n in range(0, 26, 2)]
+    page = pixels(pdf_of(*lines), 4)[0]
+    assert page[:, round(194.3 * 4) :].min() == 255
+
+
 def test_low_ink_reaches_figures_and_panels():
     blocks = Panel("Example", [Picture(slab(150, 60))]), Table([], [[slab(40, 40)]], [1])
     assert ink(pixels(pdf_of(*blocks, low_ink=True))[0]) < ink(pixels(pdf_of(*blocks))[0]) / 10

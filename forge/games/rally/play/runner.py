@@ -9,8 +9,8 @@ from forge.engine.records import fields_of, record, records
 from forge.engine.tables import Links
 from forge.game import Played, Stall
 from forge.games.rally.play import state
-from forge.games.rally.play.course import course_of, rows
-from forge.games.rally.play.spots import spots
+from forge.games.rally.play.course import course_of
+from forge.games.rally.play.spots import cp_worth, spots_of
 from forge.games.rally.play.stages import play_games
 from forge.games.rally.play.state import LONGEST_MOVE, MAX_CHIPS, NONE, Bot, Mode
 from forge.games.rally.rally import Rally
@@ -32,8 +32,8 @@ class Runner:
         self._link_drivers(bots)
         self._link_finder()
         if "tactical" in bots:
-            known = (spot for stage in rally.stages for spot in spots(stage, rally.rules))
-            self.links.link(race.spots, rows(state.Spot, known))
+            race.cp_worth = cp_worth(rally.rules)
+            self.links.link(race.spots, spots_of(self.course, cp_worth(rally.rules)))
 
     def _link_board(self) -> None:
         self.links.link(self.race.ground, records(state.Ground, len(self.course.names)))

@@ -20,23 +20,28 @@ from forge.games.rally.play.search import (
     price_found,
     price_ways,
 )
-from forge.games.rally.play.state import NONE, Finder, Race, Signpost
+from forge.games.rally.play.state import NONE, Race, Signpost
 
 _PROBES = 4
 _SPREAD = np.uint64(0x9E3779B97F4A7C15)
+_WITHIN_PAGE = np.uint64(64 - 7)
+"""What is known of one set of chips lies within 2**7 rows, which the processor's caches like."""
+
+# In a goal's place in a key, for what is no way to a goal.
 _ANY_PATH = 0
-"""In a goal's place in a key: no goal is at position 0."""
+BLOCKADE = -1
 
 
 @inlined
-def _key(race: Race, goal: int, label: int) -> Any:
+def key_of(race: Race, goal: int, label: int) -> Any:
     return race.closed + np.uint64(goal << 32 | label)
 
 
 @inlined
-def _place_for(finder: Finder, key: Any) -> Signpost:
+def place_for(race: Race, key: Any) -> Signpost:
     """The signpost with this key, else the one to overwrite. The table's length is a power of two."""
-    home, last = int(np.int64(key * _SPREAD >> np.uint64(40))), finder.signposts.length - 1
+    finder, last = race.finder, race.finder.signposts.length - 1
+    home = int(np.int64((race.closed >> np.uint64(32)) + ((key - race.closed) * _SPREAD >> _WITHIN_PAGE)))
     for probe in range(_PROBES):
         post = row(finder.signposts, (home + probe) & last)
         if post.key == key or not post.key:
@@ -47,8 +52,8 @@ def _place_for(finder: Finder, key: Any) -> Signpost:
 @apart
 def _put_up(race: Race, goal: int, dot: int, position: int) -> Signpost:
     """From the prices just found. Strictly lower prices let the first name win a tie, then the earlier visit."""
-    key = _key(race, goal, label_of(race, dot, position))
-    post, knot = _place_for(race.finder, key), row(race.course.dots, dot)
+    key = key_of(race, goal, label_of(race, dot, position))
+    post, knot = place_for(race, key), row(race.course.dots, dot)
     post.key, post.price = key, UNREACHED if position != goal else 0
     for index in range(knot.first_exit, knot.first_exit + knot.exits):
         exit = row(race.course.exits, index)
@@ -77,15 +82,15 @@ def _signpost_way(race: Race, goal: int, dot: int, position: int) -> Signpost:
 @inlined
 def signpost(race: Race, goal: int, dot: int, position: int) -> Signpost:
     """At a knot from which the goal's position can be reached. It holds until the next is asked for."""
-    key = _key(race, goal, label_of(race, dot, position))
-    post = _place_for(race.finder, key)
+    key = key_of(race, goal, label_of(race, dot, position))
+    post = place_for(race, key)
     return post if post.key == key else _signpost_way(race, goal, dot, position)
 
 
 @inlined
 def leads_to_finish(race: Race, knot: int) -> bool:
-    key = _key(race, _ANY_PATH, knot)
-    post = _place_for(race.finder, key)
+    key = key_of(race, _ANY_PATH, knot)
+    post = place_for(race, key)
     if post.key != key:
         finish = row(race.stage.route, race.stage.length).dot
         post.key, post.price = key, not row(race.ground, knot).chip and joined(race, knot, finish)

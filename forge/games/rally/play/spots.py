@@ -1,34 +1,51 @@
 """What the tactical bot reads from the blockade table before a rally."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableSequence
+from functools import lru_cache
 
 from forge.games.rally.blockades import Blockade, blockade_table
+from forge.games.rally.play.course import Course, rows
+from forge.games.rally.play.state import Spot
 from forge.games.rally.schema import RallyOptions
 from forge.games.rally.stage import Stage
 
 CP_DELAY = 14
+"""Waiting for the exact roll takes about two turns, which a driver who loses the CP is spared."""
 PATIENCE = 0.6
+"""A spot is good enough if it is worth this share of the best one ahead."""
 FADING = 0.98
+"""A spot ahead counts for this much less with each step to it: the lead may be gone by then."""
 
 
-def spots(stage: Stage, rules: RallyOptions) -> Iterator[tuple[int, int, int]]:
-    """The fields of a `Spot` for each position."""
-    worths = [0, *(_worth(blockade, rules) for blockade in blockade_table(stage, rules)), 0]
-    # The positions so far that no later one outdoes: their worth falls as they rise.
+def cp_worth(rules: RallyOptions) -> int:
+    """What losing a CP costs a driver, in steps."""
+    return rules.cp_penalty - CP_DELAY
+
+
+@lru_cache(maxsize=16)
+def spots_of(course: Course, lost_cp: int) -> MutableSequence[Spot]:
+    return rows(Spot, (spot for stage in course.stages for spot in _spots(stage, course.knots, lost_cp)))
+
+
+def _spots(stage: Stage, knots: set[str], lost_cp: int) -> Iterator[tuple[int, ...]]:
+    worths = [0, *(_worth(blockade, lost_cp) for blockade in blockade_table(stage, RallyOptions())), 0]
+    # The positions so far that no later one matches: their worth falls as they rise.
     peaks: list[int] = []
+    lane_start = fallback = 0
     for position, (worth, bar) in enumerate(zip(worths, _bars(worths), strict=True)):
+        if not knots.isdisjoint(stage.route[max(position - 1, 0) : position + 1]):
+            lane_start = position
         tempting = bisect_left(peaks, True, key=lambda peak: worths[peak] < bar)
-        yield worth, bar, peaks[tempting - 1] if tempting else 0
+        yield worth, bar, peaks[tempting - 1] if tempting else 0, lane_start, fallback
+        fallback = position if worth > 0 else fallback
         while peaks and worths[peaks[-1]] <= worth:
             peaks.pop()
         peaks.append(position)
 
 
-def _worth(blockade: Blockade, rules: RallyOptions) -> int:
-    if not blockade.legal or blockade.extra < 0:
-        return 0
-    return min(blockade.cost(rules) - CP_DELAY * len(blockade.lost_cps), 1 << 30)
+def _worth(blockade: Blockade, lost_cp: int) -> int:
+    return blockade.extra + lost_cp * len(blockade.lost_cps) if blockade.legal and blockade.extra >= 0 else 0
 
 
 def _bars(worths: list[int]) -> list[int]:

@@ -158,12 +158,16 @@ class Course(Record):
 class Spot(Record):
     """What the tactical bot knows of a position."""
 
-    worth: Int
+    worth: Long
     """What a lone chip here costs the followers, in steps."""
-    bar: Int
+    bar: Long
     """The least worth that a driver who has come this far settles for."""
     tempting: Int
     """The last position before this one whose worth reaches that bar."""
+    lane_start: Int
+    """The first position of its lane. A chip does the same anywhere on a lane."""
+    fallback: Int
+    """The last position before this one that is worth anything."""
 
 
 # A race: each thread has its own.
@@ -281,6 +285,7 @@ class Race(Record):
     course: Course
     stage: Stage
     spots: Table[Spot]
+    cp_worth: Long
     ground: Table[Ground]
     players: Long
     order: BySeat

@@ -1,55 +1,65 @@
-"""The tactical bot. The blockade table tells it where to look; the pawns and chips on the board decide."""
+"""The tactical bot. The blockade table tells it when to look, and the chips that lie decide where."""
 
 from forge.engine.compiling import apart, inlined
 from forge.engine.tables import row
 from forge.games.rally.play.chips import close_dot, is_legal, lies_on_way, lift_last_chip
 from forge.games.rally.play.search import DETOUR
-from forge.games.rally.play.signposts import leads_to_finish
+from forge.games.rally.play.signposts import BLOCKADE, key_of, leads_to_finish, place_for, signpost
 from forge.games.rally.play.state import NONE, Driver, Race
-from forge.games.rally.play.ways import goal_dot, here, position_of, route_is_clear, set_out
+from forge.games.rally.play.ways import goal_dot
 
 
 @apart
-def _steps_to_go(race: Race, driver: Driver) -> int:
-    """To the finish, by way of the CPs that can be reached."""
-    dot, position, steps = here(driver).dot, position_of(race, here(driver)), 0
-    for goal in range(driver.goal, race.stage.cps + 1):
-        if route_is_clear(race, position, race.stage.length) and position <= row(race.stage.goals, goal).position:
-            return steps + race.stage.length - position
-        if leads_to_finish(race, goal_dot(race, goal)):
-            onto = row(race.stage.goals, goal).position
-            steps += set_out(race, onto, dot, position)[0] % DETOUR
-            dot, position = goal_dot(race, goal), onto
-    return steps
+def _drive_from(race: Race, start: int) -> tuple[int, int]:
+    """The steps and the CPs of a drive to the finish from a knot's position."""
+    position, steps, cps = start, 0, 0
+    for goal in range(race.stage.cps + 1):
+        onto = row(race.stage.goals, goal).position
+        if onto > start and leads_to_finish(race, goal_dot(race, goal)):
+            steps += signpost(race, onto, row(race.stage.route, position).dot, position).price % DETOUR
+            position, cps = onto, cps + 1
+    return steps, cps
+
+
+@apart
+def _weigh(race: Race, position: int) -> tuple[int, int]:
+    """The extra steps and lost CPs that one more chip means to a driver who has all the chips before them."""
+    start = 0
+    while True:
+        dot = row(race.stage.route, start).dot
+        if row(race.course.dots, dot).knot and leads_to_finish(race, dot):
+            break
+        start += 1
+    steps, cps = _drive_from(race, start)
+    close_dot(race, row(race.stage.route, position).dot)
+    steps_then, cps_then = _drive_from(race, start) if leads_to_finish(race, dot) else (steps, cps)
+    lift_last_chip(race)
+    return steps_then - steps, cps - cps_then
 
 
 @inlined
-def _pursuer(race: Race, ahead: int) -> Driver:
-    nearest = NONE
-    for seat in range(race.players):
-        progress = here(row(race.drivers, seat)).progress
-        if progress < ahead and (nearest == NONE or progress > here(row(race.drivers, nearest)).progress):
-            nearest = seat
-    return row(race.drivers, nearest)
+def _worth(race: Race, position: int) -> int:
+    key = key_of(race, BLOCKADE, position)
+    known = place_for(race, key)
+    if known.key != key:
+        extra, lost_cps = _weigh(race, position)
+        known = place_for(race, key)
+        known.key, known.price, known.exit = key, extra, lost_cps
+    return known.price + known.exit * race.cp_worth if known.price >= 0 else 0
 
 
 @apart
 def best_spot(race: Race, driver: Driver, behind: int, ahead: int) -> int:
-    bar = row(race.spots, race.stage.first_spot + ahead).bar
-    pursuer = _pursuer(race, ahead)
-    best, most, tried, before = NONE, bar - 1, NONE, NONE
-    for position in range(ahead - 1, behind, -1):
-        dot = row(race.stage.route, position).dot
-        lane = row(race.course.dots, dot).lane
-        if row(race.spots, race.stage.first_spot + position).worth < bar or lane == tried:
-            continue
-        if lies_on_way(driver, dot) or not is_legal(race, position):
-            continue
-        tried = lane
-        before = _steps_to_go(race, pursuer) if before == NONE else before
-        close_dot(race, dot)
-        harm = _steps_to_go(race, pursuer) - before
-        lift_last_chip(race)
-        if harm > most:
-            best, most = position, harm
+    """The legal position that is worth the most, if that is good enough for now."""
+    spot = row(race.spots, race.stage.first_spot + ahead)
+    best, most, position = NONE, spot.bar - 1, spot.tempting
+    while position > behind:
+        spot = row(race.spots, race.stage.first_spot + position)
+        worth = _worth(race, spot.lane_start) if race.laid else spot.worth
+        if worth > most and not lies_on_way(driver, row(race.stage.route, position).dot):
+            if not is_legal(race, position):
+                position = spot.fallback
+                continue
+            best, most = position, worth
+        position = row(race.spots, race.stage.first_spot + spot.lane_start).fallback
     return best

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 
 import numpy as np
+import shapely
 
 from forge.draw.scene import SOLID, WASH, Colour, Figure, Group, Items, Outline, Path, group
 from forge.draw.shapes import arrowhead, circle, polygon, polyline, rect
@@ -17,6 +18,7 @@ from forge.games.rally.schema import Hazard
 from forge.geometry import Box, Point, Points, bearing, distances_along, toward
 
 _CORNER = 1.5
+_SMOOTH_MM = 0.08
 _DOT_SHARE = 0.24
 """A dot's radius, as a share of the least distance between dots."""
 _MAX_DOT = 3.5
@@ -101,9 +103,10 @@ class RouteMap:
 
     @cached_property
     def roads(self) -> Group:
-        lines = (self.on_map(self.layout.lines[road]) for road in sorted(self.layout.lines, key=lambda r: r.dots))
-        seen = (line for line in lines if (line.max(axis=0) > 0).all() and (line.min(axis=0) < self.box[2:]).all())
-        outline = _joined(polyline(line.tolist()) for line in seen)
+        lines = _simple_lines(self.layout)
+        window = shapely.box(*self.origin, *np.add(self.origin, np.divide(self.box[2:], self.scale)))
+        seen = lines.geometries[np.sort(lines.query(window))]
+        outline = _joined(polyline(self.on_map(shapely.get_coordinates(line)).tolist()) for line in seen)
         return group(Path(outline, stroke=self.style.theme("rally_map.road"), width=self.radius * 0.8), repeated=True)
 
     @cached_property
@@ -164,6 +167,13 @@ def route_map(
         corner += np.clip(beyond / np.where(window > layout.terrain[2:], 2, 1), -slack, slack)
     x, y = corner.tolist()
     return RouteMap(layout, style, width, height, scale, (x, y))
+
+
+@lru_cache(maxsize=1)
+def _simple_lines(layout: Layout) -> shapely.STRtree:
+    """Without the points that no eye would miss."""
+    lines = [shapely.LineString(layout.lines[road]) for road in sorted(layout.lines, key=lambda road: road.dots)]
+    return shapely.STRtree([line.simplify(_SMOOTH_MM) for line in lines])
 
 
 def _index(road: Road, dot: str) -> int:

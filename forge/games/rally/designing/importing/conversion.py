@@ -120,7 +120,7 @@ def _fit(survey: Survey, wanted: int | None, rng: random.Random) -> _Fitted:
         if abs(lacking - 1) < _CLOSE_ENOUGH or (lacking > 1 and across == widest):
             break
         across = min(max(across * lacking**0.7, full / 2), widest)
-    return min(tried, key=lambda fitted: abs(len(fitted.web.graph) - dots))
+    return min(tried, key=lambda fitted: abs(math.log(len(fitted.web.graph) / dots)))
 
 
 def _woven(survey: Survey, across: float, dots: int, rng: random.Random) -> _Fitted:

@@ -33,7 +33,7 @@ def read_network(nodes: Iterable[object], edges: Iterable[object], graph: object
             broken += 1
             continue
         line = (first, *_between(edge, first, last), last)
-        if line not in joined and line[::-1] not in joined:
+        if len(set(line)) > 1 and line not in joined and line[::-1] not in joined:
             joined.add(line)
             lines.append(np.array(line))
         streets[_name(edge)].append(first)
@@ -42,9 +42,9 @@ def read_network(nodes: Iterable[object], edges: Iterable[object], graph: object
     places = places or _street_places(streets)
     crs = str(graph.get("crs", "")) if isinstance(graph, dict) else ""
     survey = Survey(lines, places, keys in _DEGREES or _look_like_degrees(np.array(list(pos.values())), crs))
-    if len(pos) < len(by_id) or broken:
-        return survey.remarking(f"Left out for want of a position: {len(by_id) - len(pos)} nodes and {broken} edges.")
-    return survey
+    if unplaced := len(by_id) - len(pos):
+        survey = survey.remarking(f"Nodes left out because they have no position: {unplaced}.")
+    return survey.remarking(f"Edges left out because an end has no position: {broken}.") if broken else survey
 
 
 def _street_places(streets: Mapping[str, list[Point]]) -> list[Place]:

@@ -15,7 +15,6 @@ from forge.files import MB, read_bytes
 from forge.games.rally.designing.importing.gpx import read_gpx
 from forge.games.rally.designing.importing.networks import read_network
 from forge.games.rally.designing.importing.survey import Survey
-from forge.reading.source import resolved
 from forge.reading.yaml_file import parse_yaml
 
 MAX_IMPORT_BYTES = 20 * MB
@@ -27,14 +26,16 @@ _BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
 
 def read_survey(path: Path) -> Survey:
     content = read_bytes(path, MAX_IMPORT_BYTES)
-    if content.lstrip(_BEFORE_TEXT).startswith(b"<"):
+    if not (text := content.lstrip(_BEFORE_TEXT)):
+        raise InputError(error("unknown-format", "The file is empty.", _FORMATS))
+    if text.startswith(b"<"):
         return _from_xml(content.lstrip(), path)
     data = _json(content, path) if path.suffix.lower() == ".json" else parse_yaml(content, path).data
     parts = {str(key).lower(): part for key, part in data.items()} if isinstance(data, dict) else {}
     nodes, edges = parts.get("nodes"), parts.get("edges") or parts.get("links") or []
     if not (isinstance(nodes, list) and isinstance(edges, list)):
         raise InputError(error("unknown-format", "The file holds no lists of 'nodes' and 'edges'.", _FORMATS))
-    return read_network(nodes, edges, resolved(parts.get("graph")))
+    return read_network(nodes, edges, parts.get("graph"))
 
 
 def _json(content: bytes, path: Path) -> Any:

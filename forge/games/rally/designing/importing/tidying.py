@@ -1,7 +1,7 @@
 """From traced dots to roads that can be driven: all in one piece, with no knots or stubs, and not too dense."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -53,11 +53,11 @@ def _within(graph: "nx.Graph[Point] | nx.Graph[int]", a: object, b: object, dist
     return b in nx.single_source_dijkstra_path_length(graph, a, distance)
 
 
-def _neighbours(points: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+def _neighbours(points: Sequence[Point]) -> list[tuple[Point, Point]]:
     """Pairs whose lines never cross, the nearest first."""
     links = shapely.get_parts(shapely.delaunay_triangles(shapely.MultiPoint(points), only_edges=True))
-    for (ax, ay), (bx, by) in shapely.get_coordinates(links[np.argsort(shapely.length(links))]).reshape(-1, 2, 2):
-        yield (ax, ay), (bx, by)
+    pairs = shapely.get_coordinates(links[np.argsort(shapely.length(links), kind="stable")]).reshape(-1, 4)
+    return [((ax, ay), (bx, by)) for ax, ay, bx, by in pairs.tolist()]
 
 
 def _keep_arteries(web: Web) -> None:

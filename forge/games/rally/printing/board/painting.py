@@ -11,7 +11,8 @@ from forge.games.rally.printing.board.compass import compass
 from forge.games.rally.printing.board.dots import dots
 from forge.games.rally.printing.board.land import Land, land_of
 from forge.games.rally.printing.board.panel import panel
-from forge.games.rally.printing.board.plan import Plan, landmark
+from forge.games.rally.printing.board.pictures import landmark_picture, picture
+from forge.games.rally.printing.board.plan import Plan
 from forge.games.rally.printing.board.region_names import region_names
 from forge.games.rally.printing.board.roads import roads
 from forge.games.rally.printing.board.scenery import Scenery
@@ -45,7 +46,9 @@ def bare_board(land: Land, title: str, style: Style) -> Group:
         clip=rect(plan.grid.inside),
     )
     nodes = layout.board.nodes
-    landmarks = (landmark(nodes[node].landmark, theme).within(box) for node, box in plan.landmarks.items())
+    landmarks = (
+        picture(landmark_picture(nodes[node].landmark), theme).within(box) for node, box in plan.landmarks.items()
+    )
     return group(
         country,
         plan.grid.frame(theme),

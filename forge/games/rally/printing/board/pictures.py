@@ -7,6 +7,7 @@ from forge.draw.bounds import outline_box
 from forge.draw.layers import Layer, picture_layers
 from forge.draw.scene import WASH, Group, Item, Path, group, mix
 from forge.draw.style import Theme
+from forge.games.rally.schema import LANDMARKS
 from forge.geometry import Box, Point
 
 _FILE = "rally_board"
@@ -37,8 +38,16 @@ class Motif(NamedTuple):
 def picture(name: str, theme: Theme, hazy: bool = False) -> Motif:
     """One of `templates/pictures/rally_board.yaml`. A hazy one recedes behind what matters to the game."""
     drawn = picture_layers(_FILE, name, _FILE)
-    art = group((_painted(layer, theme, _HAZE * hazy) for layer in drawn), repeated=True)
-    return Motif(art, outline_box(sum((layer.outline for layer in drawn), ())).inset(-_INK_LINE))
+    return Motif(group((_painted(layer, theme, _HAZE * hazy) for layer in drawn), repeated=True), picture_box(name))
+
+
+@cache
+def picture_box(name: str) -> Box:
+    return outline_box(sum((layer.outline for layer in picture_layers(_FILE, name, _FILE)), ())).inset(-_INK_LINE)
+
+
+def landmark_picture(landmark: str) -> str:
+    return landmark if landmark in LANDMARKS else "marker"
 
 
 def _painted(layer: Layer, theme: Theme, haze: float) -> Item:

@@ -8,15 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from forge.draw.style import Theme, load_theme
 from forge.games.rally.layout import Layout
 from forge.games.rally.printing.board.dots import LARGE_RADIUS, RADIUS, radii, reaches
 from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.board.names import Lettering, letterings
-from forge.games.rally.printing.board.pictures import Motif, picture
+from forge.games.rally.printing.board.pictures import landmark_picture, picture_box
 from forge.games.rally.printing.board.roads import DECK_HALF_WIDTH, HALF_WIDTH, overpasses
 from forge.games.rally.printing.board.room import Room, Use, boxes_beside, nearest_point
-from forge.games.rally.schema import LANDMARKS
 from forge.geometry import Box, Point, angle_between, toward
 
 SIGN_MM = (21.0, 8.6)
@@ -146,7 +144,7 @@ class Plan:
 
     def _landmark_boxes(self, node: str, scale: float) -> Iterator[Box]:
         board = self.layout.board
-        natural, true = landmark(board.nodes[node].landmark, load_theme()).box, board.landmark_bearing(node)
+        natural, true = picture_box(landmark_picture(board.nodes[node].landmark)), board.landmark_bearing(node)
         opening = 2 * min([90, *(angle_between(true, board.bearing(node, dot)) for dot in board.dots[node])])
         swerves = [share * opening for share in _LANDMARK_SWERVES]
         for swerve, gap in product(swerves, _LANDMARK_GAPS):
@@ -182,7 +180,3 @@ class Plan:
                 if far:
                     self.room.take_lines([np.array(self.leader(node, box))], _AIR, Use.ROAD)
                 return
-
-
-def landmark(name: str, theme: Theme) -> Motif:
-    return picture(name if name in LANDMARKS else "marker", theme)

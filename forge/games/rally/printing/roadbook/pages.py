@@ -20,7 +20,6 @@ from forge.games.rally.printing.stationery import (
     centred,
     codes,
     field,
-    filled,
     masthead,
     small,
     split,
@@ -38,6 +37,7 @@ _NEXT = 5.6
 _CODES = 3.4
 _FACT_WIDTH = 13.5
 _LEXICON_GAP = 3.0
+_SQUEEZES = (1, 0.98, 0.96, 0.93)
 _COMPASS = (46.0, 60.0)
 """The smallest rose that can be read, and the largest."""
 
@@ -84,14 +84,27 @@ def _stage_pages(rally: Rally, stage: Stage, form: Form, style: Style) -> list[P
     room = form.column(0)
     choices = []
     for count in form.rows:
-        sized = [Row(rally, stage, at, style, room.width, room.height / count) for at in range(len(stage.entries))]
-        columns = filled(((row, row.height) for row in sized), room.height)
+        rows = [Row(rally, stage, at, style, room.width, room.height / count) for at in range(len(stage.entries))]
+        columns = list(_columns(rows, count, room.height))
         choices.append([Page(stage, columns[at : at + form.columns]) for at in range(0, len(columns), form.columns)])
-        if too_high := next((row for row in sized if row.height > room.height), None):
-            raise _too_high(too_high)
         if len(choices[-1]) == 1:
             break
     return min(choices, key=len)
+
+
+def _columns(rows: Sequence[Row], count: int, room: float) -> Iterator[list[Row]]:
+    """`count` rows each. Where one is high the others give a little, and only then does a column hold fewer."""
+    while rows:
+        attempts = (
+            [replace(row, least=row.least * share) for row in rows[:held]]
+            for held in range(count, 0, -1)
+            for share in _SQUEEZES
+        )
+        column = next((column for column in attempts if sum(row.height for row in column) <= room + 1e-6), None)
+        if column is None:
+            raise _too_high(rows[0])
+        yield column
+        rows = rows[len(column) :]
 
 
 def _too_high(row: Row) -> InputError:
@@ -105,13 +118,15 @@ def _too_high(row: Row) -> InputError:
 
 
 def _fitted(key: Figure, page: Page, form: Form, style: Style) -> Group | None:
-    """The lexicon at the foot of a page's last column if that has room, under a compass rose if it has more."""
+    """The lexicon in the last column if that has room, level with the first's foot. A compass rose fills a gap."""
     room = form.column(form.columns - 1)
     rows = page.columns[-1] if len(page.columns) == form.columns else []
-    top = room.y + sum(row.height for row in rows)
-    spare = Box(room.x, top, room.width, room.bottom - top - key.height)
-    if spare.height < _LEXICON_GAP:
+    used = sum(row.height for row in rows)
+    needed = used + _LEXICON_GAP * bool(rows) + key.height
+    if needed > room.height:
         return None
+    level = max(needed, sum(row.height for row in page.columns[0]))
+    spare = Box(room.x, room.y + used, room.width, level - used - key.height)
     (x, y), size = spare.centre, min(spare.height - 2 * _LEXICON_GAP, _COMPASS[1])
     rose = compass(Box(x, y, 0, 0).inset(-size / 2), style) if size >= _COMPASS[0] else None
     return group(rose, placed(key.art, room.x, spare.bottom))

@@ -18,7 +18,7 @@ TRAFFIC_DICE = (3, 4)
 STUCK_AT, BLOCKING_AT = 2, 5
 """Dots ahead of the driver, in the example of traffic: a pawn on a hazard, and one on a plain dot."""
 _NEAR_THE_FINISH = 3
-_TURNS = (30, 115)
+_TURNS = (15, 115)
 """Degrees: neither straight on nor a hairpin."""
 _GOOD_DETOUR = 6
 """Extra steps that are worth a chip and still fit a small map."""
