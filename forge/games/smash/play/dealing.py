@@ -11,7 +11,7 @@ from forge.games.smash.play.state import NONE, Car, Deck, State
 
 @compiled
 def set_up(race: State) -> None:
-    race.round, race.seat, race.turns, race.winners = 1, 0, 0, 0
+    race.rounds, race.seat, race.turns, race.winners = 1, 0, 0, 0
     _clear_track(race)
     _gather(race.pitstop)
     _gather(race.breakdown)

@@ -62,12 +62,12 @@ def _next_turn(race: State) -> bool:
     race.seat += 1
     if race.seat < race.players:
         return True
-    if race.winners or race.round == MAX_ROUNDS:
+    if race.winners or race.rounds == MAX_ROUNDS:
         return False
     if race.recorder.mode == Mode.COUNT:
         _note_round(race)
     race.seat = 0
-    race.round += 1
+    race.rounds += 1
     return True
 
 
@@ -85,7 +85,7 @@ def _note_round(race: State) -> None:
 
 @compiled
 def _count_race(race: State) -> None:
-    count_game(race.tally, race.round, race.turns, race.winners)
+    count_game(race.tally, race.rounds, race.turns, race.winners)
     share = win_share(race.winners)
     for seat in range(race.players):
         car = race.cars[seat]

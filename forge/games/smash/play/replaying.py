@@ -38,7 +38,7 @@ def replay(setup: Race, bots: Sequence[str], seed: int, game: int) -> Replay:
     seats = [_seat(setup, car, bot, dealing) for car, bot in zip(cars, bots, strict=True)]
     turns, goes_on = [], True
     while goes_on:
-        car, round_number = cars[state.seat], int(state.round)
+        car, round_number = cars[state.seat], int(state.rounds)
         origin = setup.circuit.spaces[car.space].id
         happenings, goes_on = runner.turn()
         turns.append({"round": round_number, "from": origin, **_turn(setup, car, happenings)})
@@ -48,7 +48,7 @@ def replay(setup: Race, bots: Sequence[str], seed: int, game: int) -> Replay:
         "circuit": setup.circuit.name,
         "seats": seats,
         "turns": turns,
-        "rounds": int(state.round),
+        "rounds": int(state.rounds),
         "stalled": not winners,
         "winners": winners,
         "to_go": to_go,

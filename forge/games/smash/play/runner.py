@@ -45,6 +45,7 @@ class Runner:
         state.players = race.players
         for car, (seat, bot) in zip(state.cars, enumerate(bots), strict=False):
             car.seat, car.bot = seat, Bot[bot.upper()]
+        self._tactical = all(car.bot == Bot.TACTICAL for car in state.cars[: race.players])
         supply = state.full_supply
         supply.mines, supply.turrets, supply.radiation = MINE_TOKENS, TURRET_TOKENS, RADIATION_TOKENS
         self._lay_cards()
@@ -94,6 +95,7 @@ class Runner:
         if len(self._counts):
             by_event = self._counts["events"].T.copy()
             counts |= {Event(event).name.lower(): by_event[event] for event in range(COUNTED)}
+            counts["tactical_games"] = counts["games"] * self._tactical
         for counted in (self._states["tally"], self._vehicle_tallies, self._counts):
             counted.view(np.int64)[:] = 0
         return Played(counts, Stall(stalled, self.race.circuit.name) if stalled else None)

@@ -285,7 +285,8 @@ class State(Record):
     pit_worth: Int
     """Of its cards."""
 
-    round: Int
+    rounds: Int
+    """Those begun."""
     turns: Int
     seat: Index
     """Whose turn it is."""

@@ -68,7 +68,7 @@ def _early_gain(race: State, car: Car, card: Card) -> int:
         return POINT * amount_of(car, card)
     if card.effect == Effect.AIM:
         armed = first_held(race, car, Group.WEAPONS, 0) != NONE
-        return 2 * card.reserve * (armed and race.round > 1 and race.turn.plays_left > 1)
+        return 2 * card.reserve * (armed and race.rounds > 1 and race.turn.plays_left > 1)
     if card.effect == Effect.SEARCH and card.finds != card.type and first_held(race, car, card.finds, 0) != NONE:
         return 0
     return _errand_gain(race, car, card)

@@ -44,7 +44,7 @@ def _play_early(race: State, car: Car, moment: int, rolled: int) -> None:
 @inlined
 def _play_late(race: State, car: Car) -> None:
     """One weapon a turn, and none in the first."""
-    moment = Group.ATTACK if race.round > 1 else Group.AFTER_MOVE
+    moment = Group.ATTACK if race.rounds > 1 else Group.AFTER_MOVE
     while race.turn.plays_left:
         chosen, target = bots.late_play(race, car, moment)
         if chosen == NONE:
