@@ -77,6 +77,7 @@ class Course:
         table, first_spot = records(state.Stage, len(self.stages)), 0
         for index, (stage, linked) in enumerate(zip(self.stages, table, strict=True)):
             linked.index, linked.length, linked.cps, linked.first_spot = index, stage.length, len(stage.cps), first_spot
+            linked.first_road = index * len(self.board.roads)
             first_spot += len(stage.route)
             # Traffic looks a whole move ahead, even from the finish.
             padded = chain(stage.route, [stage.finish] * LONGEST_MOVE)

@@ -32,4 +32,5 @@ def report_steps(race: Race, driver: Driver, steps: int) -> None:
             report(race, driver, Event.STEP, step.dot, 0)
         else:
             report(race, driver, Event.DETOUR, step.dot, 0)
-            row(recorder.roads, step.road).detour_steps += recorder.weight
+            if recorder.mode == Mode.COUNT:
+                row(recorder.roads, race.stage.first_road + step.road).detour_steps += recorder.weight

@@ -62,15 +62,16 @@ class Runner:
     def play(self, seed: int, first: int, count: int) -> Played:
         race, recorder = self.race, self.race.recorder
         stages = records(state.StageTally, len(self.rally.stages))
-        roads = records(state.RoadTally, len(self.rally.board.roads) if recorder.mode else 0)
-        heat = records(state.Heat, self.course.first_heat[-1] if recorder.mode == Mode.COUNT else 0)
+        counting = recorder.mode == Mode.COUNT
+        roads = records(state.RoadTally, len(stages) * len(self.rally.board.roads) if counting else 0)
+        heat = records(state.Heat, self.course.first_heat[-1] if counting else 0)
         self.links.link(recorder.stages, stages)
         self.links.link(recorder.roads, roads)
         self.links.link(recorder.heat, heat)
         cast(Any, race).tally = 0
         game, stage = play_games(race, cast(int, np.uint64(seed % 2**64)), first, count)
         counts = fields_of(race.tally) | fields_of(stages, "stage_")
-        if recorder.mode == Mode.COUNT:
+        if counting:
             counts |= fields_of(roads, "road_") | {"heat": cast(Any, heat)["events"]}
         return Played(counts, None if game == NONE else Stall(game, self.rally.stages[stage].name))
 

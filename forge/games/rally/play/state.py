@@ -141,6 +141,8 @@ class Stage(Record):
     cps: Int
     first_spot: Int
     """Where its positions begin in `Race.spots`."""
+    first_road: Int
+    """Where its roads begin in `Recorder.roads`."""
     route: Table[Step]
     positions: Table[Position]
     marks: Table[Mark]

@@ -1,0 +1,26 @@
+"""What playtests say about a rally. This module fulfils `game.Lab`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from forge.draw.style import Style
+from forge.engine.sample import Sample
+from forge.game import Study
+from forge.games.rally.lab.dials import dials
+from forge.games.rally.lab.figures import RallyFigures
+from forge.games.rally.lab.findings import findings
+from forge.games.rally.lab.pages import report_blocks
+from forge.games.rally.lab.paths import paths
+from forge.games.rally.rally import Rally
+
+__all__ = ["balance", "dials", "paths", "study"]
+
+
+def study(setup: Rally, sample: Sample, style: Style) -> Study:
+    figures = RallyFigures(setup, sample)
+    return Study(findings(figures, style.words), figures.as_json(), lambda: list(report_blocks(figures, style)))
+
+
+def balance(setup: Rally, play: Callable[[Rally, int], Sample]) -> tuple[Rally, dict[str, Any]]:
+    """Drivers are dealt nothing, so there is nothing to even out."""
+    return setup, {}

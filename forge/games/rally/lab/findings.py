@@ -1,0 +1,106 @@
+"""What a stage's designer should know. A fault that several stages share is told once, of the worst."""
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import NamedTuple
+
+from forge.draw.numbers import Numbers
+from forge.draw.style import Words
+from forge.game import Finding
+from forge.games.rally.lab.figures import RallyFigures, StageFigures
+from forge.games.rally.lab.naming import place, road_names
+from forge.games.rally.play.state import Event
+
+LONGEST_CP_WAIT = 3
+"""Turns for each driver. A lone driver waits about two."""
+DEAREST_HAZARD = 1
+"""Turns for each driver."""
+MOST_CP_LOST = 0.4
+"""As a share of the drivers."""
+MOST_DETOURS = 1
+"""Detour steps for each driver, as a multiple of the stage's length."""
+LONGEST_STAGE = 2
+"""Times the other stages' mean."""
+FEWEST_CHIPS = 0.25
+MOST_OPENER_WINS = 0.75
+MOST_IDLE = 0.25
+"""The share of the board's steps that may go undriven."""
+_IDLE_GAMES = 1000
+"""Fewer games than these say too little of roads that none of them used."""
+
+
+class _Fault(NamedTuple):
+    code: str
+    weight: float
+    stage: str
+    values: Mapping[str, object]
+
+
+def findings(figures: RallyFigures, words: Words) -> list[Finding]:
+    checks = (_cps, _hazards, _detours, _contest)
+    faults = [fault for stage in figures.stages for check in checks for fault in check(stage, words)]
+    faults += [*_long_stages(figures, words), *_idle_roads(figures, words)]
+    faults.sort(key=lambda fault: (fault.code, -fault.weight))
+    return [_told(list(alike), words) for _, alike in groupby(faults, lambda fault: fault.code)]
+
+
+def _told(faults: list[_Fault], words: Words) -> Finding:
+    worst = faults[0]
+    key, values = f"rally_lab.findings.{worst.code.replace('-', '_')}", {"stage": worst.stage, **worst.values}
+    text = words(f"{key}.text", **values)
+    if others := [name for name in dict.fromkeys(fault.stage for fault in faults) if name != worst.stage]:
+        text += " " + words("rally_lab.findings.also", stages=", ".join(others))
+    return Finding(worst.code, round(min(worst.weight, 0.75), 3), text, words(f"{key}.advice", **values))
+
+
+def _cps(figures: StageFigures, words: Words) -> Iterator[_Fault]:
+    numbers, each, stage = Numbers(words), 1 / figures.rally.players, figures.stage
+    for cp in figures.cps:
+        where = place(stage, cp.dot, words)
+        if (turns := cp.turns_lost.times(each)).above(LONGEST_CP_WAIT):
+            values = {"place": where, "turns": numbers.interval(turns, 2)}
+            yield _Fault("cp-bottleneck", 0.11 * turns.value, stage.name, values)
+        if (lost := cp.lost.times(each)).above(MOST_CP_LOST):
+            values = {"place": where, "share": numbers.interval(lost, percent=True)}
+            yield _Fault("cp-often-lost", 0.2 + 0.3 * lost.value, stage.name, values)
+
+
+def _hazards(figures: StageFigures, words: Words) -> Iterator[_Fault]:
+    for hazard in figures.hazards:
+        if (turns := hazard.turns_lost.times(1 / figures.rally.players)).above(DEAREST_HAZARD):
+            values = {"place": place(figures.stage, hazard.dot, words), "turns": Numbers(words).interval(turns, 2)}
+            yield _Fault("dear-hazard", 0.2 + 0.1 * turns.value, figures.stage.name, values)
+
+
+def _detours(figures: StageFigures, words: Words) -> Iterator[_Fault]:
+    stage, steps = figures.stage, figures.detour_steps.times(1 / figures.rally.players)
+    if figures.heat["chips"] and steps.above(MOST_DETOURS * stage.length):
+        chip = figures.hottest("chips")
+        values = {"steps": Numbers(words).interval(steps), "length": stage.length, "place": place(stage, chip, words)}
+        yield _Fault("long-detours", 0.3 + 0.1 * steps.value / stage.length, stage.name, values)
+
+
+def _contest(figures: StageFigures, words: Words) -> Iterator[_Fault]:
+    rally, name, numbers = figures.rally, figures.stage.name, Numbers(words)
+    # With no chip in any stage, the bots or the rules are the cause, and not the stage.
+    if figures.sample.total["heat"][:, Event.CHIP].any() and figures.chips.below(FEWEST_CHIPS):
+        yield _Fault("few-chips", 0.4, name, {"chips": numbers.interval(figures.chips, 2)})
+    if rally.players > 1 and figures.opener_wins.above(max(MOST_OPENER_WINS, 0.35 + 1 / rally.players)):
+        share = numbers.interval(figures.opener_wins, percent=True)
+        yield _Fault("procession", 0.5 * figures.opener_wins.value, name, {"share": share})
+
+
+def _long_stages(figures: RallyFigures, words: Words) -> Iterator[_Fault]:
+    for stage in figures.stages if len(figures.stages) > 1 else ():
+        if (times := figures.over_others(stage)).above(LONGEST_STAGE):
+            yield _Fault(
+                "long-stage", 0.15 * times.value, stage.stage.name, {"times": Numbers(words).interval(times, 2)}
+            )
+
+
+def _idle_roads(figures: RallyFigures, words: Words) -> Iterator[_Fault]:
+    rally, idle = figures.rally, figures.never_driven
+    share = sum(road.edge.steps for road in idle) / sum(road.edge.steps for road in rally.board.roads)
+    if share > MOST_IDLE and figures.sample.finished >= _IDLE_GAMES and rally.stages == rally.track.stages:
+        values = {"share": Numbers(words).percent(share, 0), "roads": road_names(idle, words, most=4)}
+        yield _Fault("idle-roads", 0.15, "", values)

@@ -1,0 +1,51 @@
+stage: "Stage {number}: {name}"
+on_route: "{dot} (position {position})"
+off_route: "{dot} (off the route)"
+and_more: "{names} and {more} more"
+stages: {heading: Stages, stage: Stage, steps: Steps, rounds: Rounds, chips: Chips laid, opener: Won by the first to roll}
+heat:
+  waiting: "**Waiting:** turns a game spent standing, for an exact roll or on a hazard."
+  jams: "**Traffic jams:** moves a game that a pawn here cut short."
+  chips: "**Chips** laid here in a game."
+  detours: "**Detours:** steps a game onto this dot that are not in the roadbook."
+  hottest: " Most at {place}: {figure}."
+cps: {cp: CP, waiting: Turns a game waiting for the roll, queueing: Turns a game stuck behind others, lost: Drivers a game who lose it}
+hazards: {dot: Hazard, turns: Turns missed a game}
+roads:
+  heading: Roads never driven
+  none: Every road was driven in some game.
+  text:
+    one: "No bot ever drove **one road**: {roads}. It would be driven in under {bound} of games. It may still serve as a wrong turn for people."
+    other: "No bot ever drove **{count} roads**: {roads}. Each would be driven in under {bound} of games. They may still serve as wrong turns for people."
+  of_stage: "**Side roads never driven in this stage:** {roads}."
+replay:
+  key: The grey band is the route. Black dots are where a turn ended, and the large disc is where the stage did. A cross is a chip, ringed in its owner's colour.
+  winner: "**Seat {seat}** wins the stage. Points: {points}."
+  scored: "**Seat {seat}.** Points: {points}."
+  stalled: "**Seat {seat}.** The stage never ends."
+findings:
+  also: "The same goes for: {stages}."
+  cp_bottleneck:
+    text: On {stage}, the CP at {place} is a bottleneck. Each driver loses {turns} turns there.
+    advice: "Move that CP further from the start, so that the field is spread out when it arrives, or set single_die: approach."
+  cp_often_lost:
+    text: On {stage}, {share} of the drivers lose the CP at {place}.
+    advice: "Give that CP a second road, or set chip_on_cp: false. With overshoot: pass, go back to wait."
+  dear_hazard:
+    text: On {stage}, the hazard at {place} costs each driver {turns} turns.
+    advice: Move it away from the dots where drivers queue, or lower dune_turns or blue_turns.
+  long_detours:
+    text: On {stage}, each driver drives {steps} steps of detour, and the whole stage has only {length}.
+    advice: Add a shorter way round {place}, where most chips are laid.
+  few_chips:
+    text: On {stage}, only {chips} chips are laid in a game, so blockades hardly matter.
+    advice: Add side roads that are a few steps longer than the route beside them. forge preview shows where chips are barred or gifts.
+  procession:
+    text: "{stage} is a procession: whoever rolls first wins it in {share} of the games."
+    advice: "Put dunes on its first half, where a stuck leader can be passed, or set overtaking: free."
+  long_stage:
+    text: "{stage} takes {times} times as many turns as the other stages."
+    advice: Take away one of its CPs, or shorten its route or its detours.
+  idle_roads:
+    text: "{share} of the board's roads, by length, were never driven: {roads}."
+    advice: Lay a stage over them with forge suggest, or remove those that are no tempting wrong turn, and save paper.

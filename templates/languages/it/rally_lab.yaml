@@ -1,0 +1,51 @@
+stage: "Tappa {number}: {name}"
+on_route: "{dot} (posizione {position})"
+off_route: "{dot} (fuori percorso)"
+and_more: "{names} e altre {more}"
+stages: {heading: Tappe, stage: Tappa, steps: Passi, rounds: Giri, chips: Gettoni posati, opener: Vinta da chi tira per primo}
+heat:
+  waiting: "**Attese:** turni a partita passati fermi, per un tiro esatto o su un ostacolo."
+  jams: "**Ingorghi:** mosse a partita accorciate da una pedina ferma qui."
+  chips: "**Gettoni** posati qui in una partita."
+  detours: "**Deviazioni:** passi a partita su questo punto che non sono nel roadbook."
+  hottest: " Il massimo è a {place}: {figure}."
+cps: {cp: CP, waiting: Turni a partita in attesa del tiro, queueing: Turni a partita in coda, lost: Piloti a partita che lo perdono}
+hazards: {dot: Ostacolo, turns: Turni saltati a partita}
+roads:
+  heading: Strade mai percorse
+  none: Ogni strada è stata percorsa in almeno una partita.
+  text:
+    one: "Nessun bot ha mai percorso **una strada**: {roads}. Servirebbe in meno del {bound} delle partite. Può comunque trarre in inganno le persone."
+    other: "Nessun bot ha mai percorso **{count} strade**: {roads}. Ognuna servirebbe in meno del {bound} delle partite. Possono comunque trarre in inganno le persone."
+  of_stage: "**Strade laterali mai percorse in questa tappa:** {roads}."
+replay:
+  key: La fascia grigia è il percorso. Sui punti neri è finito un turno, sul disco grande la tappa. Una croce è un gettone, cerchiato nel colore di chi l'ha posato.
+  winner: "**Il posto {seat}** vince la tappa. Punti: {points}."
+  scored: "**Posto {seat}.** Punti: {points}."
+  stalled: "**Posto {seat}.** La tappa non finisce mai."
+findings:
+  also: "Lo stesso vale per: {stages}."
+  cp_bottleneck:
+    text: Nella tappa {stage} il CP a {place} è un collo di bottiglia. Ogni pilota vi perde {turns} turni.
+    advice: "Allontana quel CP dalla partenza, perché il gruppo vi arrivi già sgranato, oppure imposta single_die: approach."
+  cp_often_lost:
+    text: Nella tappa {stage} il {share} dei piloti perde il CP a {place}.
+    advice: "Dai a quel CP una seconda strada, oppure imposta chip_on_cp: false. Con overshoot: pass, torna a wait."
+  dear_hazard:
+    text: Nella tappa {stage} l'ostacolo a {place} costa a ogni pilota {turns} turni.
+    advice: Allontanalo dai punti in cui i piloti fanno la coda, oppure riduci dune_turns o blue_turns.
+  long_detours:
+    text: Nella tappa {stage} ogni pilota fa {steps} passi di deviazione, e l'intera tappa ne ha solo {length}.
+    advice: Aggiungi una via più breve attorno a {place}, dove si posano più gettoni.
+  few_chips:
+    text: Nella tappa {stage} si posano solo {chips} gettoni a partita, quindi i blocchi contano poco.
+    advice: Aggiungi strade laterali di qualche passo più lunghe del percorso accanto. forge preview mostra dove i gettoni sono vietati o sono regali.
+  procession:
+    text: "La tappa {stage} è una processione: chi tira per primo la vince nel {share} delle partite."
+    advice: "Metti delle dune nella prima metà, dove chi è in testa può insabbiarsi ed essere superato, oppure imposta overtaking: free."
+  long_stage:
+    text: La tappa {stage} richiede {times} volte i turni delle altre.
+    advice: Togli uno dei suoi CP, oppure accorcia il percorso o le deviazioni.
+  idle_roads:
+    text: "Il {share} delle strade, per lunghezza, non è mai stato percorso: {roads}."
+    advice: Fai passare di lì una tappa con forge suggest, oppure togli quelle che non ingannano nessuno e risparmia carta.
