@@ -6,7 +6,7 @@ from itertools import islice
 from forge.diagnostics import Diagnostic, KeyPath, error, warning
 from forge.games.smash.cards import DIE, Card, Effect, Vehicle
 from forge.games.smash.circuit import Circuit, Space, cost_of
-from forge.games.smash.race import BOOST_TOKENS, Race
+from forge.games.smash.race import Race
 from forge.games.smash.schema import Mark
 
 _MOST = 50
@@ -62,7 +62,7 @@ class Purse:
 
     def most(self, marks: frozenset[Mark]) -> int:
         """From a space with these marks."""
-        boosts, bonus = min(self.rules.boost_limit, BOOST_TOKENS), Mark.NO_TURBO not in marks
+        boosts, bonus = self.rules.boost_limit, Mark.NO_TURBO not in marks
         price = 0 if Mark.ACCELERATOR in marks else self.rules.drift_cost
         moves = [DIE + bonus * boosts + self.fuel]
         if price <= boosts:

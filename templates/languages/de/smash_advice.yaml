@@ -6,3 +6,11 @@ settled_early: Ergänze Waffen, die zurückwerfen, damit man den Führenden einh
 few_lead_changes: Ergänze Waffen oder ein teures Feld, vor dem das Feld zusammenrückt.
 few_comebacks: Ergänze Waffen, die zurückwerfen, oder eine Abkürzung, die gesparten Treibstoff belohnt.
 little_skill: "Schaffe Entscheidungen: Abkürzungen und teure Felder, über die Treibstoff und Drifts hinweghelfen."
+uneven_vehicles: Gib {worst} mehr Panzerung oder {best} weniger. forge tune schlägt einen ganzen Satz vor.
+many_breakdowns: Senke die höchsten Kosten oder ergänze Boxenstopps und Treibstoffkarten.
+wall: Senke die Kosten von {ahead} oder mache {space} zum Beschleuniger.
+shortcut_unused: Senke die Kosten von {first} oder lass die Abkürzung mehr von der Hauptstrecke auslassen.
+shortcut_always_taken: Erhöhe die Kosten von {first} oder stelle einen Geschützturm darauf.
+card_dies: Nimm weniger Karten {card} in den Stapel, oder mache sie stärker oder billiger.
+card_strong: Senke die Stärke von {card} oder erhöhe die der anderen Karten.
+card_weak: Erhöhe die Stärke von {card} oder nimm weniger davon in den Stapel.

@@ -6,3 +6,11 @@ settled_early: Add weapons that knock back, so that the leader can be caught.
 few_lead_changes: Add weapons, or a dear space where the field bunches up.
 few_comebacks: Add weapons that knock back, or a shortcut that rewards saved fuel.
 little_skill: "Add choices: shortcuts, and dear spaces that fuel and drifts get a car over."
+uneven_vehicles: Give {worst} more armour or {best} less. forge tune proposes a whole set.
+many_breakdowns: Lower the dearest costs, or add pit stops and fuel cards.
+wall: Lower the cost of {ahead}, or make {space} an accelerator.
+shortcut_unused: Lower the cost of {first}, or let the shortcut leave out more of the main line.
+shortcut_always_taken: Raise the cost of {first}, or put a turret on it.
+card_dies: Lower the count of {card}, or make it stronger or cheaper to play.
+card_strong: Lower the amount of {card}, or give the other cards more.
+card_weak: Raise the amount of {card}, or lower its count.

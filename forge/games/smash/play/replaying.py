@@ -36,14 +36,16 @@ def replay(setup: Race, bots: Sequence[str], seed: int, game: int) -> Replay:
     state, dealing = runner.state, runner.set_up(seed, game)
     cars = state.cars[: setup.players]
     seats = [_seat(setup, car, bot, dealing) for car, bot in zip(cars, bots, strict=True)]
-    turns, goes_on = [], True
+    turns: list[dict[str, Any]] = []
+    goes_on = True
     while goes_on:
         car, round_number = cars[state.seat], int(state.rounds)
         origin = setup.circuit.spaces[car.space].id
         happenings, goes_on = runner.turn()
-        turns.append({"round": round_number, "from": origin, **_turn(setup, car, happenings)})
+        turn = _turn(setup, car, happenings)
+        turns.append({"round": round_number, "from": origin, **turn, "to_go": _to_go(setup, cars)})
     winners = [int(car.seat) + 1 for car in cars if car.finished]
-    to_go = _to_go(setup, cars) if winners else None
+    to_go = turns[-1]["to_go"] if winners else None
     data = {
         "circuit": setup.circuit.name,
         "seats": seats,
@@ -58,9 +60,8 @@ def replay(setup: Race, bots: Sequence[str], seed: int, game: int) -> Replay:
 
 
 def _to_go(setup: Race, cars: Sequence[Car]) -> list[int]:
-    left = [setup.rules.laps - int(car.laps) for car in cars]
-    costs = ways_to_finish(setup.circuit, max(left))
-    return [costs[laps][car.space] for car, laps in zip(cars, left, strict=True)]
+    costs = ways_to_finish(setup.circuit, setup.rules.laps)
+    return [costs[setup.rules.laps - car.laps][car.space] for car in cars]
 
 
 def _seat(setup: Race, car: Car, bot: str, dealing: Sequence[Happening]) -> dict[str, Any]:

@@ -1,16 +1,17 @@
 """A replayed race, told for a person to read."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
+from forge.draw.style import load_words
+from forge.games.smash.printing.wording import card_name, vehicle_name
 from forge.games.smash.race import Race
 
 Data = Mapping[str, Any]
 
 _PHRASES = {
     "stuck": "cannot move",
-    "shortcut": "takes the shortcut",
     "mine": "lays it on {space}",
     "clear_mine": "clears the mine on {space}",
     "turret": "a turret goes up on {space}",
@@ -32,13 +33,26 @@ _UNNAMED = ("hit", "miss", "no_effect")
 def story(race: Race, data: Data) -> list[str]:
     teller = _Teller(race)
     lines = [f"{race.name}: {race.circuit.name}, {_counted(race.rules.laps, 'lap')}", *map(teller.seat, data["seats"])]
-    for number, turns in groupby(data["turns"], lambda turn: turn["round"]):
-        lines += ["", f"Round {number}", *map(teller.turn, turns)]
+    heading = "Round 1"
+    for number, played in groupby(data["turns"], lambda turn: turn["round"]):
+        turns = list(played)
+        lines += ["", heading, *map(teller.turn, turns)]
+        heading = f"Round {number + 1}{_lead(turns[-1]['to_go'])}"
     return [*lines, "", *_ending(data)]
 
 
 def _counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _lead(to_go: Sequence[int]) -> str:
+    if len(to_go) == 1:
+        return ""
+    least, second, *_ = sorted(to_go)
+    seats = [str(seat) for seat, own in enumerate(to_go, 1) if own == least]
+    if second > least:
+        return f": seat {seats[0]} leads by {_counted(second - least, 'point')}, with {least} to go"
+    return f": seats {', '.join(seats[:-1])} and {seats[-1]} share the lead, with {least} to go"
 
 
 def _ending(data: Data) -> Iterator[str]:
@@ -51,46 +65,70 @@ def _ending(data: Data) -> Iterator[str]:
         yield f"{rank}. Seat {seat} {fate}."
 
 
+def _condensed(events: Sequence[Data]) -> Iterator[Data]:
+    """A stretch of road is one event, up to where something happens on it. So is a drift with its price."""
+    by_shortcut = False
+    for before, (event, following) in zip([{}, *events], pairwise([*events, {}]), strict=False):
+        match event["event"], following.get("event"):
+            case "shortcut", _:
+                by_shortcut = True
+            case "enter", "enter" | "shortcut":
+                pass
+            case "enter", _:
+                yield {**event, "by_shortcut": by_shortcut}
+                by_shortcut = False
+            case "boosts", _ if before.get("event") == "drift" and before["paid"]:
+                pass
+            case _:
+                yield event
+
+
 class _Teller:
     def __init__(self, race: Race) -> None:
-        self.cards = {card.id: card.title for card in race.pitstop_deck}
-        self.breakdowns = {card.id: card.title for card in race.breakdown_deck}
-        self.vehicles = {vehicle.id: vehicle for vehicle in race.vehicles}
+        words = load_words()
+        self.cards = {card.id: card_name(card, words) for card in race.pitstop_deck}
+        self.breakdowns = {card.id: card_name(card, words) for card in race.breakdown_deck}
+        self.vehicles = {vehicle.id: (vehicle_name(vehicle, words), vehicle.armour) for vehicle in race.vehicles}
 
     def _titles(self, cards: Sequence[str]) -> str:
         return ", ".join(self.cards[card] for card in cards)
 
     def seat(self, seat: Data) -> str:
-        vehicle = self.vehicles[seat["vehicle"]]
+        name, armour = self.vehicles[seat["vehicle"]]
         boosts = f", {_counted(seat['boosts'], 'boost')}" if seat["boosts"] else ""
-        driving = f"drives {vehicle.title} (armour {vehicle.armour}{boosts})"
+        driving = f"drives {name} (armour {armour}{boosts})"
         return f"Seat {seat['seat']} ({seat['bot']}) {driving} and holds {self._titles(seat['hand']) or 'no cards'}."
 
     def turn(self, turn: Data) -> str:
-        told = (event for event in turn["events"] if event["event"] not in ("enter", "die"))
-        phrases = []
-        for (kind, seat), run in groupby(told, lambda event: (event["event"], event["seat"])):
+        phrases: list[str] = []
+        for (kind, seat), run in groupby(_condensed(turn["events"]), lambda event: (event["event"], event["seat"])):
             events = list(run)
             who = "" if seat == turn["seat"] or kind in _UNNAMED else f"seat {seat} "
             if kind == "draw":
                 phrases.append(f"{who}draws {self._titles([event['card'] for event in events])}")
+            elif kind == "die":
+                verb = "counts" if all(event["set"] for event in events) else "rolls"
+                phrases.append(f"{verb} {' + '.join(str(event['die']) for event in events)}")
+            elif kind == "pending" and not who:
+                phrases[-1] += f" ({events[0]['change']:+})"
             else:
-                phrases += [who + self._phrase(turn, event) for event in events]
+                phrases += [who + self._phrase(event) for event in events]
         return f"  Seat {turn['seat']}: {'; '.join(phrases)}."
 
-    def _phrase(self, turn: Data, event: Data) -> str:
+    def _phrase(self, event: Data) -> str:
         match event:
             case {"event": "play", "card": card}:
                 return f"plays {self.cards[card]}" + (f" on seat {event['rival']}" if "rival" in event else "")
             case {"event": "drift", "paid": paid}:
-                return "drifts" if paid else "drifts for free"
-            case {"event": "points", "points": points}:
-                drives = f", and drives to {turn['path'][-1]}" if turn["path"] else ""
-                return f"rolls {' + '.join(map(str, turn['dice']))}, has {_counted(points, 'point')}{drives}"
+                return f"drifts for {_counted(paid, 'boost') if paid else 'free'}"
+            case {"event": "points", "points": points, "from_boosts": bonus}:
+                return f"has {_counted(points, 'point')}" + (f" ({bonus} from boosts)" if bonus else "")
+            case {"event": "enter", "space": space, "by_shortcut": by_shortcut}:
+                return f"{'takes the shortcut' if by_shortcut else 'drives'} to {space}"
             case {"event": "boosts", "change": change}:
                 return f"{'gains' if change > 0 else 'loses'} {_counted(abs(change), 'boost')}"
             case {"event": "pending", "change": change}:
-                return f"gets {change:+} to move"
+                return f"is slowed by {-change}"
             case {"event": "hit" | "miss" as result, "die": die, "aim": aim}:
                 return f"{'hits' if result == 'hit' else 'misses'} with {die}" + (f" + {aim}" if aim else "")
         titles = self.breakdowns if event["event"] == "breakdown" else self.cards

@@ -1,0 +1,200 @@
+"""What detailed races say about the spaces, shortcuts, cards and vehicles, each figure with its interval."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from forge.engine.sample import WHOLE, Counts, Estimate, Sample, finished, wilson
+from forge.games.smash.cards import Card, Vehicle
+from forge.games.smash.circuit import Shortcut
+from forge.games.smash.play.figures import vehicle_win_rates
+from forge.games.smash.race import Race
+
+Counted = Callable[[Counts], Any]
+
+UNKNOWN = Estimate(math.nan, math.nan, math.nan, math.nan)
+EVEN_GAP = 0.2
+"""Vehicles are even if the best and the worst win rate are at most this part of a fair share apart."""
+
+
+class Heat(NamedTuple):
+    """How often a race sees something."""
+
+    total: Estimate
+    spaces: list[Estimate]
+
+    def hottest(self) -> list[int]:
+        """The spaces where it happens at all, from the most often."""
+        return sorted((n for n, found in enumerate(self.spaces) if found.value), key=lambda n: -self.spaces[n].value)
+
+
+class ShortcutUse(NamedTuple):
+    shortcut: Shortcut
+    per_race: Estimate
+    share: Estimate
+    """Of the cars that go on from its fork."""
+
+
+class CardUse(NamedTuple):
+    card: Card
+    plays: Estimate
+    """In a race."""
+    played: Estimate
+    """Of the copies that reach a hand."""
+    dies: Estimate
+    """Of the same: those still held at the end, or lost to a breakdown."""
+    worth: Estimate
+    """The win rate of the seats that were dealt one, less that of the others. Only chance tells them apart."""
+
+
+class Standing(NamedTuple):
+    vehicle: Vehicle
+    win_rate: Estimate
+
+
+def _wider(jackknife: Estimate, binomial: Estimate) -> Estimate:
+    """Events in one race hang together, which the jackknife allows for. But it is too sure of rare ones."""
+    if not math.isfinite(jackknife.value):
+        return UNKNOWN
+    return jackknife if jackknife.error > binomial.error else binomial
+
+
+def _between(estimate: Estimate, least: float, most: float = math.inf) -> Estimate:
+    return estimate._replace(low=max(estimate.low, least), high=min(estimate.high, most))
+
+
+def _received(counts: Counts) -> Any:
+    return counts["dealt"] + counts["draw"] + counts["take"]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    race: Race
+    sample: Sample
+
+    @property
+    def fair_share(self) -> float:
+        return 1 / self.race.players
+
+    @property
+    def tactical(self) -> bool:
+        """Whether every seat chose with care. What the other bots do with a card or a shortcut says nothing of it."""
+        return bool(self.sample.total["tactical_games"])
+
+    def _per_race(self, counted: Counted) -> list[Estimate]:
+        return [_between(found, 0) for found in self.sample.estimates(lambda c: counted(c) / finished(c))]
+
+    def _shares(self, part: Counted, whole: Counted) -> list[Estimate]:
+        total, spread = self.sample.total, self.sample.estimates(lambda counts: part(counts) / whole(counts))
+        plain = map(wilson, part(total).tolist(), whole(total).tolist())
+        return [_between(_wider(*both), 0, 1) for both in zip(spread, plain, strict=True)]
+
+    def _heat(self, event: str) -> Heat:
+        (total,) = self._per_race(lambda counts: counts[event].sum())
+        return Heat(total, self._per_race(lambda counts: counts[event][: len(self.race.circuit.spaces)]))
+
+    @cached_property
+    def breakdowns(self) -> Heat:
+        """By the space on which the car stood."""
+        return self._heat("stuck")
+
+    @cached_property
+    def mines(self) -> Heat:
+        return self._heat("mine")
+
+    @cached_property
+    def lost_turns(self) -> Estimate:
+        """The share of turns in which a car cannot move."""
+        return self._shares(lambda c: c["stuck"].sum(keepdims=True), lambda c: c["turns"].reshape(1))[0]
+
+    @cached_property
+    def lost_turns_by_space(self) -> list[Estimate]:
+        """As shares of all turns."""
+        length = len(self.race.circuit.spaces)
+        return self._shares(lambda counts: counts["stuck"][:length], lambda counts: counts["turns"].repeat(length))
+
+    @cached_property
+    def shortcuts(self) -> list[ShortcutUse]:
+        """The open ones."""
+        shortcuts = [shortcut for shortcut in self.race.circuit.shortcuts if shortcut.open]
+        firsts, forks = [shortcut.spaces[0] for shortcut in shortcuts], [shortcut.fork for shortcut in shortcuts]
+
+        def taken(counts: Counts) -> Any:
+            return counts["shortcut"][firsts]
+
+        return list(map(ShortcutUse, shortcuts, self._per_race(taken), self._shares(taken, lambda c: c["fork"][forks])))
+
+    @cached_property
+    def cards(self) -> list[CardUse]:
+        plays = self._per_race(lambda counts: counts["play"])
+        played = self._shares(lambda counts: counts["play"], _received)
+        dies = self._shares(lambda counts: counts["kept"] + counts["discard"], _received)
+        uses = map(CardUse, self.race.pitstop_deck, plays, played, dies, self._worths())
+        return [use for use in uses if use.card.count]
+
+    def _worths(self) -> list[Estimate]:
+        def sides(counts: Counts) -> tuple[Any, Any, Any, Any]:
+            wins, seats = counts["won_with"] / WHOLE, counts["opened_with"]
+            return wins, seats, finished(counts) - wins, finished(counts) * self.race.players - seats
+
+        def worth(counts: Counts) -> Any:
+            wins, seats, other_wins, others = sides(counts)
+            return wins / seats - other_wins / others
+
+        totals = zip(*(side.tolist() for side in sides(self.sample.total)), strict=True)
+        plain = (wilson(*total[:2]).minus(wilson(*total[2:])) for total in totals)
+        worths = map(_wider, self.sample.estimates(worth), plain)
+        return [found if self.race.players > 1 else UNKNOWN for found in worths]
+
+    @cached_property
+    def vehicles(self) -> list[Standing]:
+        rates = (rate if math.isfinite(rate.error) else UNKNOWN for rate in vehicle_win_rates(self.sample))
+        return list(map(Standing, self.race.vehicles, rates))
+
+    @cached_property
+    def best_and_worst(self) -> tuple[int, int]:
+        """Of the vehicles that were dealt."""
+        rates = {n: found.win_rate.value for n, found in enumerate(self.vehicles) if found.win_rate is not UNKNOWN}
+        return max(rates, key=rates.__getitem__, default=0), min(rates, key=rates.__getitem__, default=0)
+
+    @cached_property
+    def vehicle_gap(self) -> Estimate:
+        best, worst = self.best_and_worst
+
+        def gap(counts: Counts) -> Any:
+            rates = counts["vehicle_wins"] / WHOLE / counts["vehicle_races"]
+            return rates[best] - rates[worst]
+
+        spread = self.sample.estimate(gap)
+        if best == worst:
+            return spread
+        return _wider(spread, self.vehicles[best].win_rate.minus(self.vehicles[worst].win_rate))
+
+    def vehicles_json(self) -> dict[str, Any]:
+        rows = [{"id": vehicle.id, "win_rate": rate.as_json()} for vehicle, rate in self.vehicles]
+        return {"vehicle_gap": self.vehicle_gap.as_json(), "vehicles": rows}
+
+    def as_json(self) -> dict[str, Any]:
+        ids = [space.id for space in self.race.circuit.spaces]
+
+        def heat(found: Heat, **more: list[Estimate]) -> dict[str, Any]:
+            columns = {"per_race": found.spaces, **more}.items()
+            rows = [{"id": name} | {key: column[n].as_json() for key, column in columns} for n, name in enumerate(ids)]
+            return {"per_race": found.total.as_json(), "spaces": rows}
+
+        def figures(use: ShortcutUse | CardUse) -> dict[str, Any]:
+            return {name: value.as_json() for name, value in use._asdict().items() if isinstance(value, Estimate)}
+
+        def way(cut: Shortcut) -> dict[str, Any]:
+            return {"id": ids[cut.spaces[0]], "fork": ids[cut.fork], "rejoins": ids[cut.rejoins], "saves": cut.saves}
+
+        breakdowns = heat(self.breakdowns, share_of_turns=self.lost_turns_by_space)
+        return {
+            "breakdowns": {"share_of_turns": self.lost_turns.as_json(), **breakdowns},
+            "mines": heat(self.mines),
+            "shortcuts": [way(use.shortcut) | figures(use) for use in self.shortcuts],
+            "cards": [{"id": use.card.id, **figures(use)} for use in self.cards],
+            **self.vehicles_json(),
+        }

@@ -1,0 +1,72 @@
+space: Feld
+per_race: Pro Rennen
+ends: Gezeigt sind nur die {shown} am oberen und am unteren Ende. Das JSON enthält alle {all}.
+findings:
+  uneven_vehicles: >-
+    Die Fahrzeuge sind nicht gleich stark. {best} gewinnt {best_rate} seiner Rennen, {worst} nur {worst_rate}:
+    ein Abstand von {gap} Punkten.
+  many_breakdowns: In {share} aller Züge kommt das Auto nicht vom Fleck.
+  wall: >-
+    Die Autos bleiben auf {space} stecken, vor einem Feld, das {cost} kostet: {times} Mal pro Rennen,
+    also in {share} aller Züge.
+  shortcut_unused: Nur {share} der Autos, die {fork} verlassen, nehmen die Abkürzung über {first}.
+  shortcut_always_taken: Die Gabelung bei {fork} ist keine Wahl. Die Abkürzung über {first} nehmen {share} der Autos.
+  card_dies: "{card} nützt selten: {share} der gezogenen Karten werden nie gespielt."
+  card_strong: "{card} entscheidet Rennen. Wer die Karte zu Beginn bekommt, gewinnt um {points} Punkte häufiger."
+  card_weak: "{card} ist eine Niete. Wer die Karte zu Beginn bekommt, dessen Siegquote ändert sich um {points} Punkte."
+breakdowns:
+  heading: Pannen
+  text: "**{times}** Mal pro Rennen kommt ein Auto nicht vom Fleck, also in **{share}** aller Züge."
+  caption: Pannen pro Rennen, nach dem Feld, auf dem das Auto stand. Die Zahlen auf der Straße sind Kosten.
+  none: Jedes Auto konnte in jedem Zug fahren.
+mines:
+  heading: Minen
+  text: In einem Rennen werden **{times}** Minen gelegt.
+  caption: Minen pro Rennen, nach dem Feld, auf das sie gelegt wurden.
+  none: Es wurde keine Mine gelegt.
+shortcuts:
+  heading: Abkürzungen
+  way: Gabelung, erstes Feld, Ende
+  saves: Gesparte Punkte
+  share: Anteil der Autos an der Gabelung
+cards:
+  heading: Boxenstopp-Karten
+  text: >-
+    Der **Wert** einer Karte ist die Siegquote der Plätze, die sie in der Starthand hatten, abzüglich der Siegquote
+    der übrigen. Das Austeilen ist reiner Zufall, also liegt der Unterschied an der Karte. Null heißt
+    durchschnittlich, nicht nutzlos.
+  caption: Wert in Punkten der Siegquote.
+  card: Karte
+  plays: Pro Rennen gespielt
+  played: Gespielt
+  dies: Verfällt auf der Hand
+  worth: Wert
+  note: >-
+    Die Anteile gelten für die Karten, die auf eine Hand kommen. Eine Karte verfällt, wenn das Rennen vorher endet
+    oder sie bei einer Panne verloren geht.
+vehicles:
+  heading: Fahrzeuge
+  text: Die Siegquoten des besten und des schlechtesten Fahrzeugs liegen **{gap}** Punkte auseinander.
+  vehicle: Fahrzeug
+  armour: Panzerung
+replay:
+  race: Das Rennen
+  chart: Rückstand in Punkten nach jeder Spielrunde, auf dem billigsten Weg ins Ziel. Jede Linie ist ein Platz.
+  paths: Die Wege
+  key: >-
+    Jede Runde hat ihre eigene Spur, die erste liegt in Fahrtrichtung links. Ein **Ring** zeigt, wo ein Zug endete,
+    mit seiner Spielrunde. Eine **schwarze Scheibe** ist eine Panne, eine **gepunktete Linie** ein Rückstoß und
+    eine **gestrichelte Linie** ein Sprung von der Rampe.
+  won: Der Bot {bot} gewinnt in Spielrunde {round}.
+  behind:
+    one: Der Bot {bot} endet auf Rang {rank}, 1 Punkt vor dem Ziel.
+    other: Der Bot {bot} endet auf Rang {rank}, {count} Punkte vor dem Ziel.
+  stalled: Der Bot {bot} kommt nie ins Ziel.
+  events:
+    drift: Drifts
+    shortcut: Abkürzungen
+    play: Gespielte Karten
+    mine: Gelegte Minen
+    hit: Getroffen
+    knocked_back: Zurückgeworfen
+    stuck: Pannen

@@ -1,0 +1,67 @@
+space: Space
+per_race: Times a race
+ends: Only the {shown} at the top and the bottom are shown. The JSON has all {all}.
+findings:
+  uneven_vehicles: >-
+    The vehicles are not even. {best} wins {best_rate} of its races and {worst} only {worst_rate},
+    a gap of {gap} points.
+  many_breakdowns: In {share} of all turns the car cannot move.
+  wall: >-
+    Cars get stuck on {space}, before a space that costs {cost}: {times} times a race, or {share} of all turns.
+  shortcut_unused: Only {share} of the cars that leave {fork} take the shortcut by {first}.
+  shortcut_always_taken: The fork at {fork} is no choice. The shortcut by {first} is taken by {share} of the cars.
+  card_dies: "{card} is rarely of use: {share} of those drawn are never played."
+  card_strong: "{card} decides races. Being dealt one raises a seat’s win rate by {points} points."
+  card_weak: "{card} is a poor draw. Being dealt one changes a seat’s win rate by {points} points."
+breakdowns:
+  heading: Breakdowns
+  text: A car cannot move **{times}** times a race, which is **{share}** of all turns.
+  caption: Breakdowns a race, by the space where the car stood. The figures on the road are costs.
+  none: Every car could move in every turn.
+mines:
+  heading: Mines
+  text: "**{times}** mines are laid in a race."
+  caption: Mines a race, by the space where they were laid.
+  none: No mine was laid.
+shortcuts:
+  heading: Shortcuts
+  way: Fork, first space, end
+  saves: Points saved
+  share: Cars at the fork that take it
+cards:
+  heading: Pit-stop cards
+  text: >-
+    A card’s **worth** is the win rate of the seats that had it in their starting hand, less that of the other seats.
+    The deal is pure chance, so the difference is the card’s doing. Zero is an average card, not a useless one.
+  caption: Worth, in points of win rate.
+  card: Card
+  plays: Plays a race
+  played: Played
+  dies: Dies in the hand
+  worth: Worth
+  note: The shares are of the cards that reach a hand. A card dies there if the race ends first, or a breakdown takes it.
+vehicles:
+  heading: Vehicles
+  text: The best and the worst vehicle are **{gap}** points of win rate apart.
+  vehicle: Vehicle
+  armour: Armour
+replay:
+  race: The race
+  chart: Points behind the leader after each round, by the cheapest way to the finish. Each line is a seat.
+  paths: The paths
+  key: >-
+    Each lap has its own lane, the first on the driver’s left. A **ring** is where a turn ended, with its round.
+    A **black disc** is a breakdown, a **dotted line** a knock-back, and a **dashed line** a jump from the ramp.
+  won: The {bot} bot wins in round {round}.
+  behind:
+    one: The {bot} bot ends in place {rank}, 1 point from the finish.
+    other: The {bot} bot ends in place {rank}, {count} points from the finish.
+  stalled: The {bot} bot never finishes.
+  events:
+    drift: Drifts
+    shortcut: Shortcuts taken
+    play: Cards played
+    mine: Mines laid
+    hit: Times hit
+    knocked_back: Times knocked back
+    stuck: Breakdowns

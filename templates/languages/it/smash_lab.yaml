@@ -1,0 +1,72 @@
+space: Casella
+per_race: Volte a gara
+ends: Sono mostrate solo le {shown} righe in cima e in fondo. Il JSON le ha tutte e {all}.
+findings:
+  uneven_vehicles: >-
+    I veicoli non sono alla pari. {best} vince nel {best_rate} delle sue gare e {worst} solo nel {worst_rate}:
+    un divario di {gap} punti.
+  many_breakdowns: "Le auto restano ferme troppo spesso: {share} di tutti i turni."
+  wall: >-
+    Le auto si bloccano su {space}, davanti a una casella che costa {cost}: {times} volte a gara,
+    cioè {share} di tutti i turni.
+  shortcut_unused: "Poche auto che lasciano {fork} prendono la scorciatoia per {first}: {share}."
+  shortcut_always_taken: "Il bivio di {fork} non è una scelta. Quasi tutte le auto passano per {first}: {share}."
+  card_dies: "La carta {card} serve di rado. Copie pescate e mai giocate: {share}."
+  card_strong: La carta {card} decide le gare. Riceverla all’inizio alza le vittorie di {points} punti.
+  card_weak: La carta {card} vale poco. Riceverla all’inizio cambia le vittorie di {points} punti.
+breakdowns:
+  heading: Guasti
+  text: Un’auto resta ferma **{times}** volte a gara, cioè **{share}** di tutti i turni.
+  caption: Guasti a gara, secondo la casella in cui si trovava l’auto. I numeri sulla strada sono i costi.
+  none: Ogni auto ha potuto muovere in ogni turno.
+mines:
+  heading: Mine
+  text: In una gara si posano **{times}** mine.
+  caption: Mine a gara, secondo la casella su cui sono state posate.
+  none: Non è stata posata nessuna mina.
+shortcuts:
+  heading: Scorciatoie
+  way: Bivio, prima casella, fine
+  saves: Punti risparmiati
+  share: Auto al bivio che la prendono
+cards:
+  heading: Carte pit stop
+  text: >-
+    Il **valore** di una carta è la percentuale di vittorie dei posti che l’avevano nella mano iniziale, meno quella
+    degli altri. La distribuzione è puro caso, quindi la differenza dipende dalla carta. Zero indica una carta nella
+    media, non una carta inutile.
+  caption: Valore, in punti di vittorie.
+  card: Carta
+  plays: Giocate a gara
+  played: Giocata
+  dies: Muore in mano
+  worth: Valore
+  note: >-
+    Le quote si riferiscono alle carte che arrivano in una mano. Una carta vi muore se la gara finisce prima,
+    o se un guasto la fa scartare.
+vehicles:
+  heading: Veicoli
+  text: Tra il veicolo migliore e il peggiore ci sono **{gap}** punti di vittorie.
+  vehicle: Veicolo
+  armour: Corazza
+replay:
+  race: La gara
+  chart: Punti di distacco dal primo dopo ogni giro di tavolo, per la via meno cara. Ogni linea è un posto.
+  paths: I percorsi
+  key: >-
+    Ogni giro ha la sua corsia, il primo alla sinistra del pilota. Un **anello** mostra dove è finito un turno, con il
+    suo numero. Un **disco nero** è un guasto, una **linea a puntini** un arretramento e una **linea tratteggiata**
+    un salto dalla rampa.
+  won: Il bot {bot} vince al turno {round}.
+  behind:
+    one: Il bot {bot} chiude in posizione {rank}, a 1 punto dal traguardo.
+    other: Il bot {bot} chiude in posizione {rank}, a {count} punti dal traguardo.
+  stalled: Il bot {bot} non arriva mai.
+  events:
+    drift: Derapate
+    shortcut: Scorciatoie prese
+    play: Carte giocate
+    mine: Mine posate
+    hit: Colpi subiti
+    knocked_back: Arretramenti
+    stuck: Guasti
