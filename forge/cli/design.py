@@ -1,7 +1,5 @@
 """forge new, forge suggest, forge import"""
 
-import re
-import textwrap
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +11,12 @@ from forge.diagnostics import Severity, UsageError
 _TRACK_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
+def _yaml_name(_: click.Context, __: click.Parameter, file: Path) -> Path:
+    if file.suffix.lower() == ".json":
+        raise click.BadParameter("a new track is YAML with comments, so end its name in .yaml.")
+    return file
+
+
 class _WithSizes(click.Command):
     """Its size flags come from the games, which are imported only when this command is used."""
 
@@ -21,7 +25,7 @@ class _WithSizes(click.Command):
 
         sizes = {name: text for game in all_games().values() for name, text in game.sizes.items()}
         for name in (name for name in sizes if all(flag.name != name for flag in self.params)):
-            self.params.append(click.Option([f"--{name}"], type=click.IntRange(0), metavar="N", help=sizes[name]))
+            self.params.append(click.Option([f"--{name}"], type=int, metavar="N", help=sizes[name]))
         return super().parse_args(ctx, args)
 
 
@@ -54,7 +58,7 @@ def _write_track(file: Path, text: str) -> None:
 
 @click.command(cls=_WithSizes, short_help="Generate a track to start from, or copy one.")
 @click.argument("game")
-@click.argument("file", type=_TRACK_FILE)
+@click.argument("file", type=_TRACK_FILE, callback=_yaml_name)
 @options.seed
 @click.option("--from", "origin", metavar="TRACK", help="Copy this bundled track.")
 @options.force
@@ -86,8 +90,9 @@ def new(game: str, file: Path, seed: int, origin: str | None, force: bool, **siz
 
 @click.command("import", short_help="Make a rally from GPX, GraphML or node-link data.")
 @click.argument("source", type=click.Path(path_type=Path))
-@click.option("-o", "--out", "file", type=_TRACK_FILE, required=True, help="The track file to write.")
+@click.option("-o", "--out", "file", type=_TRACK_FILE, callback=_yaml_name, required=True, help="The track to write.")
 @click.option("--stages", type=click.IntRange(1), metavar="N", help="How many stages to make.")
+@click.option("--steps", type=click.IntRange(1), metavar="N", help="About how many steps each stage gets.")
 @click.option("--dots", type=click.IntRange(1), metavar="N", help="About how many dots the board gets.")
 @options.seed
 @options.force
@@ -109,7 +114,7 @@ def import_(source: Path, file: Path, seed: int, force: bool, **sizes: int | Non
 @click.command(short_help="Propose new stages for a rally's board.")
 @options.track
 @click.option("--count", type=click.IntRange(1, 50), default=3, help="How many stages to propose.")
-@click.option("--steps", type=click.IntRange(2), help="About how long.  [default: like the others]")
+@click.option("--steps", type=click.IntRange(2, 20_000), help="About how long.  [default: like the others]")
 @click.option("--start", metavar="NODE", help="Where they begin.  [default: at the last finish]")
 @options.choosing
 @options.playing(2000, "How many games judge each candidate.")
@@ -151,5 +156,4 @@ def suggest(
         screen.show_json({"suggestions": [suggestion.as_json() for suggestion in suggestions]})
     else:
         last = playable.source.place(playable.setup.track.stages[-1].written.at())
-        indent = re.match(r" *(?=- )|", last.source if last else "")
-        screen.say(*(textwrap.indent(f"{s.yaml.rstrip()}\n", indent[0] if indent else "") for s in suggestions))
+        screen.say(*(s.pasteable(last.source if last else "") for s in suggestions))

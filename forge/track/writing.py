@@ -11,9 +11,21 @@ SCHEMA_FILE = "forge.schema.json"
 SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
 
 
+class _Indenting(yaml.SafeDumper):
+    """A list stands further in than its key."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
 def yaml_text(data: Any, flow: bool | None = None) -> str:
     """By default, the innermost lists and mappings stand on one line."""
-    return yaml.safe_dump(data, default_flow_style=flow, sort_keys=False, allow_unicode=True, width=math.inf)
+    return yaml.dump(
+        data, None, _Indenting, default_flow_style=flow, sort_keys=False, allow_unicode=True, width=math.inf
+    )
 
 
 def track_text(data: Mapping[str, Any], comments: Mapping[str, str] | None = None) -> str:

@@ -19,9 +19,9 @@ class RallyeRaid:
     scores_points = True
     dealt = ""
     sizes: Mapping[str, str] = {
-        "stages": "How many stages a rally has.",
-        "dots": "About how many dots a rally's board has.",
-        "steps": "About how many steps each stage has.",
+        "stages": "How many stages a rally has, 1 to 50.",
+        "dots": "About how many dots a rally's board has, 30 to 12,000.",
+        "steps": "About how many steps each stage has, 6 to 1,000.",
     }
     schema = RallyFile
 

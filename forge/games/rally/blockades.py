@@ -41,6 +41,15 @@ def blockade_table(stage: Stage, rules: RallyOptions) -> list[Blockade]:
     return [Blockade(row.at, legal=False) if row.at in barred else row for row in _table(stage)]
 
 
+def costly_positions(stage: Stage, rules: RallyOptions) -> list[int]:
+    return [row.at for row in blockade_table(stage, rules) if row.legal and row.cost(rules) >= COSTLY]
+
+
+def costly_share(stage: Stage, rules: RallyOptions) -> float:
+    """Of the positions between start and finish, those where a chip is legal and costly."""
+    return len(costly_positions(stage, rules)) / max(1, stage.length - 1)
+
+
 def driven_round(stage: Stage, position: int) -> tuple[str, ...]:
     """The dots of a shortest drive from start to finish past a legal chip."""
     search, chip = _search(stage), stage.route[position]

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from forge.game import Listing
-from forge.games.rally.blockades import COSTLY, Blockade, blockade_table
+from forge.games.rally.blockades import COSTLY, Blockade, blockade_table, costly_positions, costly_share
 from forge.games.rally.checks import stretches
 from forge.games.rally.rally import Rally
 from forge.games.rally.stage import Stage
@@ -65,7 +65,7 @@ def summary(rally: Rally) -> list[Listing | str]:
 def _stage_row(rally: Rally, stage: Stage) -> list[str]:
     table = blockade_table(stage, rally.rules)
     hazards = Counter(rally.board.hazards[dot] for dot in stage.route if dot in rally.board.hazards)
-    costly = [row.at for row in table if row.legal and row.cost(rally.rules) >= COSTLY]
+    costly = costly_positions(stage, rally.rules)
     return [
         f"{stage.number} {stage.name}",
         str(stage.length),
@@ -73,6 +73,6 @@ def _stage_row(rally: Rally, stage: Stage) -> list[str]:
         str(sum(map(rally.board.is_junction, stage.route[1:-1]))),
         ", ".join(f"{count} {hazard}" for hazard, count in sorted(hazards.items())) or "none",
         stretches(row.at for row in table if row.legal) or "none",
-        f"{stretches(costly)} ({len(costly) / len(table):.0%})" if costly else "none",
+        f"{stretches(costly)} ({costly_share(stage, rally.rules):.0%})" if costly else "none",
         stretches(row.at for row in table if row.extra < 0) or "none",
     ]

@@ -12,17 +12,13 @@ from typing import Any
 
 import numpy as np
 
-from forge.diagnostics import Diagnostic, Severity
 from forge.draw.fonts import Face, advances
-from forge.game import Choice
 from forge.games.rally import GAME
 from forge.games.rally.board import Board
-from forge.games.rally.checks import review
 from forge.games.rally.designing.planning import Route, stage_name
 from forge.games.rally.designing.settling import elbow_room
 from forge.games.rally.designing.web import Web
-from forge.games.rally.rally import choose, read
-from forge.games.rally.schema import RallyEdge, RallyFile, RallyNode, Surface
+from forge.games.rally.schema import RallyEdge, RallyNode, Surface
 from forge.geometry import Points, curve_through, evenly_along
 from forge.track.writing import track_text
 
@@ -32,7 +28,7 @@ MAX_DOTS = 12_000
 
 _LONGEST_ROAD = 12
 """Longer roads get nodes along them, where a CP or a finish can stand."""
-_STRAYING = (0.1, 0.4)
+_STRAYING = (0.1, 0.6)
 """How far a dot may lie from its place in the web, for the sake of fewer points in the file: beside another
 road, and in the open."""
 _SHORTEST_STEP = 0.94
@@ -68,20 +64,28 @@ class Draft:
         nodes = {node["id"]: RallyNode(**node) for node in entries["nodes"]}
         return Board(nodes, (RallyEdge(**edge) for edge in entries["edges"]))
 
+    def rename(self) -> dict[str, str]:
+        """Each node gets an id after its label or else its landmark. Gives the new ids by the old."""
+        new, nodes, taken = {}, dict[str, dict[str, Any]](), Counter[str]()
+        for old, details in self.nodes.items():
+            name = stem = _slug(details["label"] or details["landmark"])
+            while name in nodes:
+                taken[stem] += 1
+                name = f"{stem}{'-' * stem[-1].isdigit()}{taken[stem] + 1}"
+            new[old], nodes[name] = name, details
+        self.nodes, self.ids = nodes, {dot: new[old] for dot, old in self.ids.items()}
+        for edge in self.edges:
+            edge |= {end: new[edge[end]] for end in ("source", "target")}
+        return new
+
     def data(self, name: str, routes: Sequence[Route]) -> dict[str, Any]:
-        """The rally as node-link data. Its stages are named after their finishes."""
-        names: list[str] = []
+        """The rally as node-link data. A stage without a title of its own is named after its finish."""
+        names, titles = list[str](), Counter(route.title for route in routes)
         for number, route in enumerate(routes, 1):
-            names.append(stage_name(self.nodes[route.nodes[-1]]["label"] or route.title, number, names))
+            own = route.title * (titles[route.title] == 1)
+            names.append(stage_name(own or self.nodes[route.nodes[-1]]["label"] or route.title, number, names))
         stages = [route.entry(name) for name, route in zip(names, routes, strict=True)]
         return {"graph": {"game": "rally", "name": printable(name) or GAME.title, "stages": stages}} | self._entries()
-
-
-def faults(data: dict[str, Any]) -> list[Diagnostic]:
-    """The errors and warnings that validating a drafted rally would give."""
-    track, found = read(RallyFile(**data), "")
-    found += review(choose(track, Choice())) if track else ()
-    return [fault for fault in found if fault.severity is not Severity.NOTE]
 
 
 def commented(data: dict[str, Any], header: Iterable[str]) -> str:
@@ -114,18 +118,11 @@ def draft(web: Web, rng: random.Random) -> Draft:
     roads = list(_simple_roads(web))
     corner = web.line(list(web.graph)).min(axis=0)
     dots = sorted({dot for road in roads for dot in (road[0], road[-1])}, key=web.pos.__getitem__)
-    result = Draft({}, [], {})
-    taken: Counter[str] = Counter()
+    result = Draft({}, [], {dot: str(dot) for dot in dots})
     for dot in dots:
         label = web.labels.get(dot)
-        sight = rng.choice(_SIGHTS)
-        name = stem = _slug(label or "") or sight
-        while name in result.nodes:
-            taken[stem] += 1
-            name = f"{stem}{'-' * stem[-1].isdigit()}{taken[stem] + 1}"
         pos = _whole((web.line([dot]) - corner) * STEP_MM)[0]
-        result.nodes[name] = {"pos": pos, "label": label, "landmark": None if label else sight}
-        result.ids[dot] = name
+        result.nodes[str(dot)] = {"pos": pos, "label": label, "landmark": None if label else rng.choice(_SIGHTS)}
     leeway = {dot: STEP_MM * np.clip((room - 1) / 2, *_STRAYING) for dot, room in elbow_room(web).items()}
     order = {dot: number for number, dot in enumerate(dots)}
     eastward = (road if order[road[0]] < order[road[-1]] else road[::-1] for road in roads)
@@ -140,6 +137,7 @@ def draft(web: Web, rng: random.Random) -> Draft:
                 "via": _via((web.line(road) - corner) * STEP_MM, [leeway[dot] for dot in road]),
             }
         )
+    result.rename()
     return result
 
 

@@ -72,11 +72,7 @@ def name_places(draft: Draft, routes: Sequence[Route], rng: random.Random) -> li
     """Starts and finishes get names, and so do a few other nodes. Gives the routes with the new ids."""
     ends = [routes[0].nodes[0], *(route.nodes[-1] for route in routes)]
     others = rng.sample(list(draft.nodes), len(draft.nodes) // 5)
-    ids = {node: node for node in draft.nodes}
     for node, (label, landmark) in zip(dict.fromkeys(ends + others), place_names(rng), strict=False):
         draft.nodes[node] |= {"label": label, "landmark": landmark}
-        ids[node] = label.lower().replace(" ", "-")
-    draft.nodes = {ids[node]: details for node, details in draft.nodes.items()}
-    for edge in draft.edges:
-        edge |= {end: ids[edge[end]] for end in ("source", "target")}
+    ids = draft.rename()
     return [Route(*(tuple(ids[node] for node in nodes) for nodes in (route.nodes, route.cps))) for route in routes]

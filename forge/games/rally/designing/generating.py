@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from forge.diagnostics import UsageError
-from forge.games.rally.designing.drafting import MAX_DOTS, commented, draft, faults
+from forge.games.rally.designing.attempts import best_attempt
+from forge.games.rally.designing.drafting import MAX_DOTS, commented, draft
 from forge.games.rally.designing.dressing import lay_highway, name_places, scatter_hazards, spread_sand
 from forge.games.rally.designing.pistes import invent_pistes
 from forge.games.rally.designing.planning import Planner
@@ -14,9 +15,10 @@ from forge.games.rally.designing.settling import settle
 from forge.games.rally.schema import MAX_STAGES
 
 MIN_DOTS = 30
-MIN_STEPS = 6
+MIN_STEPS, MAX_STEPS = 6, 1000
 _ATTEMPTS = 20
-"""Nearly always the first is sound."""
+_PATIENCE = 4000
+"""The dots and steps to draft in search of a better rally than the first sound one."""
 _STAGES = 3
 _STEPS = 40
 _LONGEST_BY_DEFAULT = 65
@@ -29,15 +31,15 @@ _ROOM = 2.5
 def generate(name: str, seed: int, sizes: Mapping[str, int]) -> str:
     stages, dots, steps = _sized(sizes)
     rng = random.Random(seed)
-    attempts = (_invent(name, stages, dots, steps, rng) for _ in range(_ATTEMPTS))
-    data = next((data for data in attempts if not faults(data)), None)
-    if data is None:
+    drafts = (_invent(name, stages, dots, steps, rng) for _ in range(_ATTEMPTS))
+    best = best_attempt(drafts, _PATIENCE // (dots + stages * steps))
+    if best.faults:
         raise UsageError(f"No sound rally of {dots} dots and {steps} steps a stage was found. Try other sizes.")
     header = [
         f"A Rallye Raid track, generated from seed {seed}. Change anything.",
         "'forge preview' shows it as you edit, 'forge validate' checks it and 'forge suggest' proposes more stages.",
     ]
-    return commented(data, header)
+    return commented(best.data, header)
 
 
 def _invent(name: str, stages: int, dots: int, steps: int, rng: random.Random) -> dict[str, Any]:
@@ -53,7 +55,7 @@ def _invent(name: str, stages: int, dots: int, steps: int, rng: random.Random) -
 
 def check_sizes(sizes: Mapping[str, int]) -> None:
     """Raises UsageError for a size that no rally can have."""
-    limits = {"stages": (1, MAX_STAGES), "dots": (MIN_DOTS, MAX_DOTS), "steps": (MIN_STEPS, int(MAX_DOTS / _ROOM))}
+    limits = {"stages": (1, MAX_STAGES), "dots": (MIN_DOTS, MAX_DOTS), "steps": (MIN_STEPS, MAX_STEPS)}
     for size, (least, most) in limits.items():
         if not least <= sizes.get(size, least) <= most:
             raise UsageError(f"--{size} must be from {least} to {most:,}, not {sizes[size]}.")

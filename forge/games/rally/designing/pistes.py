@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 
 from forge.games.rally.designing.web import Web
-from forge.geometry import Points, curve_through, distances_along
+from forge.geometry import Points, distances_along
 
 _DOTS_IN_A_CELL = 13
 _RIM = 0.6
@@ -23,9 +23,10 @@ _WAVE_NUMBER = 2.2
 _SWELL = 0.14
 _SHORTEST_ROAD = 0.27
 """As a share of the distance between cells. The ends of a shorter one become one crossroads."""
+_NARROWEST_FORK = math.radians(55)
 _FLOW = 0.75
 """How far the two most opposite roads of a junction turn toward making one line."""
-_MEANDER = (0.05, 0.12)
+_MEANDER = (0.06, 0.16)
 _WIDE = 1.3
 _SQUARE_FROM = 300
 """Cells. A board of more must be square to fit the largest size."""
@@ -36,6 +37,7 @@ def invent_pistes(dots: int, rng: random.Random) -> Web:
     borders = _borders(max(3, round(cells - _RIM * math.sqrt(cells))), rng)
     borders = _roughen(borders, rng)
     _merge_close_junctions(borders)
+    _open_narrow_forks(borders)
     leaving = {junction: _arms(borders, junction) for junction in borders}
     lines = {(a, b): _curve(a, b, leaving[a][b], leaving[b][a], rng) for a, b in borders.edges}
     steps = dots + len(lines) - len(borders)
@@ -83,6 +85,15 @@ def _merge_close_junctions(borders: "nx.Graph[complex]") -> None:
                 borders.add_edges_from(((a + b) / 2, other) for other in others)
 
 
+def _open_narrow_forks(borders: "nx.Graph[complex]") -> None:
+    """Two roads that leave a junction side by side would cross when they bend, so the longer goes."""
+    for junction in borders:
+        for near, far in combinations(sorted(borders[junction], key=lambda other: abs(other - junction)), 2):
+            narrow = abs(cmath.phase((far - junction) / (near - junction))) < _NARROWEST_FORK
+            if narrow and {near, far} <= borders[junction].keys() and len(borders[junction]) > 2 < len(borders[far]):
+                borders.remove_edge(junction, far)
+
+
 def _arms(borders: "nx.Graph[complex]", junction: complex) -> dict[complex, complex]:
     """The direction in which each road leaves a junction."""
     arms = {other: (other - junction) / abs(other - junction) for other in borders[junction]}
@@ -94,8 +105,10 @@ def _arms(borders: "nx.Graph[complex]", junction: complex) -> dict[complex, comp
 
 
 def _curve(a: complex, b: complex, from_a: complex, from_b: complex, rng: random.Random) -> Points:
-    """Long roads wander on the way."""
+    """A Bézier curve. Long roads swing out on the way."""
     length = abs(b - a)
-    near_a, near_b = a + from_a * length / 3.5, b + from_b * length / 3.5
-    middle = (near_a + near_b) / 2 + 1j * (b - a) * length * rng.uniform(*_MEANDER) * rng.choice((-1, 1))
-    return curve_through([(z.real, z.imag) for z in (a, near_a, middle, near_b, b)])
+    t = np.linspace(0, 1, 33)
+    near_a, near_b = a + from_a * length / 3, b + from_b * length / 3
+    line = a * (1 - t) ** 3 + 3 * t * (1 - t) * (near_a * (1 - t) + near_b * t) + b * t**3
+    line += 1j * (b - a) * length * rng.uniform(*_MEANDER) * rng.choice((-1, 1)) * np.sin(np.pi * t) ** 1.3
+    return np.column_stack([line.real, line.imag])

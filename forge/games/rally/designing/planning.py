@@ -20,12 +20,12 @@ from forge.games.rally.board import Board, Road
 Leg = tuple[str, ...]
 _Price = Callable[[str, str, dict[str, Any]], float | None]
 
-_STEPS_FOR_ONE_LEG = 7
-"""Legs grow with the square root of a stage's length: 28 steps have two, and 63 have three."""
+_STEPS_FOR_ONE_LEG = 5.5
+"""Legs grow with the square root of a stage's length: 22 steps have two, 50 have three and 88 have four."""
 _STEPS_A_JUNCTION = 5
 """A stage with fewer junctions than this leaves little to find."""
 _GOALS_TRIED = 5
-_EFFORT = 600
+_EFFORT = 1200
 """Routes are tried until they have about this many steps between them."""
 _DRIVEN_BEFORE = 0.35
 """A road that another stage drives seems longer by this share."""
@@ -36,18 +36,16 @@ class Route(NamedTuple):
     nodes: tuple[str, ...]
     cps: tuple[str, ...]
     title: str = ""
-    """What to call it if its finish has no name."""
+    """Of the recorded track that it follows."""
 
     def entry(self, name: str) -> dict[str, Any]:
         """As a track file lists it."""
         return {"name": name, "route": list(self.nodes), "cps": list(self.cps)}
 
 
-def stage_name(finish: str, number: int, taken: Collection[str]) -> str:
-    """After its finish's label, else as the sport numbers its special stages."""
-    names = chain(
-        [finish] if finish else [], (f"{finish} ({later})" if finish else f"SS{later}" for later in count(number))
-    )
+def stage_name(title: str, number: int, taken: Collection[str]) -> str:
+    """Without a title, as the sport numbers its special stages."""
+    names = chain([title], (f"{title} ({n})" for n in count(2))) if title else (f"SS{n}" for n in count(number))
     return next(name for name in names if name not in taken)
 
 
@@ -97,16 +95,20 @@ class Planner:
             if legs := self._legs(start, steps):
                 route = Route(_joined(legs), tuple(leg[-1] for leg in legs[:-1]))
                 costly = sum(map(self._costly_steps, legs))
-                stale_finish = route.nodes[-1] in self.ends
-                merits[route] = self._merit(route.nodes, costly, steps, 3) - stale_finish / 2 - (not route.cps)
+                finish = route.nodes[-1]
+                ending = -0.5 if finish in self.ends else bool(self.board.nodes[finish].label) / 5
+                merits[route] = self._merit(route.nodes, costly, steps, 3) + ending - (not route.cps)
         return sorted(merits, key=merits.__getitem__, reverse=True)
 
     def _merit(self, nodes: Sequence[str], costly: int, wanted: float, strictness: float) -> float:
         length = self.length(nodes)
         turnings = min(1, sum(map(self.board.is_junction, nodes[1:])) * _STEPS_A_JUNCTION / length)
         named = bool(self.board.nodes[nodes[-1]].label) / 4
-        return (1.5 * costly / length + self.fresh_share(nodes) + turnings + named) / 2 - strictness * abs(
-            length / wanted - 1
+        return (
+            costly / length
+            + self.fresh_share(nodes) * 0.8
+            + (turnings + named) / 2
+            - strictness * abs(length / wanted - 1)
         )
 
     def _legs(self, start: str, steps: int) -> list[Leg]:

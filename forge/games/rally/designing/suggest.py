@@ -1,6 +1,8 @@
 """New stages for a board that exists, ranked by how they play."""
 
+import json
 import random
+import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise
@@ -11,7 +13,7 @@ from forge import diagnostics
 from forge.diagnostics import InputError, Severity, UsageError, error
 from forge.engine.sample import Sample
 from forge.games.rally import GAME
-from forge.games.rally.blockades import COSTLY, blockade_table
+from forge.games.rally.blockades import blockade_table, costly_share
 from forge.games.rally.checks import MIN_ARM_DEGREES, review
 from forge.games.rally.designing.planning import Planner, Route, stage_name
 from forge.games.rally.rally import Rally
@@ -55,19 +57,25 @@ class Suggestion:
         return self.stage.written.model_dump(exclude={"notes"})
 
     @property
-    def yaml(self) -> str:
-        """An item for the list under `stages`, not indented, below its figures."""
+    def figures(self) -> str:
+        """As a YAML comment."""
         return (
             f"# Score {self.score}: {self.stage.length} steps, {self.junctions} junctions, "
             f"about {self.minutes:.0f} minutes, {self.fresh:.0%} new roads.\n"
             f"# Chips are costly at {self.costly:.0%} of its positions and gifts at {self.gifts}. "
             f"Best and worst seat are {100 * self.seat_gap:.0f} points apart.\n"
-        ) + yaml_text([self.entry])
+        )
+
+    def pasteable(self, beside: str) -> str:
+        """Below its figures, in the style and at the depth of the line where another stage begins."""
+        item = beside.lstrip()
+        entry = yaml_text([self.entry]) if item.startswith("-") else json.dumps(self.entry, ensure_ascii=False) + ",\n"
+        return textwrap.indent(self.figures + entry, beside.removesuffix(item))
 
     def as_json(self) -> dict[str, Any]:
         shares = {name: round(getattr(self, name), 3) for name in ("costly", "fresh", "seat_gap", "minutes")}
         counts = {"score": self.score, "length": self.stage.length, "junctions": self.junctions, "gifts": self.gifts}
-        return self.entry | counts | shares | {"yaml": self.yaml}
+        return self.entry | counts | shares | {"yaml": self.pasteable("-")}
 
 
 def suggest(
@@ -79,7 +87,7 @@ def suggest(
         hint = "Begin a second file with the same nodes and edges: it fits the same board."
         raise InputError(error("too-many-stages", f"The rally already has the limit of {MAX_STAGES} stages.", hint))
     start = _start(rally, start)
-    steps = steps or round(median(stage.length for stage in existing))
+    steps = steps or round(median(stage.length for stage in rally.stages))
     planner = Planner(rally.board, random.Random(seed), _narrow_junctions(rally))
     for stage in existing:
         planner.take(stage.written.route)
@@ -96,7 +104,7 @@ def suggest(
 
 def _start(rally: Rally, start: str | None) -> str:
     if start is None:
-        return rally.track.stages[-1].finish
+        return rally.stages[-1].finish
     if start not in rally.board.nodes:
         raise UsageError(f"There is no node '{start}'. {diagnostics.suggest(start, rally.board.nodes)}")
     if start in rally.board.hazards:
@@ -151,12 +159,11 @@ def _judge(trial: Rally, planner: Planner, steps: int, play: Callable[[Rally], S
     (stage,), sample = trial.stages, play(trial)
     if sample.total["stalled"]:
         return None
-    table = blockade_table(stage, trial.rules)
     rates = [rate.value for rate in sample.win_rates(trial.players)]
     return Suggestion(
         stage,
-        costly=sum(row.legal and row.cost(trial.rules) >= COSTLY for row in table) / len(table),
-        gifts=sum(row.extra < 0 for row in table),
+        costly=costly_share(stage, trial.rules),
+        gifts=sum(row.extra < 0 for row in blockade_table(stage, trial.rules)),
         fresh=planner.fresh_share(stage.written.route),
         minutes=int(sample.total["turns"]) / sample.finished * GAME.seconds_per_turn / 60,
         seat_gap=max(rates) - min(rates),

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from forge.diagnostics import InputError, Place, error, has_errors, listing
-from forge.games.rally.designing.drafting import Draft, commented, draft, faults, printable
+from forge.games.rally.designing.attempts import best_attempt
+from forge.games.rally.designing.drafting import Draft, commented, draft, printable
 from forge.games.rally.designing.dressing import scatter_hazards, spread_sand
 from forge.games.rally.designing.generating import check_sizes, usual_stages, usual_steps
 from forge.games.rally.designing.importing.following import runs, stages_along
@@ -34,7 +35,7 @@ _ACROSS = (1.9, 3.2)
 """Steps across a board for each root of its dots: when it is full of roads, and at most by default."""
 _CLOSE_ENOUGH = 0.1
 _FITTINGS = 5
-_ATTEMPTS = 4
+_ATTEMPTS, _PATIENCE = 6, 2
 _STEPS = 55
 """Of a stage along a journey."""
 _MOST_STAGES = 5
@@ -48,11 +49,11 @@ class _Fitted(NamedTuple):
 
 
 def import_rally(path: Path, name: str, sizes: Mapping[str, int], seed: int) -> str:
-    """A track file's text. Raises InputError if no rally can be made of the file."""
+    """A track file's text. `name` stands in if the source has none. Raises InputError if no rally can be made of the file."""
     check_sizes(sizes)
     try:
         survey = _prepared(read_survey(path))
-        data = _best_rally(survey, name, sizes, random.Random(seed))
+        data = _best_rally(survey, _title(survey.name) or name, sizes, random.Random(seed))
     except InputError as refusal:
         raise InputError(*(replace(d, place=d.place or Place(str(path))) for d in refusal.diagnostics)) from refusal
     labels = {node.get("label") for node in data["nodes"]}
@@ -64,6 +65,11 @@ def import_rally(path: Path, name: str, sizes: Mapping[str, int], seed: int) -> 
         *([f"Names for which the board has no room: {listing(lost)}."] if lost else []),
     ]
     return commented(data, header)
+
+
+def _title(name: str) -> str:
+    """Receivers name a track after its date, which is no title."""
+    return printable(name) if any(map(str.isalpha, name)) else ""
 
 
 def _prepared(survey: Survey) -> Survey:
@@ -86,24 +92,21 @@ def _prepared(survey: Survey) -> Survey:
 
 
 def _best_rally(survey: Survey, name: str, sizes: Mapping[str, int], rng: random.Random) -> dict[str, Any]:
-    """The first attempt without a warning, else the one with the fewest."""
-    attempts = []
-    for _ in range(_ATTEMPTS):
-        fitted = _fit(survey, sizes.get("dots"), rng)
-        settle(fitted.web)
-        rally = draft(fitted.web, rng)
-        routes = _routes(rally, fitted, sizes, rng)
-        spread_sand(rally, rng)
-        scatter_hazards(rally, rng)
-        data = rally.data(name, routes)
-        if not (found := faults(data)):
-            return data
-        attempts.append((found, data))
-    found, data = min(attempts, key=lambda attempt: (has_errors(attempt[0]), len(attempt[0])))
-    if has_errors(found):
-        message = f"No sound board could be made of the file. {found[0].message}"
+    best = best_attempt((_drafted(survey, name, sizes, rng) for _ in range(_ATTEMPTS)), _PATIENCE)
+    if has_errors(best.faults):
+        message = f"No sound board could be made of the file. {best.faults[0].message}"
         raise InputError(error("import-failed", message, "Try other --dots, or another --seed."))
-    return data
+    return best.data
+
+
+def _drafted(survey: Survey, name: str, sizes: Mapping[str, int], rng: random.Random) -> dict[str, Any]:
+    fitted = _fit(survey, sizes.get("dots"), rng)
+    settle(fitted.web)
+    rally = draft(fitted.web, rng)
+    routes = _routes(rally, fitted, sizes, rng)
+    spread_sand(rally, rng)
+    scatter_hazards(rally, rng)
+    return rally.data(name, routes)
 
 
 def _fit(survey: Survey, wanted: int | None, rng: random.Random) -> _Fitted:
@@ -153,10 +156,10 @@ def _routes(rally: Draft, fitted: _Fitted, sizes: Mapping[str, int], rng: random
 
 
 def _nodes_passed(rally: Draft, fitted: _Fitted) -> list[tuple[str, str]]:
-    """By the journey, each with the name of the track that passes it. A date is no name."""
+    """By the journey, each with the name of the track that passes it."""
     web, survey = fitted
     steps = web.graph.edges(data="surface")
     real = sorted({dot for *ends, surface in steps if surface is Surface.TRACK for dot in ends})
-    titles = [printable(title) if any(map(str.isalpha, title)) else "" for title in survey.titles]
+    titles = list(map(_title, survey.titles))
     passed = visits(web, real, survey) if titles else ()
     return [(rally.ids[dot], titles[line]) for dot, line in passed if dot in rally.ids]

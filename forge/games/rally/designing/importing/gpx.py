@@ -19,7 +19,8 @@ def read_gpx(root: Element) -> Survey:
         if len(passed) > 1:
             lines.append(np.array([place.pos for place in passed]))
             titles.append(title)
-    return Survey(lines, places, degrees=True, titles=titles)
+    names = [_name(head) for head in (root, *root.iterfind("{*}metadata"))] + titles * (len(set(titles)) == 1)
+    return Survey(lines, places, degrees=True, titles=titles, name=next(filter(str.strip, names), ""))
 
 
 def _journeys(root: Element) -> Iterator[tuple[str, Iterable[Element]]]:

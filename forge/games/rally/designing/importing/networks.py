@@ -19,6 +19,8 @@ _Attributes = dict[str, Any]
 _DEGREES = (("lon", "lat"), ("lng", "lat"), ("long", "lat"), ("longitude", "latitude"))
 _PAIRS = ("pos", "position", "coordinates", "coords")
 _WGS84 = "4326"
+_SERIAL = re.compile(r"(n|v|id|node)?[\W_]*\d[\W\d_]*|[\da-f-]{16,}", re.IGNORECASE)
+"""An id that a program has counted out, such as 17, n17 or (1, 7). Any other is a name."""
 
 
 def read_network(nodes: Iterable[object], edges: Iterable[object], graph: object) -> Survey:
@@ -37,11 +39,12 @@ def read_network(nodes: Iterable[object], edges: Iterable[object], graph: object
             joined.add(line)
             lines.append(np.array(line))
         streets[_name(edge)].append(first)
-    names = {node: _name(by_id[node]) or ("" if re.search(r"\d", node) else node) for node in pos}
+    names = {node: _name(by_id[node]) or ("" if _SERIAL.fullmatch(node) else node) for node in pos}
     places = [Place(pos[node], name) for node, name in names.items() if name or not lines]
     places = places or _street_places(streets)
-    crs = str(graph.get("crs", "")) if isinstance(graph, dict) else ""
-    survey = Survey(lines, places, keys in _DEGREES or _look_like_degrees(np.array(list(pos.values())), crs))
+    (whole,) = _lowered([graph])
+    degrees = keys in _DEGREES or _look_like_degrees(np.array(list(pos.values())), str(whole.get("crs", "")))
+    survey = Survey(lines, places, degrees, name=_name(whole))
     if unplaced := len(by_id) - len(pos):
         survey = survey.remarking(f"Nodes left out because they have no position: {unplaced}.")
     return survey.remarking(f"Edges left out because an end has no position: {broken}.") if broken else survey

@@ -32,6 +32,8 @@ class Survey:
     """Whether points are longitude and latitude."""
     titles: list[str] = field(default_factory=list)
     """If the lines are a journey in the order travelled, the name of each. Else there are none."""
+    name: str = ""
+    """Of the whole, if the file gives one."""
     remarks: tuple[str, ...] = ()
     """What the reader of the track file should know about the import."""
 

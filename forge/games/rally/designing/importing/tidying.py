@@ -12,7 +12,7 @@ import shapely
 from forge.games.rally.designing.importing.survey import Survey
 from forge.games.rally.designing.importing.tracing import spread_out
 from forge.games.rally.designing.web import Web, follow
-from forge.geometry import Point
+from forge.geometry import Point, distances_along
 
 _SMALLEST_RING = 9
 _SHORTEST_DEAD_END = 3
@@ -25,7 +25,7 @@ _PLACES_ACROSS = 40
 
 
 def with_roads(survey: Survey) -> Survey:
-    """Places alone are joined to their neighbours."""
+    """Places alone are a journey if their order makes one, as in a roadbook. Else each is joined to its neighbours."""
     if survey.lines:
         return survey
     points = [place.pos for place in spread_out(survey.places, survey.size.max() / _PLACES_ACROSS)]
@@ -33,6 +33,8 @@ def with_roads(survey: Survey) -> Survey:
     for a, b in _neighbours(points):
         if not _within(roads, a, b, _ROUNDABOUT * math.dist(a, b)):
             roads.add_edge(a, b, weight=math.dist(a, b))
+    if distances_along(np.array(points))[-1] <= _ROUNDABOUT * nx.minimum_spanning_tree(roads).size("weight"):
+        return replace(survey, lines=[np.array(points)], titles=[""])
     return replace(survey, lines=[np.array(road) for road in roads.edges])
 
 
