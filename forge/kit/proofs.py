@@ -49,18 +49,21 @@ def prove(
     parts: Mapping[str, Callable[[], Part]], press: Press, copies: Mapping[str, int]
 ) -> tuple[dict[str, Proof], list[Diagnostic]]:
     """The parts that have something to print, and the warnings. Raises InputError with the errors of all parts."""
-    proofs, problems = {}, []
+    proofs = {}
+    first_met: dict[Diagnostic, str] = {}
     low_ink = press.low_ink
     for stem, draw in parts.items():
         try:
             proof = _proof(draw(), press, copies.get(stem, 1))
             found = list(preflight(proof.pieces, proof.part.layout, press))
         except InputError as refusal:
-            problems += named(stem, refusal.diagnostics)
+            first_met |= {each: stem for each in refusal.diagnostics if each not in first_met}
             continue
-        problems += named(stem, found)
+        first_met |= {each: stem for each in found if each not in first_met}
         if (proof.pieces or proof.booklet) and not has_errors(found):
             proofs[stem] = replace(proof, pieces=tuple(map(low_ink.piece, proof.pieces))) if low_ink else proof
+    # A card or a name may be shown in several parts, but needs mending only once.
+    problems = [problem for each, stem in first_met.items() for problem in named(stem, [each])]
     if has_errors(problems):
         raise InputError(*problems)
     return proofs, problems

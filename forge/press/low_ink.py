@@ -11,18 +11,25 @@ from forge.draw.scene import Colour, Figure, Group, Image, Item, Path, Text, gro
 from forge.draw.shapes import rect
 from forge.geometry import Box
 from forge.paper import BLEED
-from forge.press.line_art import TEXT, WHITE, LineArt, darkened
+from forge.press.line_art import TEXT, WHITE, LineArt, darkened, lightness
 from forge.press.piece import Piece
 
 # Pages of text and rules are line art already, so only paler ink saves on them.
-# Text keeps a contrast of 4.5 to 1 with the paper.
-_FADE = 0.38
+# Small text keeps a contrast of 4.5 to 1 with the paper, and black lines and large figures one of 3 to 1.
+_FADE, _BOLD_FADE = 0.38, 0.51
+_LARGE_PT = 13
+_BLACK = 0.15
 _CROP = 0.4
 
 
 @cache
 def pale(colour: Colour) -> Colour:
     return mix(colour, WHITE, _FADE)
+
+
+@cache
+def _paler(colour: Colour) -> Colour:
+    return mix(colour, WHITE, _BOLD_FADE) if lightness(colour) < _BLACK else pale(colour)
 
 
 def pale_text(colour: Colour) -> Colour:
@@ -64,9 +71,9 @@ class LowInk:
             case Group():
                 return self._pale_group(item)
             case Path():
-                return replace(item, fill=item.fill and pale(item.fill), stroke=item.stroke and pale(item.stroke))
+                return replace(item, fill=item.fill and _paler(item.fill), stroke=item.stroke and _paler(item.stroke))
             case Text():
-                return replace(item, fill=pale(item.fill))
+                return replace(item, fill=(pale if item.size < _LARGE_PT else _paler)(item.fill))
             case Image():
                 return replace(item, content=_faded(item.content))
 

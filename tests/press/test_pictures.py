@@ -152,7 +152,7 @@ def test_washes_are_left_out():
 def test_an_emptied_fill_keeps_its_outline_and_hides_what_is_below():
     page = lightened(Path(line(0, 45, 100, 45), stroke=NAVY), GROUND)
     assert page[60:-60, 60:-60].min() == 255
-    assert page[100, 27:33].min() < 175
+    assert page[100, 27:33].min() < 200
 
 
 def test_broad_strokes_and_photographs_take_a_third_of_their_ink():

@@ -123,6 +123,12 @@ def test_what_cannot_be_printed_names_its_card_and_field(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_a_card_that_the_rules_show_too_is_reported_once(tmp_path):
+    with pytest.raises(InputError) as refusal:
+        printed(with_cards({"id": "essay", "text": "Far too long. " * 80}), tmp_path, "cards,rules")
+    assert [found.code for found in refusal.value.diagnostics] == ["text-overflow"]
+
+
 def test_a_designers_card_gets_its_icon_else_its_effects_picture():
     cards = fronts(with_cards({"id": "a", "icon": "harpoon"}, {"id": "b", "effect": "aim"}, {"id": "rocket"}))
     assert [picture_on(cards[f"pitstop-{name}"]) for name in ("a", "b", "rocket")] == [

@@ -3,8 +3,10 @@
 import re
 
 import pytest
-from smash_kits import page_texts, playable, printed
+from smash_kits import everything, page_texts, playable, printed
 
+from forge.draw.scene import Text
+from forge.draw.style import Style, load_words
 from forge.games.smash import GAME
 from forge.kit.order import Order
 from forge.kit.printing import print_kit, print_score_sheets
@@ -52,9 +54,18 @@ def test_the_scoresheet_names_what_is_played(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("lang", "label"), [("en", "Fingerprint Date"), ("de", "Kennung Datum"), ("it", "Impronta Data")]
+    ("lang", "label"), [("en", "Fingerprint Date"), ("de", "Kennung Datum"), ("it", "Codice Data")]
 )
 def test_without_a_track_the_scoresheet_is_blank(tmp_path, lang, label):
     print_score_sheets(GAME, None, tmp_path, Order(lang=lang, paper="letter"))
     (page,) = page_texts(tmp_path / "scoresheet.pdf")
     assert label in page
+
+
+@pytest.mark.parametrize("lang", ["en", "de", "it"])
+def test_no_bundled_word_shrinks_below_eight_points(lang):
+    parts = GAME.printing.parts(playable(rules={"spend_boosts": True}).setup, Style(load_words(lang)))
+    faces = [piece.front for name, part in parts.items() if name != "rules" for piece in part().content]
+    words = [item for face in faces for item in everything(face) if isinstance(item, Text) and len(item.text) > 3]
+    assert words
+    assert {word.text for word in words if word.size < 8} == set()

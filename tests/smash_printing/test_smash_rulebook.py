@@ -7,6 +7,7 @@ import pytest
 from smash_kits import loop, playable, printed
 
 from forge.draw.style import Style
+from forge.games.smash.play.replaying import replay
 from forge.games.smash.printing.rulebook import rules_document
 from forge.games.smash.printing.rulebook.examples import drive
 from forge.games.smash.schema import SmashOptions
@@ -79,6 +80,16 @@ def test_a_drive_matches_the_originals_example():
     nx.set_node_attributes(track, {f"s{index}": cost for index, cost in enumerate((1, 1, 1, 3, 4), 1)}, "cost")
     stretch = drive(playable(track).setup.circuit, 0, 8)
     assert (stretch.spaces[stretch.stop].id, stretch.notes[stretch.stop]) == ("s4", "2")
+
+
+def test_a_drive_ends_where_the_simulator_ends_it():
+    race = playable(loop(14, pitstop_deck=[], breakdown_deck=[])).setup
+    index = {space.id: number for number, space in enumerate(race.circuit.spaces)}
+    *turns, _winning = replay(race, ["plain"] * race.players, seed=1, game=1).data["turns"]
+    assert {len(turn["path"]) for turn in turns} >= {0, 1, 2, 3}
+    for turn in turns:
+        stretch = drive(race.circuit, index[turn["from"]], turn["points"])
+        assert [space.id for space in stretch.spaces[1 : stretch.stop + 1]] == turn["path"]
 
 
 def test_the_examples_use_the_kits_own_costs_and_cards():

@@ -8,15 +8,16 @@ import pytest
 import shapely
 from smash_kits import everything, loop, playable, printed
 
-from forge.draw.bounds import outline_box
-from forge.draw.scene import Figure, Group, Path
+from forge.draw.bounds import composed, outline_box
+from forge.draw.scene import IDENTITY, Figure, Group, Path, Text
 from forge.draw.style import Style, load_theme, load_words
 from forge.export.pdf import figures_pdf
-from forge.games.smash.printing.circuit_map import circuit_map
+from forge.games.smash.printing.circuit_map import circuit_diagram, circuit_map
 from forge.games.smash.printing.pictures import picture, pictures_in
-from forge.games.smash.printing.road import spots_on
+from forge.games.smash.printing.road import spots_on, turns_on
 from forge.games.smash.printing.tiles import track_pieces
 from forge.games.smash.printing.yard import PICTURE_RADIUS
+from forge.geometry import toward
 
 TRACKS = {
     "scrapyard": "scrapyard",
@@ -74,11 +75,24 @@ def test_cost_marks_and_arrow_lie_apart_within_their_space(track):
     for tile in playable(track).setup.track.tiles.values():
         for node in tile.nodes:
             patch = tile.plan.patches[node.id]
-            spots = spots_on(patch, node.marks, tile.plan.main.width)
+            turns = [turn.spot for turn in turns_on(tile) if node.id in turn.spaces]
+            spots = spots_on(patch, node.marks, tile.plan.main.width, turns)
             discs = [shapely.Point(spot.centre).buffer(spot.radius) for spot in spots]
             assert [spot.what for spot in spots] == ["cost", *node.marks, "arrow"]
             assert all(patch.outline.contains(disc) for disc in discs)
+            discs += [shapely.Point(turn.centre).buffer(turn.radius) for turn in turns]
             assert not any(first.intersects(second) for first, second in combinations(discs, 2))
+
+
+@pytest.mark.parametrize("track", ["scrapyard", TRACKS["dead end"]], ids=["scrapyard", "dead end"])
+def test_arrows_lead_from_each_fork_into_its_shortcut_and_back_to_the_main_road(track):
+    def space_at(tile, turn, along):
+        point = shapely.Point(toward(turn.spot.centre, turn.heading, along * turn.spot.radius))
+        return next(name for name, patch in tile.plan.patches.items() if patch.outline.contains(point))
+
+    for tile in playable(track).setup.track.tiles.values():
+        steps = [step for b in tile.branches for step in ((b.fork, b.ids[0]), (b.ids[-1], b.merge)) if step[1]]
+        assert [(space_at(tile, turn, -1), space_at(tile, turn, 1)) for turn in turns_on(tile)] == steps
 
 
 def test_each_tile_is_a_page_with_its_name_and_costs(tmp_path):
@@ -123,6 +137,19 @@ def test_a_circuit_map_fits_its_room_and_colours_the_spaces_asked_for():
     assert box.x < spots[3][0] < box.right
     assert box.y < spots[3][1] < box.bottom
     assert scale == pytest.approx(120 / 570)
+
+
+def test_a_tall_circuit_lies_sideways_with_its_lettering_upright():
+    def slants(item, matrix):
+        if isinstance(item, Group):
+            for child in item.items:
+                yield from slants(child, composed(matrix, item.transform))
+        elif isinstance(item, Text):
+            yield round(np.degrees(np.arctan2(matrix[1], matrix[0])))
+
+    art, width, height = circuit_diagram(playable(section="Grand Prix").setup.circuit, Style(), 90, 90)
+    assert (width, height) == pytest.approx((90, 60))
+    assert set(slants(art, IDENTITY)) == {0}
 
 
 @pytest.mark.parametrize("board", [[50, 50], [600, 50], [50, 400]])

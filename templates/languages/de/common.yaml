@@ -41,7 +41,7 @@ kit:
     Karton mit 200 bis 300 g/m² passt in die meisten Drucker.
   backs: Sitzen die Rückseiten versetzt, drucke **calibration.pdf**. Dort steht, was hilft.
   fold: Falte jedes Blatt mit Mittellinie und klebe es zusammen. Schneide erst, wenn es trocken ist.
-  none: Dieses Spiel hat keine Rückseiten. Blickdichte Hüllen halten die Karten geheim.
+  none: Diese Ausgabe wird ohne Rückseiten gedruckt. Blickdichte Hüllen halten die Karten geheim.
   joining: "{name}: zusammengesetzt {size}"
   join: >-
     Schneide jedes Blatt an den **durchgezogenen** Linien ab und lass die Laschen hinter den **gestrichelten** stehen.

@@ -31,12 +31,12 @@ setup:
   board: >-
     Legt den **Spielplan** aus, Norden ist oben. Das **Blatt der Rennleitung** kommt verdeckt daneben, denn es zeigt
     die Strecken. Außerdem braucht ihr zwei Würfel und Stifte.
-  hand_out: Nimm dir ein **Roadbook**, eine **Bordkarte** (für die Wertung) und die **zwei Figuren** mit ihrer Nummer.
+  hand_out: Nimm dir ein **Roadbook**, eine **Bordkarte** (für die Wertung) und die **zwei Figuren** mit derselben Nummer.
   chips:
     one: Dazu kommt dein **Blockade-Chip**.
     other: Dazu kommen deine **{count} Blockade-Chips**.
   start: >-
-    Schlag im Roadbook **Etappe {stage}** auf. Die erste Zeile nennt das Quadrat des Plans, in dem ihr Startschild
+    Schlag im Roadbook **Etappe {stage}** auf. Die erste Zeile nennt das Planquadrat, in dem das Startschild
     [rally_flag] steht. Stell eine Figur auf das Feld, auf das das Schild zeigt, und die andere auf diese erste Zeile.
   first: Alle würfeln. **Der höchste Wurf beginnt**, danach geht es im Uhrzeigersinn weiter.
 
@@ -49,11 +49,11 @@ reading:
   place: Dieselbe Stelle auf dem Plan.
   parts:
     total: "**Gesamt.** Dieser Eintrag liegt auf Feld {total}, vom Start aus gezählt."
-    partial: "**Teil.** Die Felder seit dem Eintrag davor: hier {partial}. Ein rosa Kästchen warnt vor dichten Einträgen."
+    partial: "**Teil.** Die Felder seit dem Eintrag davor: hier {partial}. Ein rosa Kästchen warnt vor dicht folgenden Einträgen."
     to_go: "**Rest.** Die Felder bis zum Ziel: hier {to_go}. Das brauchst du für die Wertung."
     tulip: >-
       **Die Skizze** zeigt die Stelle vom Fahrersitz aus. **Du kommst immer von unten** und folgst dem Pfeil. Wege mit
-      Querstrich sind falsch. Wegmarken stehen auf ihrer wahren Seite. Dreh das Roadbook, bis die Skizze so liegt wie
+      Querstrich nimmst du nicht. Wegmarken stehen auf derselben Seite wie auf dem Plan. Dreh das Roadbook, bis die Skizze so liegt wie
       die Wege auf dem Plan.
     cap: >-
       **{cap}** ist der Kompasskurs von diesem Feld zum nächsten: 0° ist auf dem Plan oben, 90° rechts, 180° unten und
@@ -69,16 +69,16 @@ reading:
 start:
   title: "Beispiel: der Start"
   story:
-    one: Etappe {stage} beginnt in Quadrat **{square}**, mit Kurs **{heading}°**; der kleine Pfeil zeigt nach Norden. Der nächste Eintrag liegt gleich auf dem nächsten Feld.
-    other: Etappe {stage} beginnt in Quadrat **{square}**, mit Kurs **{heading}°**; der kleine Pfeil zeigt nach Norden. Folge dem Weg {count} Felder weit bis zum nächsten Eintrag.
+    one: Etappe {stage} beginnt im Planquadrat **{square}**, mit Kurs **{heading}°**; der kleine Pfeil zeigt nach Norden. Der nächste Eintrag liegt gleich auf dem nächsten Feld.
+    other: Etappe {stage} beginnt im Planquadrat **{square}**, mit Kurs **{heading}°**; der kleine Pfeil zeigt nach Norden. Folge dem Weg {count} Felder weit bis zum nächsten Eintrag.
 
 lost:
-  title: Verfahren
+  title: Verirrt
   rule: >-
-    **Verfahren?** Wer den Weg verliert, **kehrt zum letzten sicher erreichten CP zurück**. Seid ihr euch über die
+    **Verirrt?** Wer den Weg verliert, **kehrt zum letzten sicher erreichten CP zurück**. Seid ihr euch über die
     Strecke uneins, schaut eine Person auf das Blatt der Rennleitung.
   ruling: >-
-    Hast du dich verfahren, kostet die Rückkehr deinen Zug. Ohne Stempel geht es zum Start. Ist das Feld besetzt oder durch Chips abgeschnitten,
+    Hast du dich verirrt, kostet die Rückkehr deinen Zug. Ohne Stempel geht es zum Start. Ist das Feld besetzt oder durch Chips abgeschnitten,
     nimm das nächste freie Streckenfeld davor, von dem aus das Ziel erreichbar ist; gibt es keines, bleibst du stehen.
     Ein Hindernis dort kostet nichts.
 
@@ -158,8 +158,8 @@ blockade:
   title: "Beispiel: eine Blockade"
   laid: In Etappe {stage} steht Wagen 1 auf Feld {leader} und Wagen 2 auf Feld {pursuer}. Wagen 1 legt einen Chip dazwischen, auf **Feld {chip}**.
   driven: >-
-    Wagen 2 muss die Strecke bei Feld {leaves} verlassen und ist bei Feld {returns} wieder auf Kurs. An Schritten sind das
-    **{driven} statt {direct}**.
+    Wagen 2 muss die Strecke bei Feld {leaves} verlassen und ist bei Feld {returns} wieder auf Kurs. Dazwischen liegen
+    **{driven} statt {direct}** Schritte.
   longer: {one: Der Umweg kostet **einen Schritt** mehr., other: "Der Umweg kostet **{count} Schritte** mehr."}
   level: "Der Umweg ist nicht länger als die Strecke: Sieh dir die Nebenwege an, bevor du einen Chip legst."
   shorter:
@@ -179,7 +179,7 @@ scoring:
     und zieh die Felder ab, die du seitdem gefahren bist.
   penalty: "**CP-Strafe** für die CPs, die du nicht gestempelt hast."
   points: "**Punkte:** Rückstand plus Strafe. Zähl sie zu **Gesamt** dazu. Die kleinste Summe liegt auf **Platz** 1."
-  next: "**Die nächste Etappe.** Alle Figuren kommen auf ihren Start, und ihr schlagt ihre Seite im Roadbook auf."
+  next: "**Die nächste Etappe.** Alle Figuren kommen auf den neuen Start, und ihr blättert im Roadbook weiter."
   chips_back: Alle bekommen ihre Chips zurück.
   order:
     winner_first: Die anderen folgen nach ihren Punkten der letzten Etappe, die wenigsten zuerst.

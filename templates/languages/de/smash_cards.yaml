@@ -1,6 +1,6 @@
 names:
   tar_gun: Teerkanone
-  waste_sprayer: Giftspritze
+  waste_sprayer: Giftsprüher
   anti_tank_mine: Panzermine
   rocket: Rakete
   harpoon: Harpune
@@ -27,7 +27,7 @@ names:
   false_alarm: Fehlalarm
   push_start: Anschieben
 vehicles:
-  inflame: Feuerstuhl
+  inflame: Feuerteufel
   tandem: Tandem
   sturdy: Dickblech
   shielded: Schildkröte

@@ -6,7 +6,7 @@ parts:
   board: {title: Spielplan, advice: Mehrere Blätter an ihren Marken zusammensetzen.}
   cards: {title: Karten, advice: "An den Marken schneiden. Die Rückseite zeigt, zu welchem Stapel eine Karte gehört."}
   drivers: {title: Fahrertafeln, advice: An den Marken schneiden. Jede Person nimmt eine.}
-  pieces: {title: Marker und Autos, advice: "Ausschneiden. Die Autos zu Dächern falten, den Rampenmarker falten und zusammenkleben."}
+  pieces: {title: Marker und Autos, advice: "Ausschneiden. Die Autos wie ein Dach falten, den Rampenmarker falten und zusammenkleben."}
   scoresheet: {title: Ergebnisbogen, advice: Einer pro Rennen. Nicht schneiden.}
   rules: {title: Spielregeln, advice: Nicht schneiden. Die letzte Seite ist die Spielhilfe.}
 supplies:

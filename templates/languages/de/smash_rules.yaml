@@ -34,7 +34,7 @@ setup:
   ramp: Legt die **Rampe** ans Ende der Sackgasse.
   no_entry: Schließt die Sackgasse mit der **Sperre**.
   drivers: "**Nehmt je eine Fahrertafel**, dazu Auto und Rundenzähler mit derselben Nummer. Das Auto kommt auf den Start, der Zähler auf Runde 1."
-  first: "**Würfelt.** Die höchste Zahl beginnt; bei Gleichstand wird neu gewürfelt. Das ganze Rennen geht es im Uhrzeigersinn weiter."
+  first: "**Würfelt.** Die höchste Zahl beginnt; bei Gleichstand wird neu gewürfelt. Danach geht es immer im Uhrzeigersinn weiter."
   vehicles: "**Zieht reihum eine verdeckte Fahrzeugkarte.** Deckt sie auf und nehmt, was sie euch gibt. Sonst startet ihr ohne Boosts."
   decks: "**Mischt jeden Stapel** und legt ihn verdeckt bereit, die Marker daneben."
   tokens: "**Legt die Marker** für alle erreichbar bereit."
@@ -44,19 +44,19 @@ turn:
   title: Dein Zug
   order: "Ein Zug hat drei Schritte: **fahren**, **angreifen**, **Zug beenden**."
   no_attack: "In deinem Zug **fährst** du und **beendest** dann den Zug."
-  cards: "Im ganzen Zug darfst du bis zu **{cards_per_turn}** spielen. Wann, steht im schwarzen Band jeder Karte. Gespielte Karten kommen offen auf die Ablage."
+  cards: "Im ganzen Zug darfst du bis zu **{cards_per_turn}** spielen. Wann, steht im Band unter dem Kartenbild. Gespielte Karten kommen offen auf die Ablage."
   limits: "Du hast höchstens [smash_boost] **{boost_limit}** und [smash_card] **{hand_limit}**. [smash_ruling] *Was darüber hinausgeht, nimmst du nicht.*"
   boost_limit: "Du hast höchstens [smash_boost] **{boost_limit}**. [smash_ruling] *Was darüber hinausgeht, nimmst du nicht.*"
 move:
   title: Fahren
-  drift: "**Entscheide, ob du driftest.** Ein Drift kostet [smash_boost] **{drift_cost}**; dafür wirfst du zwei Würfel statt einem."
-  free_drift: "**Entscheide, ob du driftest.** Ein Drift kostet nichts; du wirfst zwei Würfel statt einem."
+  drift: "**Entscheide, ob du driftest.** Ein Drift kostet [smash_boost] **{drift_cost}**; dafür wirfst du zwei Würfel statt nur einen."
+  free_drift: "**Entscheide, ob du driftest.** Ein Drift kostet nichts; du wirfst zwei Würfel statt nur einen."
   before: Spiele jetzt Karten mit „Vor dem Wurf“.
   roll: "**Wirf** [smash_die] einen Würfel, beim Drift zwei."
   fuel: "Danach darfst du [smash_fuel] Treibstoff spielen. [smash_ruling] *Du siehst den Wurf vorher.*"
   count: "**Zähle deine Punkte:** die Augen, dazu **1 für jeden Boost**, den du hast. [smash_ruling] *Die Boosts werden nicht verbraucht.*"
   spend: "**Zähle deine Punkte:** die Augen, dazu **1 für jeden Boost**, den du jetzt freiwillig abgibst."
-  changes: Dazu kommen dein Treibstoff und jedes Plus oder Minus, das eine Karte dieser Fahrt gibt.
+  changes: Dazu kommen dein Treibstoff und jedes Plus oder Minus, das Karten für diese Fahrt bewirken. Weniger als 0 gibt es nicht.
   drive: "**Fahre** in Pfeilrichtung. Die Zahl auf einem Feld ist der Preis, um **hineinzufahren**. Bezahle Feld für Feld, solange die Punkte reichen; der Rest verfällt. [smash_ruling] *Du darfst nicht früher halten. Autos teilen sich Felder und überholen frei.*"
   pit: "**Nimm** [smash_boost] 1 Boost und [smash_card] 2 Boxenkarten für jeden gelben Boxenstopp, in den du fährst, auch beim Durchfahren. Du darfst sie noch in diesem Zug spielen."
   bare_pit: "**Nimm** [smash_boost] 1 Boost für jeden gelben Boxenstopp, in den du fährst, auch beim Durchfahren."
@@ -65,7 +65,7 @@ move:
   rulings:
     gains: Was du unterwegs bekommst, verlängert die laufende Fahrt nicht.
     paid: Boosts, die du für einen Drift bezahlt hast, zählen für diese Fahrt nicht mehr.
-    pending: Änderungen deiner nächsten Fahrt addieren sich und sind danach verbraucht, auch wenn du stehen bleibst. Weniger als 0 Punkte gibt es nicht.
+    pending: Änderungen deiner nächsten Fahrt addieren sich und sind danach verbraucht, auch wenn du stehen bleibst.
     empty: Musst du von einem leeren Stapel ziehen, mische seine Ablage zu einem neuen. Ohne Ablage ziehst du nichts.
     discard: Du darfst eine Karte ohne Wirkung spielen. Anders wirst du freiwillig keine los.
     tokens: Ist der Marker für eine Karte aufgebraucht, kannst du sie nicht spielen. Eine Panne wird dann nur abgeworfen.
@@ -77,7 +77,7 @@ spaces:
   no_turbo: Beginnt deine Fahrt hier, bringen Boosts keine Punkte. Einen Drift darfst du trotzdem bezahlen.
   turret: "Beendest du hier deinen Zug, verlierst du je Turm 1 Boost. [smash_ruling] *Das gilt schon im Zug der Ankunft.*"
   shortcut_name: Abkürzung
-  shortcut: "An einer Gabelung darfst du in die Straße mit den schwarz-gelben Randsteinen abbiegen. [smash_ruling] *Die Punkte müssen für ihr erstes Feld reichen. Du musst nie abbiegen, selbst wenn du dann festsitzt.*"
+  shortcut: "Führt ein Pfeil über den Rand der Hauptstrecke, darfst du ihm in die Nebenstraße folgen. [smash_ruling] *Die Punkte müssen für ihr erstes Feld reichen. Du musst nie abbiegen, selbst wenn du dann festsitzt.*"
   dead_end_name: Sackgasse
   dead_end: "Die Sperre schließt sie. Mit der Rampe führt ihr letztes Feld zum Landefeld. [smash_ruling] *Es kostet so viel wie sonst.*"
 attack:
@@ -89,9 +89,9 @@ attack:
   mine: "**Minen** legst du auf ein Feld, in das du in diesem Zug gefahren bist, auch auf dein jetziges. Es kostet **{mine_cost}**, bis ein Auto hineinfährt und die Mine damit entfernt. [smash_ruling] *Eine Mine ist deine Waffe in diesem Zug und braucht keinen Wurf.*"
   knock: "**Zurückgeworfen?** Zähle Felder, nicht Punkte. Landest du auf einem Boxenstopp, bedienst du dich dort. Landest du auf einer Mine, entfernst du sie."
   rulings:
-    mine: Deine eigene Mine bremst auch dich. Ein Feld fasst eine Mine und behält seine Zeichen. Wer nicht gefahren ist, legt keine.
+    mine: Deine eigene Mine kostet dich so viel wie alle anderen. Ein Feld fasst eine Mine und behält seine Zeichen. Wer nicht gefahren ist, legt keine.
     knock: Beim Zurückwerfen zählt nur das Feld, auf dem du landest. An einer Einmündung geht es auf der Hauptstrecke zurück, auf einer Abkürzung entlang der Abkürzung.
-    start: Landest du auf dem Start, behältst du die Runde; dahinter verlierst du sie wieder. In Runde 1 bleibst du am Start stehen und bekommst nichts.
+    start: Landest du auf dem Start, behältst du die Runde; fällst du hinter ihn zurück, verlierst du sie wieder. In Runde 1 bleibst du am Start stehen und bekommst nichts.
     steal: Ein Gegner verliert gestohlene Boosts auch dann, wenn du keinen Platz dafür hast.
 end:
   title: Zug beenden
@@ -115,7 +115,7 @@ examples:
   paid: "{first} zahlt {drift_cost} für einen Drift und würfelt **{roll}** und **{other}**."
   free: "{first} driftet gratis und würfelt **{roll}** und **{other}**."
   total: "Das macht **{points}**."
-  drives: "Sie fährt {spaces} weit, für {costs}."
+  drives: "Sie fährt {spaces} weit und zahlt {costs}."
   rest: "Das nächste Feld kostet {cost}, sie hat aber nur noch {left} und bleibt stehen."
   exact: Damit sind alle Punkte verbraucht.
   stuck: Das nächste Feld kostet {cost}, also sitzt sie fest.
@@ -130,7 +130,7 @@ circuits:
   intro: "Jeder Plan zeigt die Teile, den [smash_flag] Start und die Fahrtrichtung. Sechs Teile passen zu zwei Personen, vier zu einem vollen Tisch. [smash_house] *Teile und Kurse sind eigene Entwürfe.*"
   facts: "Teile {tiles}. Start auf {start}. Eine Runde hat {spaces} und kostet {points}."
   board: "Eine Runde hat {spaces} und kostet {points}."
-  ramp: "[smash_ramp] Die Rampe ist offen: Folgt dem gestrichelten Pfeil."
+  ramp: "[smash_ramp] Die Rampe führt in den Kreis."
   no_entry: "[smash_no_entry] Die Sackgasse ist gesperrt."
   own: Einen eigenen Kurs legen
   four: "**Wählt Teile.** Vier Kurven in derselben Richtung ergeben einen Ring. Die Kurven sind {corners}."
@@ -151,7 +151,7 @@ cards:
   effect: Wirkung
   armour: Panzerung
   ability: Fähigkeit
-  permanent: "Eine dauerhafte Panne kommt nicht in den Stapel zurück, sobald sie wirkt. Strahlung auf einem Feld ohne Turbo oder ein dritter Turm auf einem Feld wird nur abgeworfen. [smash_ruling] *Ein gedruckter Turm zählt mit. Die Panzerung sinkt jeweils um 1.*"
+  permanent: "Eine dauerhafte Panne bleibt für immer aus dem Stapel, sobald sie gewirkt hat. Strahlung auf einem Feld ohne Turbo oder ein dritter Turm auf einem Feld wird nur abgeworfen. [smash_ruling] *Ein gedruckter Turm zählt mit. Die Panzerung sinkt jeweils um 1. Eine Panne, die dein Fahrzeug nicht trifft, wird abgeworfen.*"
   rulings:
     leaves: Eine Karte verlässt deine Hand, bevor du mit ihr ziehst oder suchst, und kommt erst danach auf die Ablage.
     search: Gesucht wird nur im Stapel, und vielleicht findest du nichts.
@@ -183,7 +183,7 @@ options:
     "off": Das Rennen **endet sofort**, wenn ein Auto im Ziel ist.
 aid:
   title: Spielhilfe
-  goal: "Schaffe als Erstes **{laps}**."
+  goal: "Wer zuerst **{laps}** schafft, gewinnt."
   drift: "**Driften?** Zahle [smash_boost] {drift_cost} für zwei Würfel."
   roll: "**Würfeln**, dann [smash_fuel] Treibstoff spielen."
   bare_roll: "**Würfeln.**"

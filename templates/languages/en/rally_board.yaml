@@ -1,8 +1,8 @@
 title: Board
 advice: Trim the sheets and join them as the assembly map shows.
 unplaced:
-  one: One place found no room for its name or landmark; the marshal's sheet lists it.
-  other: "{count} places found no room for their name or landmark; the marshal's sheet lists them."
+  one: One place found no room for its name or landmark; the marshal’s sheet lists it.
+  other: "{count} places found no room for their name or landmark; the marshal’s sheet lists them."
 series: Rallye Raid
 code: Board code
 posts: {stage: "Stage {number}", start: START, cp: "CP {number}", finish: FINISH}

@@ -1,6 +1,6 @@
-title: Marshal's sheet
+title: Marshal’s sheet
 advice: It shows every route. Keep it face down, and turn it over only to settle a dispute.
-face_down: "Marshal's sheet: keep it face down"
+face_down: "Marshal’s sheet: keep it face down"
 purpose: >-
   It shows the routes, so only one player looks, and only to settle a dispute.
   Numbers are **positions**: the steps from the start, as in the roadbook.

@@ -32,7 +32,7 @@ setup:
   board: >-
     Lay out the **board**, with north at the top. Put the **marshal’s sheet** beside it, face down: it shows the
     routes. You also need two dice and pencils.
-  hand_out: Each driver takes a **roadbook**, a **Bordkarte** (the score card) and the **two pawns** with its number.
+  hand_out: Each driver takes a **roadbook**, a **Bordkarte** (the score card) and the **two pawns** with the same number.
   chips:
     one: Take your **blockade chip** as well.
     other: Take your **{count} blockade chips** as well.
@@ -55,7 +55,7 @@ reading:
     to_go: "**To go.** The dots left to the finish: here {to_go}. You need this for scoring."
     tulip: >-
       **The tulip** shows the place as you see it from the driver’s seat. **You always come in from the bottom** and
-      leave along the arrow. Roads with a bar are not yours. Landmarks stand on their true side. It helps to turn the
+      leave along the arrow. Roads that end in a bar are not yours. Landmarks stand on their true side. It helps to turn the
       roadbook until the tulip lies like the roads on the board.
     cap: >-
       **{cap}** is the compass heading from this dot to the next: 0° is the top of the board, 90° the right, 180° the
@@ -73,8 +73,8 @@ reading:
 start:
   title: "Example: setting off"
   story:
-    one: Stage {stage} starts in square **{square}**. Its first road leaves at **{heading}°**; the small arrow points north. The next entry is on the very next dot.
-    other: Stage {stage} starts in square **{square}**. Its first road leaves at **{heading}°**; the small arrow points north. Follow it for {count} dots, to the next entry.
+    one: Stage {stage} starts in square **{square}**. Take the road that leaves at **{heading}°**. The next entry is on its very first dot. The small arrow in the tulip points north.
+    other: Stage {stage} starts in square **{square}**. Take the road that leaves at **{heading}°**, and follow it for {count} dots to the next entry. The small arrow in the tulip points north.
 
 lost:
   title: Getting lost

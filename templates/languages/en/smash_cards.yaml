@@ -57,8 +57,8 @@ reach:
     other: Attack a rival up to {count} spaces away.
 pitstop:
   slow:
-    one: "**Hit:** their next move has **1 point** less."
-    other: "**Hit:** their next move has **{count} points** less."
+    one: "**Hit:** their next move loses **1 point**."
+    other: "**Hit:** their next move loses **{count} points**."
   knock_back:
     one: "**Hit:** they go [smash_knock] **back 1 space**."
     other: "**Hit:** they go [smash_knock] **back {count} spaces**."
@@ -93,8 +93,8 @@ breakdown:
   radiation: Put a [smash_no_turbo] **radiation token** on your space. Boosts add nothing to a move that begins there.
   turret: Put a [smash_turret] **turret** on your space (two at most). Whoever ends a turn there loses [smash_boost] 1 boost for each.
   slow:
-    one: Your next move has **1 point** less.
-    other: Your next move has **{count} points** less.
+    one: Your next move loses **1 point**.
+    other: Your next move loses **{count} points**.
   lose_boost:
     one: Lose [smash_boost] **1 boost**, if you have one.
     other: Lose [smash_boost] **{count} boosts**, or as many as you have.

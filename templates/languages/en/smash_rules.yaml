@@ -45,7 +45,7 @@ turn:
   title: Your turn
   order: "A turn has three steps: **move**, **attack**, **end your turn**."
   no_attack: "In your turn you **move**, and then **end your turn**."
-  cards: "You may play up to **{cards_per_turn}** in the whole turn. The black band on each card says when. Played cards go face up on the discard pile."
+  cards: "You may play up to **{cards_per_turn}** in the whole turn. The band under each card’s picture says when. Played cards go face up on the discard pile."
   limits: "You hold at most [smash_boost] **{boost_limit}** and [smash_card] **{hand_limit}**. [smash_ruling] *What goes over a limit is not taken.*"
   boost_limit: "You hold at most [smash_boost] **{boost_limit}**. [smash_ruling] *What goes over the limit is not taken.*"
 move:
@@ -57,7 +57,7 @@ move:
   fuel: "Then play any [smash_fuel] fuel cards. [smash_ruling] *You see the roll first.*"
   count: "**Count your points:** the dice, plus **1 for each boost** that you hold. [smash_ruling] *The boosts are not used up.*"
   spend: "**Count your points:** the dice, plus **1 for each boost** that you now choose to give up."
-  changes: Add your fuel, and any plus or minus that a card has put on this move.
+  changes: Add your fuel, and any plus or minus that a card has put on this move. The sum is never below 0.
   drive: "**Drive** the way that the arrows point. The number on a space is the cost of **entering** it. Pay for space after space while your points last; the rest are lost. [smash_ruling] *You cannot stop early. Cars share spaces and pass freely.*"
   pit: "**Collect** [smash_boost] 1 boost and [smash_card] 2 pit-stop cards for each yellow pit stop that you enter, even in passing. You may play them this turn."
   bare_pit: "**Collect** [smash_boost] 1 boost for each yellow pit stop that you enter, even in passing."
@@ -66,7 +66,7 @@ move:
   rulings:
     gains: Nothing that you collect on the way makes the move under way longer.
     paid: Boosts paid for a drift no longer count for that move.
-    pending: Changes to your next move add up, and are used up by it even if you do not move. Points never fall below 0.
+    pending: Changes to your next move add up, and are used up by it even if you do not move.
     empty: When you must draw from an empty deck, shuffle its discards into a new one. With no discards you draw nothing.
     discard: You may play a card to no effect. There is no other way to get rid of one by choice.
     tokens: A card that needs a token when none is left cannot be played. As a breakdown it is just discarded.
@@ -78,7 +78,7 @@ spaces:
   no_turbo: If your move begins here, boosts add no points. You can still pay for a drift.
   turret: "If you end your turn here, lose 1 boost for each turret. [smash_ruling] *That includes the turn when you arrive.*"
   shortcut_name: Shortcut
-  shortcut: "At a fork you may turn into the road with the black and yellow kerbs. [smash_ruling] *You need the points for its first space. You never have to take it, even if that leaves you stuck.*"
+  shortcut: "Where an arrow crosses the edge of the main road, you may follow it into the side road. [smash_ruling] *You need the points for its first space. You never have to take it, even if that leaves you stuck.*"
   dead_end_name: Dead end
   dead_end: "The no-entry token closes it. With the ramp, its last space leads to the landing space. [smash_ruling] *That space has its usual cost.*"
 attack:
@@ -90,7 +90,7 @@ attack:
   mine: "**Mines** go on a space that you entered this turn, which may be the one that you stand on. That space costs **{mine_cost}** until a car enters it, which removes the mine. [smash_ruling] *A mine is your weapon for the turn and needs no roll.*"
   knock: "**Knocked back?** Count spaces, not points. If you land on a pit stop, collect from it. If you land on a mine, remove it."
   rulings:
-    mine: Your own mine stops you too. A space takes one mine and keeps its marks. If you entered no space, you lay none.
+    mine: Your own mine costs you as much as anyone. A space takes one mine and keeps its marks. If you entered no space, you lay none.
     knock: Of a knock-back, only the space where it ends counts. Go back along the main road where roads merge, and along the shortcut while you are on one.
     start: Knocked back onto the start, you keep your lap; beyond it, you lose the lap again. On lap 1 you stop at the start, which pays nothing.
     steal: A rival loses stolen boosts even if you have no room for them.
@@ -123,7 +123,7 @@ examples:
   pit: On the way she collects from the pit stop.
   where: "She starts at the left, on tile {tile} of “{circuit}”. Below each space: the points left."
   left: "She starts at the left. Below each space: the points left."
-  attack: "{first} plays **{card}** on {second}, whose **{vehicle}** has armour **{armour}**. She rolls a **{armour}**: a hit! A {less} or less would have missed."
+  attack: "{first} plays **{card}** on {second}, whose **{vehicle}** has armour **{armour}**. She rolls a **{armour}**: a hit! A {less} or lower would have missed."
   ramp: "On “{circuit}” the main road after the fork costs {costs}. The ramp lands on the last of these spaces."
   sums: "Below each space: the sum so far."
 circuits:
@@ -131,7 +131,7 @@ circuits:
   intro: "Each diagram shows the tiles, the [smash_flag] start and the way to drive. Six tiles suit two players, and four a full table. [smash_house] *The tiles and circuits are house designs.*"
   facts: "Tiles {tiles}. Start on {start}. A lap is {spaces} and costs {points}."
   board: "A lap is {spaces} and costs {points}."
-  ramp: "[smash_ramp] The ramp is open: follow the dashed arrow."
+  ramp: "[smash_ramp] The ramp lands in the circle."
   no_entry: "[smash_no_entry] The dead end is closed."
   own: Lay a circuit of your own
   four: "**Choose tiles.** Four corners that turn the same way make a ring. The corners are {corners}."
@@ -152,7 +152,7 @@ cards:
   effect: Effect
   armour: Armour
   ability: Ability
-  permanent: "A permanent breakdown leaves the deck for good once it takes effect. Radiation on a no-turbo space, or a third turret on one space, is just discarded. [smash_ruling] *A printed turret counts. Each lowering of armour is by 1.*"
+  permanent: "A permanent breakdown leaves the deck for good once it takes effect. Radiation on a no-turbo space, or a third turret on one space, is just discarded. [smash_ruling] *A printed turret counts. Armour drops by 1 each time. A breakdown that your vehicle ignores is discarded.*"
   rulings:
     leaves: A card leaves your hand before it draws or searches, and reaches the discards after its effect.
     search: A search looks only in the deck, and may find nothing.

@@ -6,7 +6,7 @@ purpose: >-
   I numeri sono **posizioni**: i passi dalla partenza, come nel roadbook.
 chip_rule: >-
   Le tabelle valgono per **un gettone** e un pilota ancora alla partenza. Con più gettoni, a ogni pedina deve restare
-  una via per l'arrivo. Una deviazione fa meno passi possibile fuori percorso, e poi meno passi in tutto.
+  una via per l’arrivo. Una deviazione fa meno passi possibile fuori percorso, e poi meno passi in tutto.
 named_stage: "Tappa {number}: {name}"
 columns: {chip: Gettone, extra: Passi in più, lost: CP persi, detour: Deviazione, place: Luogo, node: Id, landmark: Riferimento}
 barred: "Non ammesso: non resterebbe alcuna deviazione."

@@ -30,14 +30,14 @@ setup:
   board: >-
     Stendete il **tabellone** con il nord in alto. Mettetegli accanto il **foglio del commissario**, coperto, perché
     mostra i percorsi. Servono anche due dadi e delle matite.
-  hand_out: Ogni pilota prende un **roadbook**, una **Bordkarte** (la tabella di marcia) e le **due pedine** con il suo numero.
+  hand_out: Ogni pilota prende un **roadbook**, una **Bordkarte** (la tabella di marcia) e le **due pedine** con lo stesso numero.
   chips:
     one: Prendi anche il tuo **gettone di blocco**.
     other: Prendi anche i tuoi **{count} gettoni di blocco**.
   start: >-
     Apri il roadbook alla **tappa {stage}**. La prima riga indica il riquadro del tabellone in cui si trova il suo cartello
     di partenza [rally_flag]. Metti una pedina sulla casella indicata dal cartello e l’altra su quella prima riga.
-  first: Tutti tirano i dadi. **Inizia il tiro più alto**, poi si prosegue in senso orario.
+  first: Tutti tirano i dadi. **Inizia chi fa il tiro più alto**, poi si prosegue in senso orario.
 
 reading:
   title: Trovare la strada
@@ -52,7 +52,7 @@ reading:
     to_go: "**Resto.** Le caselle che mancano all’arrivo: qui {to_go}. Serve per il punteggio."
     tulip: >-
       **Il disegno** mostra il punto visto dal posto di guida. **Arrivi sempre dal basso** e segui la freccia. Le strade
-      sbarrate non sono le tue. I riferimenti stanno dal lato giusto. Gira il roadbook finché il disegno non è orientato
+      chiuse da un trattino non sono le tue. I riferimenti stanno dallo stesso lato che sul tabellone. Gira il roadbook finché il disegno non è orientato
       come le strade sul tabellone.
     cap: >-
       Il **{cap}** è la rotta da questa casella alla successiva: 0° è l’alto del tabellone, 90° la destra, 180° il basso e
@@ -86,7 +86,7 @@ turn:
   idea: >-
     Alcune caselle sono **ostacoli**: le dune [rally_dune] e i segnali blu di foratura [rally_wheel], riparazione
     [rally_spanner] e rifornimento [rally_fuel]. Nel tuo turno segui questi passi.
-  miss: "**Devi saltare un turno?** Se un ostacolo ti costa ancora dei turni, saltane uno ora. Hai finito."
+  miss: "**Devi saltare un turno?** Se un ostacolo ti costa ancora dei turni, saltane uno ora e passa i dadi."
   roll: "**Tira i due dadi** e avanza della loro somma lungo il percorso, casella per casella."
   cp: >-
     **Fermati al prossimo CP.** Serve il **tiro esatto**: un dado, o la somma dei due, deve portarti proprio lì.
@@ -96,7 +96,7 @@ turn:
   taken: Se la tua ultima casella è occupata, fermati sulla prima libera che la precede, anche a costo di non muovere.
   hazards: "**Sei finito su un ostacolo?**"
   passing: Passarci sopra non costa nulla, e nemmeno restarci.
-  chip: "**Posa un gettone di blocco**, se ne hai ancora e lo desideri."
+  chip: "**Posa un gettone di blocco**, se ne hai ancora e se vuoi."
   rulings:
     must_hit: Se un dado centra il CP, devi usarlo.
     finish: Per l’arrivo non serve il tiro esatto.
@@ -121,10 +121,10 @@ exact:
 traffic:
   title: "Esempio: il traffico"
   hazards: >-
-    Il pilota 1 tira {sum}. Il pilota 2 è su un ostacolo e si può sorpassare; la sua casella si conta. Il pilota 3 è su una
+    Il pilota 1 ottiene {sum}. Il pilota 2 è su un ostacolo e si può sorpassare; la sua casella si conta. Il pilota 3 è su una
     casella normale e chiude la strada. Così il pilota 1 avanza solo di **{move} caselle**.
   free: >-
-    Il pilota 1 tira {sum}, sorpassa i piloti 2 e 3 e avanza di tutte le **{move} caselle**. Si contano anche quelle occupate.
+    Il pilota 1 ottiene {sum}, sorpassa i piloti 2 e 3 e avanza di tutte le **{move} caselle**. Si contano anche quelle occupate.
 
 blockades:
   title: Blocchi e deviazioni
@@ -142,7 +142,7 @@ blockades:
       L’inseguitore più vicino è il rivale con il distacco subito maggiore del tuo (vedi il punteggio). L’ultimo non ne ha
       e non può posare gettoni.
     where: >-
-      Il gettone chiude la sua casella a tutti. Deve essere libera, e non la partenza né l’arrivo. Con tutti i gettoni
+      Il gettone chiude la sua casella a tutti. La casella deve essere libera e non può essere la partenza né l’arrivo. Con tutti i gettoni
       posati, ogni pedina deve avere ancora una via per l’arrivo.
     way: >-
       Prendi la deviazione con meno passi non previsti dal roadbook, poi quella con meno passi in tutto. A parità scegli tu.
@@ -213,7 +213,7 @@ aid:
   title: Riepilogo
   parts:
     total: "**Totale:** caselle dalla partenza"
-    partial: "**Parziale:** caselle dalla nota prima"
+    partial: "**Parziale:** caselle dalla nota precedente"
     to_go: "**Resto:** caselle all’arrivo"
     tulip: "**Disegno:** arrivi dal basso"
     cap: "**{cap}:** la rotta sulla rosa dei venti"

@@ -31,7 +31,7 @@ score:
   players: Giocatori
   track: Tracciato
   circuit: Circuito
-  fingerprint: Impronta
+  fingerprint: Codice
   rounds: Round
   minutes: Minuti
   options: Opzioni delle regole

@@ -24,7 +24,7 @@ kit:
   turret: "{count} torrette"
   radiation: "{count} radiazioni"
   flag: "{count} bandiere"
-  lap: "{count} contagiri"
+  lap: "{count} segnagiri"
   ramp: 1 rampa / divieto
   supply: Servono anche due dadi a sei facce, o uno a testa. Al posto delle auto di carta vanno bene dei cubetti colorati.
 setup:
@@ -33,8 +33,8 @@ setup:
   board: "**Aprite il tabellone.** Il pit stop giallo con la bandiera è partenza e arrivo. Mettetegli accanto le due bandiere."
   ramp: Mettete la **rampa** in fondo al vicolo cieco.
   no_entry: Chiudete il vicolo cieco con il **divieto di accesso**.
-  drivers: "**Prendete una scheda pilota**, con l’auto e il contagiri dello stesso numero. L’auto va sulla partenza, il contagiri sul giro 1."
-  first: "**Tirate un dado.** Comincia il più alto; in caso di parità si ritira. Si gioca in senso orario per tutta la gara."
+  drivers: "**Prendete una scheda pilota**, con l’auto e il segnagiri dello stesso numero. L’auto va sulla partenza, il segnagiri sul giro 1."
+  first: "**Tirate un dado.** Comincia chi fa il numero più alto; in caso di parità si tira di nuovo. Si gioca in senso orario per tutta la gara."
   vehicles: "**Pescate una carta veicolo** coperta, in ordine di gioco. Scopritela e prendete ciò che vi dà. Altrimenti si parte senza turbo."
   decks: "**Mescolate ogni mazzo** e posatelo coperto, con i segnalini accanto."
   tokens: "**Mettete i segnalini** a portata di tutti."
@@ -44,7 +44,7 @@ turn:
   title: Il tuo turno
   order: "Un turno ha tre fasi: **movimento**, **attacco**, **fine del turno**."
   no_attack: "Nel tuo turno **muovi** e poi **finisci il turno**."
-  cards: "In tutto il turno puoi giocare fino a **{cards_per_turn}**. La fascia nera di ogni carta dice quando. Le carte giocate vanno scoperte negli scarti."
+  cards: "In tutto il turno puoi giocare fino a **{cards_per_turn}**. La fascia sotto l’immagine di ogni carta dice quando. Le carte giocate vanno scoperte negli scarti."
   limits: "Puoi avere al massimo [smash_boost] **{boost_limit}** e [smash_card] **{hand_limit}**. [smash_ruling] *Ciò che supera un limite non si prende.*"
   boost_limit: "Puoi avere al massimo [smash_boost] **{boost_limit}**. [smash_ruling] *Ciò che supera il limite non si prende.*"
 move:
@@ -56,7 +56,7 @@ move:
   fuel: "Poi puoi giocare [smash_fuel] carburante. [smash_ruling] *Prima vedi il tiro.*"
   count: "**Conta i punti:** i dadi, più **1 per ogni turbo** che hai. [smash_ruling] *I turbo non si consumano.*"
   spend: "**Conta i punti:** i dadi, più **1 per ogni turbo** che ora scegli di spendere."
-  changes: Aggiungi il carburante e ogni più o meno che una carta ha dato a questo movimento.
+  changes: Aggiungi il carburante e i bonus o i malus che le carte danno a questo movimento. Non si scende sotto 0.
   drive: "**Avanza** nel senso delle frecce. Il numero su una casella è il costo per **entrarvi**. Paga una casella dopo l’altra finché bastano i punti; il resto è perso. [smash_ruling] *Non puoi fermarti prima. Le auto condividono le caselle e si sorpassano liberamente.*"
   pit: "**Prendi** [smash_boost] 1 turbo e [smash_card] 2 carte pit stop per ogni pit stop giallo in cui entri, anche di passaggio. Puoi giocarle già in questo turno."
   bare_pit: "**Prendi** [smash_boost] 1 turbo per ogni pit stop giallo in cui entri, anche di passaggio."
@@ -65,7 +65,7 @@ move:
   rulings:
     gains: Ciò che raccogli per strada non allunga il movimento in corso.
     paid: I turbo pagati per una derapata non contano più per quel movimento.
-    pending: Le modifiche al prossimo movimento si sommano e si esauriscono con esso, anche se resti fermo. I punti non scendono mai sotto 0.
+    pending: Le modifiche al prossimo movimento si sommano e si esauriscono con esso, anche se resti fermo.
     empty: Se devi pescare da un mazzo vuoto, rimescola i suoi scarti. Senza scarti non peschi nulla.
     discard: Puoi giocare una carta senza effetto. Non c’è altro modo di scartare volontariamente.
     tokens: Se i segnalini che una carta richiede sono finiti, non puoi giocarla. Un guasto viene solo scartato.
@@ -77,7 +77,7 @@ spaces:
   no_turbo: Se il tuo movimento comincia qui, i turbo non danno punti. Puoi comunque pagare una derapata.
   turret: "Se finisci qui il turno, perdi 1 turbo per ogni torretta. [smash_ruling] *Vale già nel turno in cui arrivi.*"
   shortcut_name: Scorciatoia
-  shortcut: "A un bivio puoi svoltare nella strada con i cordoli gialli e neri. [smash_ruling] *Ti servono i punti per la sua prima casella. Non sei mai obbligato a prenderla, anche a costo di restare bloccato.*"
+  shortcut: "Dove una freccia attraversa il bordo della strada principale, puoi seguirla nella strada laterale. [smash_ruling] *Ti servono i punti per la sua prima casella. Non sei mai obbligato a prenderla, anche a costo di restare bloccato.*"
   dead_end_name: Vicolo cieco
   dead_end: "Il divieto di accesso lo chiude. Con la rampa, la sua ultima casella porta a quella di atterraggio. [smash_ruling] *Questa ha il suo costo normale.*"
 attack:
@@ -89,7 +89,7 @@ attack:
   mine: "**Le mine** vanno su una casella in cui sei entrato in questo turno, anche quella su cui ti trovi. La casella costa **{mine_cost}** finché un’auto non vi entra, togliendo la mina. [smash_ruling] *La mina è la tua arma del turno e non richiede alcun tiro.*"
   knock: "**Devi arretrare?** Conta le caselle, non i punti. Se finisci su un pit stop, ti rifornisci. Se finisci su una mina, la togli."
   rulings:
-    mine: La tua mina frena anche te. Una casella ospita una sola mina e conserva i suoi simboli. Chi non si è mosso non ne posa.
+    mine: La tua mina costa a te quanto agli altri. Una casella ospita una sola mina e conserva i suoi simboli. Chi non si è mosso non ne posa.
     knock: Quando arretri conta solo la casella in cui finisci. Dove due strade si uniscono arretri su quella principale; su una scorciatoia, lungo la scorciatoia.
     start: Se arretri sulla partenza tieni il giro; se vai oltre, lo perdi. Nel giro 1 ti fermi sulla partenza, che non dà nulla.
     steal: Un avversario perde i turbo rubati anche se tu non hai posto per tenerli.
@@ -99,7 +99,7 @@ end:
   plain: Tocca a chi siede alla tua sinistra.
 win:
   title: Vittoria
-  laps: Ogni volta che entri nella casella di partenza, fai avanzare il contagiri.
+  laps: Ogni volta che entri nella casella di partenza, fai avanzare il segnagiri.
   at_once: "**Vince la prima auto che completa {laps}.** [smash_ruling] *Basta entrare nella casella di partenza, e la gara finisce subito.*"
   round: "Quando un’auto completa **{laps}**, continuate finché tutti hanno giocato tanti turni quanti chi ha cominciato. Le auto arrivate escono dal gioco. **Chi arriva condivide la vittoria.**"
   places: "[smash_ruling] *Gli altri si classificano secondo la via meno costosa fino all’arrivo, ai costi stampati. A parità si condivide il posto.*"
@@ -108,12 +108,12 @@ examples:
   drift_topic: una derapata
   attack_topic: un attacco
   ramp_topic: contare la rampa
-  roll: "{first} tira un **{roll}**."
+  roll: "{first} ottiene un **{roll}**."
   fuel: "Gioca **{card}**: **+{amount}**."
   held: "Ha {boosts}: **+{amount}**."
   spent: "Spende {boosts}: **+{amount}**."
-  paid: "{first} paga {drift_cost} per derapare e tira **{roll}** e **{other}**."
-  free: "{first} derapa gratis e tira **{roll}** e **{other}**."
+  paid: "{first} paga {drift_cost} per derapare e ottiene **{roll}** e **{other}**."
+  free: "{first} derapa gratis e ottiene **{roll}** e **{other}**."
   total: "In tutto ha **{points}**."
   drives: "Entra in {spaces} pagando {costs}."
   rest: "La casella dopo costa {cost}, ma i punti rimasti ({left}) non bastano: si ferma."
@@ -122,7 +122,7 @@ examples:
   pit: Per strada si rifornisce al pit stop.
   where: "Parte da sinistra, sulla tessera {tile} di «{circuit}». Sotto ogni casella: i punti rimasti."
   left: "Parte da sinistra. Sotto ogni casella: i punti rimasti."
-  attack: "{first} gioca **{card}** contro {second}, il cui veicolo **{vehicle}** ha corazza **{armour}**. Tira un **{armour}**: colpito! Con {less} o meno lo avrebbe mancato."
+  attack: "{first} gioca **{card}** contro {second}, il cui veicolo **{vehicle}** ha corazza **{armour}**. Ottiene un **{armour}**: colpito! Con {less} o meno lo avrebbe mancato."
   ramp: "Su «{circuit}» la strada principale dopo il bivio costa {costs}. La rampa atterra sull’ultima di queste caselle."
   sums: "Sotto ogni casella: la somma fin lì."
 circuits:
@@ -130,7 +130,7 @@ circuits:
   intro: "Ogni schema mostra le tessere, la [smash_flag] partenza e il senso di marcia. Sei tessere vanno bene in due, quattro a tavolo pieno. [smash_house] *Tessere e circuiti sono della casa.*"
   facts: "Tessere {tiles}. Partenza sulla {start}. Un giro ha {spaces} e costa {points}."
   board: "Un giro ha {spaces} e costa {points}."
-  ramp: "[smash_ramp] La rampa è aperta: seguite la freccia tratteggiata."
+  ramp: "[smash_ramp] La rampa porta nel cerchio."
   no_entry: "[smash_no_entry] Il vicolo cieco è chiuso."
   own: Comporre un circuito vostro
   four: "**Scegliete le tessere.** Quattro curve nello stesso senso formano un anello. Le curve sono {corners}."
@@ -139,7 +139,7 @@ circuits:
   start: "**Scegliete un pit stop** della strada principale come partenza e arrivo, e dategli le bandiere."
   dead_end: "**Se c’è un vicolo cieco**, decidete se chiuderlo con il divieto di accesso o aprirlo con la rampa."
   ramp_title: La rampa
-  count: "La rampa porta **{ramp} punti** più avanti, per eccesso. [smash_ruling] *Sommate i costi della strada principale dopo il bivio. La prima casella in cui la somma arriva a {ramp} è quella di atterraggio per tutta la gara. Un salto oltre la partenza vale il giro e può far vincere, ma le caselle saltate non danno nulla.*"
+  count: "La rampa porta **{ramp} punti** più avanti, arrotondando per eccesso. [smash_ruling] *Sommate i costi della strada principale dopo il bivio. La prima casella in cui la somma arriva a {ramp} è quella di atterraggio per tutta la gara. Un salto oltre la partenza vale il giro e può far vincere, ma le caselle saltate non danno nulla.*"
 cards:
   title: Le carte
   key: "[smash_original] è una carta del gioco originale, [smash_house] una carta della casa o un nome originale con un effetto della casa. Il numero di copie è una scelta della casa."
@@ -151,7 +151,7 @@ cards:
   effect: Effetto
   armour: Corazza
   ability: Abilità
-  permanent: "Un guasto permanente esce per sempre dal mazzo appena ha effetto. Le radiazioni su una casella no turbo, o una terza torretta sulla stessa casella, si scartano e basta. [smash_ruling] *Conta anche una torretta stampata. La corazza cala di 1 per volta.*"
+  permanent: "Un guasto permanente esce per sempre dal mazzo appena ha effetto. Le radiazioni su una casella no turbo, o una terza torretta sulla stessa casella, si scartano e basta. [smash_ruling] *Conta anche una torretta stampata. La corazza cala di 1 per volta. Un guasto che il tuo veicolo ignora si scarta.*"
   rulings:
     leaves: Una carta lascia la mano prima di far pescare o cercare, e va negli scarti dopo il suo effetto.
     search: Si cerca solo nel mazzo, e si può anche non trovare nulla.

@@ -43,15 +43,14 @@ def markers_part(rally: Rally, style: Style) -> Part:
 def _marker(rally: Rally, post: Post, style: Style) -> Piece:
     theme, layout = style.theme, rally.layout
     node = rally.board.nodes[post.node]
-    sight = f" ({landmark_name(node.landmark, style.words)})" if node.landmark else ""
-    place = " ".join(node.label.split()) or printable(node.id + sight)
+    place = " ".join(node.label.split()) or printable(landmark_name(node.landmark, style.words) or node.id)
     name = Type(_POINTS, theme("common.ink"), Face.NARROW_BOLD, 3, "middle")
     longest = max((text_width(word, _POINTS, name.face) for word in place.split()), default=0)
     width = min(max(_WIDTHS[0], longest + 2 * BLEED + 0.1, len(place) / 3), _WIDTHS[1])
     room = width - 2 * BLEED
     box = Box(BLEED, _TOP + SIGN_MM[1] + 0.3, room, max(_NAME_MM, name.height(place, room)))
     baseline = box.bottom + _CODE_MM - 0.2
-    whole = Box(0, 0, width, baseline + BLEED + 0.2)
+    whole = Box(0, 0, width, baseline + BLEED + 0.7)
     tint = mix(stage_colour(post.stage, theme), theme("common.paper"), _TINT)
     art = group(
         group(Path(rect(whole.inset(-BLEED)), tint), name=WASH),

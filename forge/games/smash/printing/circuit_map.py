@@ -8,7 +8,7 @@ import shapely
 
 from forge.draw.bounds import text_box
 from forge.draw.icons import icon
-from forge.draw.scene import SOLID, WASH, Colour, Figure, Item, Path, group, mix
+from forge.draw.scene import SOLID, WASH, Colour, Figure, Item, Items, Path, group, mix, placed
 from forge.draw.shapes import arrowhead, circle, of_geometry, polyline, rect
 from forge.draw.style import Style, Theme
 from forge.games.smash.circuit import Circuit, Space
@@ -54,8 +54,24 @@ def circuit_map(
     circuit: Circuit, style: Style, width: float, height: float, fills: Mapping[int, Colour] | None = None
 ) -> CircuitMap:
     """The circuit, as large as fits. With `fills`, by space index, those are the only colours on the road."""
+    return _drawn(circuit, style, min(width / circuit.size[0], height / circuit.size[1]), fills, 0)
+
+
+def lies_sideways(circuit: Circuit) -> bool:
+    """The rulebook shows a tall circuit turned to the left, which suits a page and a table."""
+    return circuit.size[1] > 1.2 * circuit.size[0]
+
+
+def circuit_diagram(circuit: Circuit, style: Style, width: float, height: float) -> Figure:
+    if not lies_sideways(circuit):
+        return circuit_map(circuit, style, width, height).figure
+    art, short, long = _drawn(circuit, style, min(height / circuit.size[0], width / circuit.size[1]), None, 90).figure
+    return Figure(placed(art, 0, short, turn=-90), long, short)
+
+
+def _drawn(circuit: Circuit, style: Style, scale: float, fills: Mapping[int, Colour] | None, turn: float) -> CircuitMap:
+    """Lettering and badges are turned by `turn`, each on its own spot."""
     theme, labels = style.theme, tile_labels(circuit)
-    scale = min(width / circuit.size[0], height / circuit.size[1])
     spots = tuple((x * scale, y * scale) for x, y in circuit.pos)
     colours = [
         _fill(space, theme) if fills is None else fills.get(index, theme("common.paper"))
@@ -69,11 +85,11 @@ def circuit_map(
             (Path(of_geometry(outline), fill, ink, 0.2) for outline, fill in zip(outlines, colours, strict=True)),
             name="" if fills is None else SOLID,
         ),
-        _dead_ends(circuit, spots, scale, theme),
-        _start(circuit, spots, scale, theme),
-        (_label(place, labels[place.tile.name], scale, theme) for place in circuit.placements if labels),
+        _dead_ends(circuit, spots, scale, turn, theme),
+        _start(circuit, spots, scale, turn, theme),
+        (_label(place, labels[place.tile.name], scale, turn, theme) for place in circuit.placements if labels),
         (
-            _lettering(circuit, index, spots[index], size, lettering_on(colours[index], theme))
+            _lettering(circuit, index, spots[index], size, turn, lettering_on(colours[index], theme))
             for index in range(len(spots) if size >= SMALLEST_PT else 0)
         ),
     )
@@ -86,14 +102,16 @@ def _fill(space: Space, theme: Theme) -> Colour:
     return space_colour(space.marks, road, theme)
 
 
-def _lettering(circuit: Circuit, index: int, spot: Point, size: float, colour: Colour) -> Iterator[Item]:
+def _lettering(circuit: Circuit, index: int, spot: Point, size: float, turn: float, colour: Colour) -> Iterator[Item]:
     """The cost and, across the road from it, the first mark."""
     space = circuit.spaces[index]
     for mark in [mark for mark in Mark if mark in space.marks][:1]:
         across = heading_at(circuit, index) + 90
-        yield icon(f"smash_{mark}", *toward(spot, across, size * PT * 0.42), size * PT * 0.75, colour)
+        symbol = icon(f"smash_{mark}", 0, 0, size * PT * 0.75, colour)
+        pointing = across - 180 if mark is Mark.ACCELERATOR else turn
+        yield placed(symbol, *toward(spot, across, size * PT * 0.42), turn=pointing)
         spot = toward(spot, across + 180, size * PT * 0.42)
-    yield centred(str(space.cost), *spot, size, colour)
+    yield placed(centred(str(space.cost), 0, 0, size, colour), *spot, turn=turn)
 
 
 def _square(place: Placement, scale: float, theme: Theme, tinted: bool) -> Iterator[Item]:
@@ -104,7 +122,7 @@ def _square(place: Placement, scale: float, theme: Theme, tinted: bool) -> Itera
     yield Path(square, stroke=theme("common.muted"), width=0.25)
 
 
-def _label(place: Placement, label: str, scale: float, theme: Theme) -> Iterator[Item]:
+def _label(place: Placement, label: str, scale: float, turn: float, theme: Theme) -> Item:
     """Where the roads leave most room. The pit stop may have the start's flag beside it."""
     plan = place.tile.plan
     flags = [shapely.Point(plan.patches[pit].centre).buffer(ROAD_MM * 1.2) for pit in place.tile.pits[:1]]
@@ -112,14 +130,14 @@ def _label(place: Placement, label: str, scale: float, theme: Theme) -> Iterator
     spoke = shapely.maximum_inscribed_circle(room.buffer(0), 1)
     x, y = place.on_table(np.array(spoke.coords[0])) * scale
     size = min(LARGEST_PT, 2.2 * spoke.length * scale / PT / max(2, len(label)))
-    text = centred(label, x, y, size, theme("smash_kit.accent"))
-    yield Path(rect(text_box(text).inset(-size * PT * 0.15), size * PT * 0.15), theme("common.paper"))
-    yield text
+    text = centred(label, 0, 0, size, theme("smash_kit.accent"))
+    plate = Path(rect(text_box(text).inset(-size * PT * 0.15), size * PT * 0.15), theme("common.paper"))
+    return placed([plate, text], x, y, turn=turn)
 
 
-def _badge(name: str, spot: Point, radius: float, colour: Colour, theme: Theme) -> Item:
-    disc = Path(circle(*spot, radius), theme("smash_art.white"), theme("smash_art.ink"), 0.25)
-    return group(disc, icon(name, *spot, radius * 1.45, colour))
+def _badge(name: str, radius: float, colour: Colour, theme: Theme) -> Items:
+    disc = Path(circle(0, 0, radius), theme("smash_art.white"), theme("smash_art.ink"), 0.25)
+    return disc, icon(name, 0, 0, radius * 1.45, colour)
 
 
 def heading_at(circuit: Circuit, index: int) -> float:
@@ -129,17 +147,18 @@ def heading_at(circuit: Circuit, index: int) -> float:
     return place.tile.plan.patches[name].heading + place.turn
 
 
-def _start(circuit: Circuit, spots: tuple[Point, ...], scale: float, theme: Theme) -> Iterator[Item]:
+def _start(circuit: Circuit, spots: tuple[Point, ...], scale: float, turn: float, theme: Theme) -> Iterator[Item]:
     """A flag beside the start, and an arrow for the way to drive."""
     heading, road, ink = heading_at(circuit, 0), ROAD_MM * scale, theme("smash_art.ink")
     radius = min(3.2, max(1.6, road * 0.42))
     sides = (toward(spots[0], heading + side, road * 0.45 + radius) for side in (90, -90))
-    flag = max(sides, key=lambda spot: np.hypot(*np.subtract(spots[1:], spot).T).min())
+    others = shapely.transform(shapely.GeometryCollection(list(circuit.outlines[1:])), lambda points: points * scale)
+    flag = max(sides, key=lambda spot: others.distance(shapely.LineString([spot, toward(spot, heading, radius * 2)])))
     yield Path(arrowhead(toward(flag, heading, radius * 2.1), heading, radius * 1.7), ink)
-    yield _badge("smash_flag", flag, radius, ink, theme)
+    yield placed(_badge("smash_flag", radius, ink, theme), *flag, turn=turn)
 
 
-def _dead_ends(circuit: Circuit, spots: tuple[Point, ...], scale: float, theme: Theme) -> Iterator[Item]:
+def _dead_ends(circuit: Circuit, spots: tuple[Point, ...], scale: float, turn: float, theme: Theme) -> Iterator[Item]:
     """The ramp and its jump, or the no-entry sign."""
     accent, radius = theme("smash_kit.accent"), min(3.0, max(1.5, ROAD_MM * scale * 0.38))
     for shortcut in (shortcut for shortcut in circuit.shortcuts if shortcut.dead_end):
@@ -148,7 +167,8 @@ def _dead_ends(circuit: Circuit, spots: tuple[Point, ...], scale: float, theme: 
         if shortcut.open:
             landing = spots[shortcut.rejoins]
             yield from _jump(end, _crest(end, landing, spots), landing, radius, accent)
-        yield _badge("smash_ramp" if shortcut.open else "smash_no_entry", end, radius, accent, theme)
+        sign = _badge("smash_ramp" if shortcut.open else "smash_no_entry", radius, accent, theme)
+        yield placed(sign, *end, turn=turn)
 
 
 def _crest(start: Point, landing: Point, spots: tuple[Point, ...]) -> Point:
@@ -161,7 +181,8 @@ def _crest(start: Point, landing: Point, spots: tuple[Point, ...]) -> Point:
 
 def _jump(start: Point, crest: Point, landing: Point, radius: float, colour: Colour) -> Iterator[Item]:
     arrival = bearing((crest[0], -crest[1]), (landing[0], -landing[1]))
-    tip = toward(landing, arrival + 180, radius * 0.7)
+    tip = toward(landing, arrival + 180, radius)
+    yield Path(circle(*landing, radius), stroke=colour, width=radius * 0.22)
     flight = curve_through([start, crest, toward(tip, arrival + 180, radius * 0.8)])
     yield Path(polyline(flight), stroke=colour, width=radius * 0.22, dash=(radius * 0.4, radius * 0.4))
     yield Path(arrowhead(tip, arrival, radius), colour)

@@ -1,6 +1,6 @@
 """The road of a tile or a board: kerbs, spaces, costs, marks and arrows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import shapely
@@ -15,12 +15,13 @@ from forge.games.smash.printing.circuit_map import lettering_on, space_colour
 from forge.games.smash.printing.motifs import centred
 from forge.games.smash.schema import Mark, SmashNode
 from forge.games.smash.tile import Tile
-from forge.geometry import PT, Point, toward
+from forge.geometry import PT, Point, bearing, toward
 
 KERB = 2.2
 COST_RADIUS = 6.6
 MARK_RADIUS = 4.1
 ARROW_RADIUS = 3.2
+TURN_RADIUS = 4.6
 GAP = 0.7
 SKID_OFFSETS = (-0.24, -0.34)
 ARROW = "M0 -1 L.8 .1 H.3 V.9 H-.3 V.1 H-.8 Z"
@@ -36,9 +37,31 @@ class Spot(NamedTuple):
     radius: float
 
 
-def spots_on(patch: Patch, marks: list[str], road: float) -> list[Spot]:
+class Turn(NamedTuple):
+    """An arrow over the edge of the main road. A shortcut may touch two spaces, and this tells which one counts."""
+
+    spot: Spot
+    heading: float
+    spaces: tuple[str, str]
+
+
+def turns_on(tile: Tile) -> Iterator[Turn]:
+    """One into each shortcut, and one out of it."""
+    patches, radius = tile.plan.patches, TURN_RADIUS * min(1, tile.plan.main.width / ROAD_MM)
+    for branch in tile.branches:
+        for main, side, about in ((branch.fork, branch.ids[0], 0), (branch.merge, branch.ids[-1], 180)):
+            if main is not None:
+                x, y = patches[main].centre
+                wish = Spot("turn", (x, y), radius * 1.3)
+                inside_x, inside_y = (_nearest(wish, patches[side].outline, []) or patches[side]).centre
+                outward = bearing((x, -y), (inside_x, -inside_y))
+                centre = toward((inside_x, inside_y), outward + 180, radius * 1.3)
+                yield Turn(Spot("turn", centre, radius), outward + about, (main, side))
+
+
+def spots_on(patch: Patch, marks: list[str], road: float, turns: Sequence[Spot] = ()) -> list[Spot]:
     """The cost in the middle, marks to its right and the arrow to its left, each moved or shrunk until it fits."""
-    scale, taken = min(1, road / ROAD_MM), list[Spot]()
+    scale, taken = min(1, road / ROAD_MM), list(turns)
     aside = (COST_RADIUS + MARK_RADIUS + GAP) * scale
     right, left = (toward(patch.centre, patch.heading + turn, aside) for turn in (90, -90))
     wishes = [
@@ -50,7 +73,7 @@ def spots_on(patch: Patch, marks: list[str], road: float) -> list[Spot]:
         fits = (_nearest(wish._replace(radius=wish.radius * 0.85**step), patch.outline, taken) for step in range(12))
         if spot := next(filter(None, fits), None):
             taken.append(spot)
-    return taken
+    return taken[len(turns) :]
 
 
 def _nearest(wish: Spot, outline: shapely.Polygon, taken: list[Spot]) -> Spot | None:
@@ -70,6 +93,8 @@ def road_art(tile: Tile, start: str | None, style: Style) -> Group:
     weight, white = min(1, plan.main.width / ROAD_MM), theme("smash_art.white")
     fills = {node.id: _surface(node, number, theme) for number, node in enumerate(tile.nodes)}
     outlines = {name: of_geometry(patch.outline.simplify(0.03)) for name, patch in plan.patches.items()}
+    turns = list(turns_on(tile))
+    arrow = group(Path(sketch(ARROW), theme("smash_kit.hazard"), theme("smash_art.ink"), 0.12), name=SOLID)
     return group(
         _kerbs(plan, KERB * weight, theme),
         (Path(outlines[name], fill, white, 0.9 * weight) for name, fill in fills.items()),
@@ -81,7 +106,8 @@ def road_art(tile: Tile, start: str | None, style: Style) -> Group:
             ),
             name=WASH,
         ),
-        (_markings(node, plan, node.id == start, fills[node.id], style) for node in tile.nodes),
+        (placed(arrow, *turn.spot.centre, turn.spot.radius, turn.heading) for turn in turns),
+        (_markings(node, plan, node.id == start, fills[node.id], turns, style) for node in tile.nodes),
     )
 
 
@@ -113,11 +139,14 @@ def _kerbs(plan: Plan, width: float, theme: Theme) -> Iterator[Item]:
     yield group(Path(asphalt, theme("smash_kit.road.asphalt"), even_odd=True), name=WASH)
 
 
-def _markings(node: SmashNode, plan: Plan, start: bool, fill: Colour, style: Style) -> Iterator[Item]:
+def _markings(
+    node: SmashNode, plan: Plan, start: bool, fill: Colour, turns: list[Turn], style: Style
+) -> Iterator[Item]:
     theme = style.theme
     patch, ink, white = plan.patches[node.id], theme("smash_art.ink"), theme("smash_art.white")
     marks = [*(str(mark) for mark in Mark if mark in node.marks), *(["flag"] if start else [])]
-    for what, (x, y), radius in spots_on(patch, marks, plan.main.width):
+    taken = [turn.spot for turn in turns if node.id in turn.spaces]
+    for what, (x, y), radius in spots_on(patch, marks, plan.main.width, taken):
         if what == "cost":
             yield placed(group(_cost(str(node.cost), theme), name=SOLID), x, y, radius / COST_RADIUS)
         elif what == "arrow":

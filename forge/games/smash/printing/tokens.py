@@ -57,17 +57,18 @@ def token_counts(race: Race) -> dict[str, int]:
 def _face(kind: str, colour: Colour, emblem: list[Item], style: Style) -> Group:
     """Centred on the origin."""
     theme, ink = style.theme, style.theme("smash_art.ink")
-    label = Type(8, ink, Face.NARROW_BOLD, 6, "middle").line(style.words(f"smash_kit.tokens.{kind}"), 0, 4.5, 11)
-    inside = Path(circle(0, 0, RADIUS - 1.3), mix(colour, theme("smash_art.white"), 0.6), ink, 0.35)
+    name = style.words(f"smash_kit.tokens.{kind}")
+    label = Type(8, ink, Face.NARROW_BOLD, anchor="middle").line(name, 0, 3.7, 13, "A token's name")
+    inside = Path(circle(0, 0, RADIUS - 1.1), mix(colour, theme("smash_art.white"), 0.6), ink, 0.35)
     return group(group(Path(circle(0, 0, RADIUS), colour), name=WASH), inside, emblem, label, repeated=True)
 
 
 @cache
 def token_face(kind: str, mine_cost: int, style: Style) -> Group:
     (symbol, key), ink = _LOOKS[kind], style.theme("smash_art.ink")
-    emblem: list[Item] = [icon(f"smash_{symbol}", 0, -2.4, 8.2, style.theme(key) if kind == "no_entry" else ink)]
+    emblem: list[Item] = [icon(f"smash_{symbol}", 0, -2.9, 7.9, style.theme(key) if kind == "no_entry" else ink)]
     if kind == "mine":
-        emblem = [icon("smash_mine", -2.9, -2.2, 6, ink), centred(str(mine_cost), 2.9, -1.8, 21, ink, 5.4)]
+        emblem = [icon("smash_mine", -2.8, -2.7, 6, ink), centred(str(mine_cost), 2.9, -2.3, 21, ink, 5.4)]
     return _face(kind, style.theme(key), emblem, style)
 
 
@@ -79,7 +80,7 @@ def seat_badge(seat: int, x: float, y: float, radius: float, style: Style) -> Gr
 
 
 def lap_face(seat: int, style: Style) -> Group:
-    return _face("lap", style.theme.player(seat), [seat_badge(seat, 0, -2.4, 3.9, style)], style)
+    return _face("lap", style.theme.player(seat), [seat_badge(seat, 0, -3, 3.7, style)], style)
 
 
 def _surround(colour: Colour, style: Style) -> Colour:

@@ -69,14 +69,17 @@ class Page(NamedTuple):
 
 
 def paginate(rally: Rally, form: Form, style: Style) -> list[Page]:
-    """Each stage begins a page. The lexicon stands wherever one leaves room for it, else on a page of its own."""
+    """Each stage begins a page. The lexicon stands wherever one leaves room for it, else on a page of its own.
+
+    With low ink it is printed once.
+    """
     for spacing in dict.fromkeys([form, replace(form, rows=form.rows[-1:])]):
         pages = [page for stage in rally.stages for page in _stage_pages(rally, stage, spacing, style)]
         rows = [row for page in pages for column in page.columns for row in column]
         key = lexicon(rows, form.column(0).width, style)
         pages = [page._replace(lexicon=_fitted(key, page, form, style)) for page in pages]
-        if any(page.lexicon for page in pages):
-            return pages
+        if keyed := next((page for page in pages if page.lexicon), None):
+            return [page._replace(lexicon=None) if style.low_ink and page is not keyed else page for page in pages]
     return [*pages, Page(None, [], placed(key.art, EDGE, form.body.y))]
 
 
@@ -128,7 +131,7 @@ def _fitted(key: Figure, page: Page, form: Form, style: Style) -> Group | None:
     level = max(needed, sum(row.height for row in page.columns[0]))
     spare = Box(room.x, room.y + used, room.width, level - used - key.height)
     (x, y), size = spare.centre, min(spare.height - 2 * _LEXICON_GAP, _COMPASS[1])
-    rose = compass(Box(x, y, 0, 0).inset(-size / 2), style) if size >= _COMPASS[0] else None
+    rose = compass(Box(x, y, 0, 0).inset(-size / 2), style) if size >= _COMPASS[0] and not style.low_ink else None
     return group(rose, placed(key.art, room.x, spare.bottom))
 
 

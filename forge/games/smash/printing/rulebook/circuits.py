@@ -4,13 +4,16 @@ from collections.abc import Iterator
 
 from forge.draw.typeset import Rich
 from forge.games.smash.circuit import Circuit
-from forge.games.smash.printing.circuit_map import circuit_map, tile_labels
+from forge.games.smash.printing.circuit_map import circuit_diagram, tile_labels
 from forge.games.smash.printing.rulebook.examples import ramp_example
 from forge.games.smash.printing.rulebook.setting_up import start_tile
 from forge.games.smash.printing.rulebook.teller import Teller, columns
-from forge.press.document import TEXT_WIDTH, Block, Bullets, Heading, Paragraph, Picture
+from forge.press.document import TEXT_WIDTH, Beside, Block, Bullets, Heading, Paragraph, Picture
 
-DIAGRAM = (56.0, 84.0)
+THIRD, HALF = 55.3, 86.0
+"""Three small rings fill a row, or two large ones."""
+SMALL_RING = 4
+LOOP_HEIGHT = 84.0
 
 
 def circuits(teller: Teller) -> Iterator[Block]:
@@ -20,9 +23,10 @@ def circuits(teller: Teller) -> Iterator[Block]:
     dead_end = any(branch.merge is None for tile in race.track.tiles.values() for branch in tile.branches)
     if not race.track.is_loop:
         yield teller.heading("circuits.title")
-        # Side by side, diagrams of one shape waste no room.
-        diagrams = [_diagram(teller, circuit) for circuit in sorted(shown, key=lambda circuit: len(circuit.tiles))]
-        yield from (columns(diagrams[first : first + 3]) for first in range(0, len(diagrams), 3))
+        small = [_diagram(teller, circuit, THIRD) for circuit in shown if len(circuit.tiles) <= SMALL_RING]
+        large = [_diagram(teller, circuit, HALF) for circuit in shown if len(circuit.tiles) > SMALL_RING]
+        yield from (columns(small[first : first + 3]) for first in range(0, len(small), 3))
+        yield from (Beside(left, right) for left, right in zip(large[::2], [*large[1::2], []], strict=False))
         yield teller.paragraph("circuits.intro")
         yield from _own_circuit(teller, dead_end)
     if dead_end:
@@ -30,7 +34,7 @@ def circuits(teller: Teller) -> Iterator[Block]:
         yield teller.paragraph("circuits.count")
         yield from ramp_example(teller, shown)
     if dead_end and race.track.is_loop:
-        diagram = circuit_map(race.circuit, teller.style, TEXT_WIDTH, DIAGRAM[1]).figure
+        diagram = circuit_diagram(race.circuit, teller.style, TEXT_WIDTH, LOOP_HEIGHT)
         yield Picture(diagram, _facts(teller, race.circuit))
 
 
@@ -46,8 +50,8 @@ def _facts(teller: Teller, circuit: Circuit) -> Rich:
     )
 
 
-def _diagram(teller: Teller, circuit: Circuit) -> list[Block]:
-    figure = circuit_map(circuit, teller.style, *DIAGRAM).figure
+def _diagram(teller: Teller, circuit: Circuit, width: float) -> list[Block]:
+    figure = circuit_diagram(circuit, teller.style, width, width)
     return [Heading(circuit.name, 2), Picture(figure), Paragraph(_facts(teller, circuit), small=True)]
 
 

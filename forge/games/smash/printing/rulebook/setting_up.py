@@ -9,7 +9,7 @@ from forge.games.smash.cards import deck_size
 from forge.games.smash.circuit import Circuit
 from forge.games.smash.printing.card_frames import back
 from forge.games.smash.printing.cards import vehicle_copies
-from forge.games.smash.printing.circuit_map import circuit_map, heading_at
+from forge.games.smash.printing.circuit_map import circuit_diagram, heading_at, lies_sideways
 from forge.games.smash.printing.drivers import driver_piece
 from forge.games.smash.printing.motifs import centred
 from forge.games.smash.printing.rulebook import figures
@@ -130,9 +130,9 @@ def _laid_track(teller: Teller) -> Figure:
         clip=rect(Box(0, 0, *circuit.size)),
     )
     width, height = circuit.size
-    return (
-        Figure(placed(art, 0, width, turn=-90), height, width) if height > 1.2 * width else Figure(art, width, height)
-    )
+    if lies_sideways(circuit):
+        return Figure(placed(art, 0, width, turn=-90), height, width)
+    return Figure(art, width, height)
 
 
 def _centred_on(figure: Figure, spot: Point) -> Item:
@@ -144,9 +144,7 @@ def _table(teller: Teller) -> Figure:
     race, style, theme = teller.race, teller.style, teller.style.theme
     room = TRACK_ROOM.width, TRACK_ROOM.height
     # As line art, shrunken scenery is a blot.
-    track = (
-        circuit_map(race.circuit, style, *room).figure if style.low_ink else figures.within(_laid_track(teller), *room)
-    )
+    track = circuit_diagram(race.circuit, style, *room) if style.low_ink else figures.within(_laid_track(teller), *room)
     left = TRACK_ROOM.right + 4
     tokens = figures.in_a_row([_token(teller, kind, 7) for kind in ("boost", "mine", "turret", "radiation")], -2)
     supply = figures.in_a_row([*(figures.card_figure(back(deck, style), 22, theme) for deck in _decks(race)), tokens])

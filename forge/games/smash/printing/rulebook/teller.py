@@ -34,7 +34,7 @@ _NOUNS = {
 def columns(blocks: Sequence[Sequence[Block]]) -> Beside:
     """Up to three, of equal width."""
     left, middle, right, *_ = *blocks, (), ()
-    return Beside(left, [Beside(middle, right)], 0.325)
+    return Beside(left, [Beside(middle, right)], 0.3217)
 
 
 @dataclass(frozen=True, eq=False)
