@@ -23,6 +23,18 @@ graph:
     # Six tiles, for two to six players.
     - {name: Grand Prix, tiles: [3B, 3A, 4A, 4B, 1A, 2A], start: 3B-pit, ramp: true}
     - {name: Long Haul, tiles: [4B, 1B, 3A, 3B, 2B, 4A], start: 4B-pit, ramp: false}
+  variants:
+    # What 'forge tune' proposes for four players. The seats are fair as they are, so only the armour changes.
+    fair:
+      vehicles:
+        - {id: inflame, armour: 3, start_boosts: 1, origin: house}
+        - {id: tandem, armour: 3, start_card: free_drift, origin: house}
+        - {id: sturdy, armour: 4, ignores: target, origin: original}
+        - {id: shielded, armour: 3, card: energy_shield, amount: 0, origin: house}
+        - {id: muddy, armour: 4, card: tar_gun, amount: 3, origin: house}
+        - {id: spitter, armour: 4, card: waste_sprayer, amount: 2, origin: house}
+        - {id: thirsty, armour: 4, card: turbo_petrol, amount: 2, origin: house}
+        - {id: steamer, armour: 4, card: propane, amount: 3, origin: house}
 
 nodes:
   # 1A. The horseshoe. Its shortcut is a single heap that takes a good roll to climb.

@@ -59,8 +59,8 @@ replay:
     eine **gestrichelte Linie** ein Sprung von der Rampe.
   won: Der Bot {bot} gewinnt in Spielrunde {round}.
   behind:
-    one: Der Bot {bot} endet auf Rang {rank}, 1 Punkt vor dem Ziel.
-    other: Der Bot {bot} endet auf Rang {rank}, {count} Punkte vor dem Ziel.
+    one: Der Bot {bot} endet 1 Punkt vor dem Ziel, auf Rang {rank}.
+    other: Der Bot {bot} endet {count} Punkte vor dem Ziel, auf Rang {rank}.
   stalled: Der Bot {bot} kommt nie ins Ziel.
   events:
     drift: Drifts

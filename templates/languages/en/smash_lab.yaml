@@ -54,8 +54,8 @@ replay:
     A **black disc** is a breakdown, a **dotted line** a knock-back, and a **dashed line** a jump from the ramp.
   won: The {bot} bot wins in round {round}.
   behind:
-    one: The {bot} bot ends in place {rank}, 1 point from the finish.
-    other: The {bot} bot ends in place {rank}, {count} points from the finish.
+    one: The {bot} bot ends 1 point from the finish, in place {rank}.
+    other: The {bot} bot ends {count} points from the finish, in place {rank}.
   stalled: The {bot} bot never finishes.
   events:
     drift: Drifts

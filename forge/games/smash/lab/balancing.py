@@ -22,6 +22,8 @@ _MOST_TURNS = 15_000_000
 _PILOT_GAMES = 200
 _MOST_VEHICLES = 40
 """With more, a run says too little about each."""
+_NEW_ABILITY = 2
+"""The further steps that it counts to give a vehicle a second ability, since that blurs its character."""
 _AIM = 0.75
 """The part of the goal that is aimed at, since the field changes with the choice."""
 
@@ -55,7 +57,7 @@ def balance(setup: Race, play: Play) -> tuple[Race, dict[str, Any]]:
             break
     # The best of several trials flatters, so its figures come from games of their own.
     after = before if best is before else measured(best.race.vehicles)
-    figures = {"even": after.vehicle_gap.low <= goal, "goal": goal}
+    figures: dict[str, Any] = {"even": after.vehicle_gap.low <= goal, "goal": goal}
     figures |= {"before": before.vehicles_json(), "after": after.vehicles_json()}
     if best is before:
         return setup, {"balance": figures}
@@ -97,7 +99,8 @@ def _changes(race: Race, own: Vehicle, vehicle: Vehicle) -> Iterator[Vehicle]:
 
 def _steps(own: Vehicle, vehicle: Vehicle) -> int:
     pairs = ((getattr(own, name), getattr(vehicle, name)) for name in ("armour", "start_boosts", "amount"))
-    return sum(abs((old or 0) - (new or 0)) for old, new in pairs)
+    borrowed = bool(vehicle.start_boosts) and not own.start_boosts
+    return sum(abs((old or 0) - (new or 0)) for old, new in pairs) + _NEW_ABILITY * borrowed
 
 
 def _evenest(families: Sequence[Sequence[_Candidate]]) -> list[Vehicle]:

@@ -7,19 +7,25 @@ from typing import TypeVar
 
 from forge.draw.charts import Bar, bar_chart, heat_colour, heat_legend
 from forge.draw.numbers import Numbers
-from forge.draw.scene import Figure, group, placed
+from forge.draw.scene import SOLID, Figure, Item, Path, group, placed
+from forge.draw.shapes import circle
 from forge.draw.style import Style
 from forge.games.smash.lab.evidence import Evidence, Heat
 from forge.games.smash.lab.names import Names
-from forge.games.smash.printing.circuit_map import circuit_map
+from forge.games.smash.plan import ROAD_MM
+from forge.games.smash.printing.circuit_map import CircuitMap, circuit_map, heading_at
+from forge.games.smash.printing.motifs import centred
+from forge.geometry import toward
 from forge.press.document import TEXT_WIDTH, Beside, Block, Heading, Paragraph, Picture, Table
 
 T = TypeVar("T")
 
 _MAP_SHARE = 0.6
 _MAP_MM = TEXT_WIDTH * _MAP_SHARE - 4
-_MAP_HEIGHT = 92
-_HOT_SPACES = 6
+_MAP_HEIGHT = 80
+_TAGS = "ABCDEF"
+"""For the hottest spaces."""
+_TAG_MM = 1.9
 _MOST_ROWS = 30
 """Of a chart or a table. The JSON has all."""
 
@@ -64,14 +70,24 @@ class _Chapters:
             return
         most = heat.spaces[hottest[0]].value
         fills = {index: heat_colour(heat.spaces[index].value / most, theme) for index in hottest}
-        drawn = circuit_map(self.circuit, self.style, _MAP_MM, _MAP_HEIGHT, fills).figure
+        laid = circuit_map(self.circuit, self.style, _MAP_MM, _MAP_HEIGHT, fills)
+        drawn, tagged = laid.figure, list(zip(_TAGS, hottest, strict=False))
         legend = heat_legend("0", self.numbers.plain(most, 2), theme)
         width = max(drawn.width, legend.width)
-        art = group(drawn.art, placed(legend.art, (width - legend.width) / 2, drawn.height + 2))
+        tags = [self._tag(laid, tag, index) for tag, index in tagged]
+        art = group(drawn.art, tags, placed(legend.art, (width - legend.width) / 2, drawn.height + 2))
         picture = Picture(Figure(art, width, drawn.height + 2 + legend.height), self._word(f"{chapter}.caption"))
-        rows = [(self.names.space(n), self.numbers.interval(heat.spaces[n], 2)) for n in hottest[:_HOT_SPACES]]
-        table = Table((self._word("space"), self._word("per_race")), rows, (2, 3))
+        rows = [(tag, self.names.space(n), self.numbers.interval(heat.spaces[n], 2)) for tag, n in tagged]
+        table = Table(("", self._word("space"), self._word("per_race")), rows, (1, 5, 9))
         yield Beside([picture], [text, table], _MAP_SHARE)
+
+    def _tag(self, laid: CircuitMap, tag: str, index: int) -> Item:
+        """At the roadside, on the side with more room."""
+        theme, heading = self.style.theme, heading_at(self.circuit, index)
+        sides = (toward(laid.spots[index], heading + side, ROAD_MM * laid.scale / 2 + _TAG_MM) for side in (90, -90))
+        spot = max(sides, key=lambda side: sorted(math.dist(side, other) for other in laid.spots)[1:2])
+        disc = Path(circle(*spot, _TAG_MM), theme("common.ink"))
+        return group(disc, centred(tag, *spot, 7, theme("common.paper")), name=SOLID)
 
     def breakdowns(self) -> Iterator[Block]:
         heat = self.evidence.breakdowns
@@ -113,7 +129,7 @@ class _Chapters:
         rows = [
             (
                 f"{use.card.count} × {bar.label}",
-                numbers.interval(use.plays, 2),
+                numbers.interval(use.plays),
                 self.share(use.played),
                 self.share(use.dies),
                 numbers.interval(bar[1:4], signed=True),
@@ -121,7 +137,7 @@ class _Chapters:
             for use, bar in zip(shown, bars, strict=True)
         ]
         header = [self._word(f"cards.{key}") for key in ("card", "plays", "played", "dies", "worth")]
-        yield Table(header, rows, (3.5, 3.2, 4, 4, 3.3))
+        yield Table(header, rows, (3.6, 3, 4.1, 4.1, 3.2))
         yield Paragraph(self._word("cards.note"), small=True)
         yield from self._left_out(uses)
 

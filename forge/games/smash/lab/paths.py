@@ -69,7 +69,7 @@ def _gap_chart(data: Data, style: Style) -> Figure:
     muted, grid = theme("common.muted"), theme("charts.grid")
 
     def x_of(number: float) -> float:
-        return plot.x + plot.width * number / data["rounds"]
+        return plot.x + plot.width * number / (len(gaps[0]) - 1)
 
     def y_of(gap: float) -> float:
         return plot.y + plot.height * gap / depths[-1]
@@ -83,7 +83,7 @@ def _gap_chart(data: Data, style: Style) -> Figure:
             yield Path(polyline(points), stroke=theme.player(seat), width=0.6)
             shift = sum(abs(end - points[-1][1]) < _LABEL_MM for end in ends)
             ends.append(points[-1][1])
-            yield centred(str(seat), plot.right + 2 + shift * 2.2, ends[-1], 9, theme.player(seat))
+            yield centred(str(seat), plot.right + 2 + shift * 2.2, ends[-1], 9, theme("common.ink"))
 
     art = group(
         (Path(line(plot.x, y_of(gap), plot.right, y_of(gap)), stroke=grid, width=0.2) for gap in depths),
