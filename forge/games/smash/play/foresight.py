@@ -123,7 +123,7 @@ def _remembered(race: State, car: Car, boosts: int, dice: int, points: int) -> i
 def prospect(race: State, car: Car, boosts: int, dice: int, points: int) -> int:
     """The worth of a move with these boosts left, dice still to roll, and other points."""
     if (points >= -BEHIND) & (max(0, points + FACES * dice) < race.turn.open_road):
-        return row(race.outlooks, car.space).moves[_level(boosts), dice, points + BEHIND]
+        return int(row(race.outlooks, car.space).moves[_level(boosts), dice, points + BEHIND])
     return _remembered(race, car, _level(boosts), dice, points)
 
 

@@ -88,7 +88,8 @@ class _Study:
         boosts = np.maximum(self.boosts - self.spaces["printed_turrets"][here], 0)
         left = boosts - self.habits.drift_cost * ~self.spaces["accelerator"][here]
         worth: Array = np.maximum(rolling(1, boosts), np.where(left >= 0, rolling(2, np.maximum(left, 0)), _NEVER))
-        return np.subtract(worth, worth.max())
+        worth -= worth.max()
+        return worth
 
     def best_with(self, by_space: Array, by_way: Array, rest: Array) -> Array:
         """For each shortcut and boosts, the points with which it beats the main way and any other, as bits."""

@@ -1,0 +1,134 @@
+"""A report's Smash chapters: the figures, the findings and the pages."""
+
+import json
+from collections import Counter
+
+import pypdf
+import pytest
+import yaml
+from smash_files import loop
+from smash_table import KART
+from track_files import OVAL, checked, forge_json, run_forge
+
+import forge
+from forge.draw.style import Style
+from forge.games.smash import lab, play
+from forge.games.smash.lab.lanes import Drive, Spot
+from forge.playtest import running
+
+ROAD = [1, 1, 2, 1] * 5
+BLANK = {"id": "blank", "effect": "none", "count": 20}
+
+
+def study(track, games=2000, bots=(), **choice):
+    playable = checked(track, **choice).playable()
+    return lab.study(playable.setup, running.play(playable, games, bots=bots, jobs=1, detail=True).sample, Style())
+
+
+def plain_loop(costs=ROAD, cuts=(), **graph):
+    return loop(costs, cuts, {10: ["pit"]}, **{"vehicles": [KART], "pitstop_deck": [], **graph})
+
+
+def pdf_text(path):
+    return " ".join(" ".join(page.extract_text() for page in pypdf.PdfReader(path).pages).split())
+
+
+def intervals(data):
+    if isinstance(data, dict) and "low" in data:
+        yield data
+    elif isinstance(data, dict | list):
+        for inner in data.values() if isinstance(data, dict) else data:
+            yield from intervals(inner)
+
+
+def test_the_figures_are_those_of_the_replayed_races():
+    playable, games = forge.validate("scrapyard").playable(), 12
+    data = lab.study(playable.setup, running.play(playable, games, detail=True).sample, Style()).data
+    replays = [play.replay(playable.setup, ["tactical"] * 4, 1, game).data for game in range(1, games + 1)]
+    events = [event for replay in replays for turn in replay["turns"] for event in turn["events"]]
+    seen = Counter((event["event"], event.get("space") or event.get("card")) for event in events)
+    for event, rows, key in (
+        ("stuck", data["breakdowns"]["spaces"], "per_race"),
+        ("mine", data["mines"]["spaces"], "per_race"),
+        ("shortcut", data["shortcuts"], "per_race"),
+        ("play", data["cards"], "plays"),
+    ):
+        assert [round(row[key]["value"] * games) for row in rows] == [seen[event, row["id"]] for row in rows]
+    seats = [(seat["hand"], seat["seat"] in replay["winners"]) for replay in replays for seat in replay["seats"]]
+    having, lacking = ([won for hand, won in seats if ("propane" in hand) == has] for has in (True, False))
+    (propane,) = (card for card in data["cards"] if card["id"] == "propane")
+    assert propane["worth"]["value"] == pytest.approx(sum(having) / len(having) - sum(lacking) / len(lacking), abs=1e-5)
+    assert propane["played"]["value"] + propane["dies"]["value"] == pytest.approx(1, abs=1e-5)
+
+
+@pytest.mark.parametrize(("games", "players"), [(1, 1), (2, 8), (500, 4)])
+def test_every_figure_lies_in_its_interval_and_the_unknown_is_null(games, players):
+    playable = forge.validate("scrapyard").playable().choosing(players=players)
+    found = lab.study(playable.setup, running.play(playable, games, detail=True).sample, Style())
+    figures = list(intervals(json.loads(json.dumps(found.data, allow_nan=False))))
+    known = [figure for figure in figures if None not in figure.values()]
+    assert known and all(figure["low"] <= figure["value"] <= figure["high"] for figure in known)
+    assert (len(known) == len(figures)) == (games == 500)
+    assert found.blocks()
+
+
+def test_equal_vehicles_and_equal_cards_give_no_finding():
+    vehicles = [{"id": f"kart{n}", "armour": 3} for n in range(12)]
+    deck = [{"id": f"fuel{n}", "effect": "speed"} for n in range(40)]
+    for games in (100, 400, 2000):
+        assert study(plain_loop(vehicles=vehicles, pitstop_deck=deck), games).findings == []
+
+
+@pytest.mark.parametrize(
+    ("code", "track", "named"),
+    [
+        ("uneven-vehicles", plain_loop(vehicles=[KART, {"id": "jet", "armour": 3, "start_boosts": 2}]), "Jet"),
+        ("many-breakdowns", plain_loop([1, *[5] * 11]), "costs"),
+        ("wall", plain_loop([*ROAD[:5], 6, *ROAD[6:]], rules={"boost_limit": 0}), "m5"),
+        ("shortcut-unused", plain_loop(cuts=[(2, [6, 6], 5)]), "c00"),
+        ("shortcut-always-taken", plain_loop(cuts=[(1, [1], 9)]), "c00"),
+        ("card-dies", plain_loop(pitstop_deck=[{"id": "dud", "effect": "shield", "count": 20}]), "Dud"),
+        ("card-strong", plain_loop(pitstop_deck=[BLANK, {"id": "jet", "effect": "speed", "amount": 20}]), "Jet"),
+        ("card-weak", plain_loop(pitstop_deck=[BLANK | {"effect": "speed", "amount": 6, "id": "jet"}, BLANK]), "Blank"),
+    ],
+)
+def test_a_planted_fault_is_found_with_a_change_to_try(code, track, named):
+    (finding,) = (finding for finding in study(track).findings if finding.code == code)
+    assert named in finding.advice and " to " in finding.text and 0 < finding.weight <= 1
+
+
+def test_what_careless_bots_do_with_cards_and_shortcuts_is_no_finding():
+    assert study(plain_loop(cuts=[(1, [1], 9)], pitstop_deck=None), bots=["plain"]).findings == []
+
+
+def test_the_report_has_each_chapter_with_the_figures_of_the_json(tmp_path):
+    found = forge_json("simulate", "scrapyard", "--games", 4000, "--report", "-o", tmp_path)["report"]
+    text = pdf_text(found["file"])
+    assert [finding["code"] for finding in found["findings"]] == ["uneven-vehicles"]
+    assert all(word in text for word in ("Breakdowns", "Mines", "Shortcuts", "4 × Co-driver", "Steamer"))
+    for figure in (found["shortcuts"][0]["share"], found["cards"][0]["dies"], found["vehicles"][0]["win_rate"]):
+        assert "{value:.1%} ({low:.1%} to {high:.1%})".format(**figure) in text
+
+
+def test_a_large_deck_with_odd_names_gives_a_short_report(tmp_path):
+    deck = [{"id": f"c{n}", "name": f"<b>車 **{n} {'long ' * 30}", "effect": "speed"} for n in range(200)]
+    (tmp_path / "big.yaml").write_text(yaml.safe_dump(plain_loop(pitstop_deck=deck)))
+    found = forge_json("simulate", tmp_path / "big.yaml", "--games", 200, "--report", "-o", tmp_path)["report"]
+    assert len(found["cards"]) == 200 and len(pypdf.PdfReader(found["file"]).pages) < 8
+    assert "<b>? **" in pdf_text(found["file"])
+
+
+def test_a_drawn_path_follows_the_replay():
+    race = forge.validate("scrapyard").setup
+    data, index = play.replay(race, ["tactical"] * 4, 1, 1).data, race.circuit.index
+    for seat in range(1, 5):
+        drive, turns = Drive(race, data, seat), [turn for turn in data["turns"] if turn["seat"] == seat]
+        assert {goal.space for _, goal in drive.steps} == {index[space] for turn in turns for space in turn["path"]}
+        assert set(drive.stops) == {Spot(index[turn["to"]], min(turn["laps"], 2)) for turn in turns if turn["path"]}
+
+
+@pytest.mark.parametrize(("flags", "said"), [((), "wins in round"), (("--rule", "laps=400"), "never finishes")])
+def test_a_drawn_replay_says_how_each_seat_fared(tmp_path, flags, said):
+    run_forge("replay", OVAL, "--players", 2, "--draw", "-o", tmp_path, *flags)
+    text = pdf_text(tmp_path / "oval" / "replay-1.pdf")
+    assert said in text and "Seat 2: Kart" in text

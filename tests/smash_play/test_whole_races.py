@@ -1,0 +1,122 @@
+"""Seeded races on random circuits, with random decks, vehicles and rules."""
+
+from random import Random
+
+import numpy as np
+import pytest
+from smash_files import loop, race_of
+from smash_referee import Referee
+from smash_table import held_cards, pile_cards
+
+from forge.checking import check
+from forge.engine.tables import row
+from forge.games.smash import play
+from forge.games.smash.cards import BREAKDOWN_EFFECTS, TIMES, USUAL_AMOUNTS, When
+from forge.games.smash.play.events import Event, Mode
+from forge.games.smash.play.runner import Runner
+from forge.games.smash.schema import Mark
+
+SEEDS = range(20)
+OPTIONS = {
+    "laps": (1, 2, 4),
+    "hand_limit": (0, 1, 3, 12),
+    "starting_hand": (0, 2),
+    "cards_per_turn": (0, 1, 4),
+    "boost_limit": (0, 1, 5),
+    "drift_cost": (0, 1, 3),
+    "mine_cost": (1, 4),
+    "weapon_range": (1, 4),
+    "spend_boosts": (True,),
+    "finish_round": (True,),
+}
+
+
+def random_cards(random, effects, most, timed):
+    cards = []
+    for number, effect in enumerate([*effects] * 2):
+        card = {"id": f"{effect}{number}", "effect": str(effect), "count": random.randint(timed, most)}
+        if effect in USUAL_AMOUNTS:
+            card["amount"] = random.randint(effect == "set_die", 4)
+        if timed:
+            card["when"] = str(random.choice(TIMES[effect] if random.random() < 0.9 else list(When)))
+        if effect == "search":
+            card["finds"] = random.choice(("weapon", "fuel", "tool"))
+        cards.append(card)
+    return cards
+
+
+def random_race(seed):
+    random = Random(seed)
+    costs = random.choices((1, 2, 3, 4, 5), (8, 6, 3, 2, 1), k=random.randint(12, 20))
+    marks = {n: [str(mark) for mark in Mark if random.random() < 0.15] for n in range(1, len(costs))}
+    cuts = [(1, [random.randint(1, 4), 1], 5), (len(costs) - 4, [2], None)]
+    pitstop = random_cards(random, TIMES, random.choice((3, 9)), timed=True)
+    vehicles = [
+        {"id": f"v{n}", "armour": random.randint(1, 7), "start_boosts": random.randint(0, 3)}
+        | {"start_card": str(random.choice(list(TIMES))), "ignores": str(random.choice(BREAKDOWN_EFFECTS))}
+        | {"card": random.choice([card["id"] for card in pitstop if "amount" in card]), "amount": random.randint(1, 5)}
+        for n in range(random.randint(1, 9))
+    ]
+    decks = {"pitstop_deck": pitstop, "breakdown_deck": random_cards(random, BREAKDOWN_EFFECTS, 3, timed=False)}
+    track = loop(costs, cuts, marks, ramp=random.random() < 0.7, vehicles=vehicles, **decks)
+    rules = {name: random.choice(values) for name, values in OPTIONS.items() if random.random() < 0.3}
+    race = race_of(track, rules=rules, players=random.randint(1, 8))
+    return race, random.choices(("random", "tactical", "plain"), (4, 4, 1), k=race.players)
+
+
+@pytest.fixture(scope="module", params=SEEDS)
+def table(request):
+    return random_race(request.param)
+
+
+def test_a_second_reading_of_the_rules_agrees_with_every_turn(table):
+    for game in (1, 2, 3):
+        replay = play.replay(*table, 1, game)
+        Referee(table[0], replay.data)
+        assert sum(line.startswith("  Seat") for line in replay.story) == len(replay.data["turns"])
+
+
+@pytest.mark.parametrize("bot", ["random", "tactical"])
+def test_it_agrees_on_scrapyard_too(bot):
+    race = check("scrapyard").playable().choosing(players=8).setup
+    for game in range(1, 6):
+        Referee(race, play.replay(race, [bot] * 8, 1, game).data)
+
+
+def test_cards_and_tokens_are_conserved(table):
+    runner = Runner(*table, Mode.LOG)
+    state, goes_on, targets = runner.state, True, 0
+    spaces = [row(state.spaces, index) for index in range(state.spaces.length)]
+    runner.set_up(2, 1)
+    while goes_on:
+        happenings, goes_on = runner.turn()
+        targets += sum(happening.event == Event.ARMOUR for happening in happenings)
+        hands = [held_cards(state, seat) for seat in range(state.players)]
+        assert [len(hand) for hand in hands] == [car.cards for car in state.cars[: state.players]]
+        piles = [*hands, pile_cards(state.pitstop.stock), pile_cards(state.pitstop.discards)]
+        assert sorted(card for pile in piles for card in pile) == list(range(state.pitstop.cards.length))
+        turrets = sum(int(space.turrets - space.printed_turrets) for space in spaces)
+        radiation = sum(bool(space.no_turbo != space.printed_no_turbo) for space in spaces)
+        mines, supply = sum(bool(space.mined) for space in spaces), state.supply
+        assert (mines + supply.mines, turrets + supply.turrets, radiation + supply.radiation) == (3, 3, 3)
+        breakdowns = {*pile_cards(state.breakdown.stock), *pile_cards(state.breakdown.discards)}
+        assert len(breakdowns) + targets + turrets + radiation == state.breakdown.cards.length
+
+
+def test_no_race_depends_on_those_before_it_or_on_what_is_recorded(table):
+    whole = play.simulator(*table, True)(1, 1, 60).counts
+    late, early = (play.simulator(*table, True)(1, *chunk).counts for chunk in ((24, 37), (1, 23)))
+    assert all(np.array_equal(whole[name], early[name] + late[name]) for name in whole)
+    plain = play.simulator(*table, False)(1, 1, 60).counts
+    assert all(np.array_equal(whole[name], plain[name]) for name in ("turns", "rounds", "wins", "vehicle_wins"))
+    last, replayed = play.simulator(*table, False)(1, 60, 1).counts, play.replay(*table, 1, 60).data
+    assert (last["turns"], np.flatnonzero(last["wins"]).tolist()) == (
+        len(replayed["turns"]),
+        [seat - 1 for seat in replayed["winners"]],
+    )
+
+
+def test_every_card_that_reaches_a_hand_is_counted_as_played_lost_or_kept(table):
+    counts = play.simulator(*table, True)(1, 1, 30).counts
+    got, gone = (sum(map(counts.get, names)) for names in (("dealt", "draw", "take"), ("play", "discard", "kept")))
+    assert got.tolist() == gone.tolist()
