@@ -1,6 +1,7 @@
 """A table as spreadsheets save it, read with the row and column of every value."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
@@ -15,6 +16,8 @@ _HEADER_ROWS = 50
 """How far down the header may stand."""
 _WHOLE = re.compile(r"([+-]?\d+)[.,](?:0{1,2}|0{4,})")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+_TOTAL = re.compile(r"(total[es]?|sum|summe|somma|gesamt\w*):?", re.IGNORECASE)
+_SUMMAND = re.compile(r"(\d{1,9})(?:[.,]0+)?")
 _ABOUT_COLUMNS = ("unknown-attribute", "misspelt-attribute")
 
 
@@ -119,7 +122,7 @@ def _read_rows(table: Table, header: _Found, whole: Collection[str]) -> Iterator
     keys = {number: key for key, number in table.columns.items()}
     # A column whose name is taken has its error already.
     passed = {number for number, cell in enumerate(header.cells, 1) if column_key(cell)}
-    for row, cells in enumerate(header.below, header.row + 1):
+    for row, cells in _without_totals(enumerate(header.below, header.row + 1)):
         filled = {number: cell for number, cell in enumerate(cells, 1) if cell}
         values = {keys[number]: cell for number, cell in filled.items() if number in keys}
         remark = len(filled) == 1 and cells[0].startswith("#")
@@ -138,6 +141,20 @@ def _read_rows(table: Table, header: _Found, whole: Collection[str]) -> Iterator
         table.marks[at] = row, 1
         table.data.append(values)
         yield from _whole_numbers(table, at, values, whole)
+
+
+def _without_totals(rows: Iterator[tuple[int, Cells]]) -> Iterator[tuple[int, Cells]]:
+    """A row of totals has such a word, no other text, and the sum of a column above it."""
+    sums, summed = Counter[int](), 0
+    for row, cells in rows:
+        numbers = {column: int(found[1]) for column, cell in enumerate(cells) if (found := _SUMMAND.fullmatch(cell))}
+        words = [cell for cell in cells if cell[:1].isalpha()]
+        if summed > 1 and len(words) == 1 and _TOTAL.fullmatch(words[0]) and numbers.items() & sums.items():
+            sums, summed = Counter(), 0
+        else:
+            sums.update(numbers)
+            summed += bool(numbers)
+            yield row, cells
 
 
 def _whole_numbers(table: Table, at: KeyPath, values: dict[str, str], whole: Collection[str]) -> Iterator[Diagnostic]:

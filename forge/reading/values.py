@@ -16,7 +16,8 @@ def _as_typed(value: Any) -> Any:
 
 
 def _id(value: Any) -> Any:
-    return tuple_name(value) if isinstance(value, list | tuple) else _as_typed(value)
+    name = tuple_name(value) if isinstance(value, list | tuple) else _as_typed(value)
+    return unicodedata.normalize("NFC", name) if isinstance(name, str) else name
 
 
 def _one_line(text: str) -> str:
@@ -37,7 +38,7 @@ def _beside_file(path: str, info: ValidationInfo) -> str:
 _TEXT_OR_NUMBER = WithJsonSchema({"type": ["string", "number"]})
 
 Id = Annotated[str, Field(min_length=1), BeforeValidator(_id), _TEXT_OR_NUMBER]
-"""Text exactly as typed, so that 7 and "7" are one id."""
+"""Text as typed, so that 7 and "7" are one id, and so is an é however it is encoded."""
 
 Text = Annotated[str, BeforeValidator(_as_typed), AfterValidator(_one_line), _TEXT_OR_NUMBER]
 """Words to print."""

@@ -1,5 +1,7 @@
 """YAML and JSON, built from the parser's events so that scalars stay text and limits hold."""
 
+import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +19,8 @@ MAX_VALUES = 500_000
 
 _STANDARD = "tag:yaml.org,2002:"
 _TAGS = {"str", "int", "float", "bool", "null", "seq", "map", "merge", "python/tuple"}
+_SURROGATES = re.compile(r"\\\\|(\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2})", re.IGNORECASE)
+_NO_BREAK_SPACE = re.compile(r"^[ -]*\xa0|:\xa0")
 
 
 def read_yaml(path: Path) -> Source:
@@ -34,9 +38,16 @@ def parse_yaml(content: bytes, path: Path) -> Source:
         raise InputError(error("not-text", message, hint, place=place)) from cause
     source = Source(None, path, text)
     try:
-        return _Builder(source, yaml.parse(text, yaml.CBaseLoader)).document()
+        return _Builder(source, yaml.parse(_json_as_yaml(text), yaml.CBaseLoader)).document()
     except yaml.MarkedYAMLError as cause:
         raise InputError(_syntax_error(cause, source)) from cause
+
+
+def _json_as_yaml(text: str) -> str:
+    """JSON writes an emoji as two escapes, which is the one thing in it that YAML refuses."""
+    if not text.lstrip().startswith(("{", "[")):
+        return text
+    return _SURROGATES.sub(lambda found: json.loads(f'"{found[1]}"') if found[1] else found[0], text)
 
 
 def _syntax_error(cause: yaml.MarkedYAMLError, source: Source) -> Diagnostic:
@@ -45,15 +56,23 @@ def _syntax_error(cause: yaml.MarkedYAMLError, source: Source) -> Diagnostic:
     if "\t" in place.source.removesuffix(place.source.lstrip()):
         hint = "YAML allows only spaces for indentation. Replace each tab with spaces."
         return error("tab-indentation", "This line is indented with a tab.", hint, place=place)
+    for line in range((place.line or 1), max(0, (place.line or 1) - 2), -1):
+        if found := _NO_BREAK_SPACE.search(source.place_at(line, 1).source):
+            return _no_break_space(source.place_at(line, found.end()))
     if "nesting depth" in str(cause.problem):
-        return _too_deep(place)
+        return too_deep(place)
     began = cause.context_mark
     context = f" {cause.context} that begins on line {began.line + 1}" if began else ""
     hint = "Check the indentation, close each bracket and quote, and quote text that holds ': ' or '#'."
     return error("syntax", f"This is not valid YAML: {cause.problem}{context}.", hint, place=place)
 
 
-def _too_deep(place: Place) -> Diagnostic:
+def _no_break_space(place: Place) -> Diagnostic:
+    message = "This line has a no-break space, as text copied from a web page does. YAML takes it for a letter."
+    return error("syntax", message, "Type ordinary spaces in the indentation and after each colon.", place=place)
+
+
+def too_deep(place: Place) -> Diagnostic:
     message = f"The data is nested deeper than the limit of {MAX_DEPTH} levels."
     return error("too-deep", message, "Look for brackets that are never closed.", place=place)
 
@@ -93,10 +112,10 @@ class _Builder:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            raise InputError(_too_deep(self.source.place_at(*_mark(event))))
+            raise InputError(too_deep(self.source.place_at(*_mark(event))))
         if self.values > MAX_VALUES:
             message = f"The file holds more than the limit of {MAX_VALUES:,} values, aliases expanded."
-            raise self.refusal(event, "too-many-values", message, "Use fewer aliases, or a smaller track.")
+            raise self.refusal(event, "too-many-values", message, "Use fewer aliases, or less data.")
 
     def value(self, event: Any, at: KeyPath) -> Any:
         self.source.marks.setdefault(at, _mark(event))
@@ -160,6 +179,8 @@ class _Builder:
             return tuple_name(key)
         if not isinstance(key, str):
             raise self.refusal(event, "syntax", "A key must be text.", "Look for doubled braces.")
+        if isinstance(key, Plain) and _NO_BREAK_SPACE.search(key):
+            raise InputError(_no_break_space(self.source.place_at(*_mark(event))))
         return key
 
     def merge(self, event: Any, value: Any) -> dict[str, Any]:

@@ -49,7 +49,7 @@ class _Fitted(NamedTuple):
 
 
 def import_rally(path: Path, name: str, sizes: Mapping[str, int], seed: int) -> str:
-    """A track file's text. `name` stands in if the source has none. Raises InputError if no rally can be made of the file."""
+    """A track file's text. `name` stands in if the source has none. Raises InputError if it makes no rally."""
     check_sizes(sizes)
     try:
         survey = _prepared(read_survey(path))

@@ -3,6 +3,7 @@
 import io
 import json
 import warnings
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 from xml.etree import ElementTree
@@ -15,10 +16,12 @@ from forge.files import MB, read_bytes
 from forge.games.rally.designing.importing.gpx import read_gpx
 from forge.games.rally.designing.importing.networks import read_network
 from forge.games.rally.designing.importing.survey import Survey
-from forge.reading.yaml_file import parse_yaml
+from forge.reading.yaml_file import MAX_DEPTH, parse_yaml, too_deep
 
 MAX_IMPORT_BYTES = 20 * MB
 
+_MOST_ENTRIES = 1_000_000
+"""No file within the limit gives positions to so many."""
 _FORMATS = "Import GPX, GraphML, or networkx node-link data as JSON or YAML."
 _BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
 """The bytes of byte-order marks and of white space, in UTF-8 and UTF-16."""
@@ -35,6 +38,9 @@ def read_survey(path: Path) -> Survey:
     nodes, edges = parts.get("nodes"), parts.get("edges") or parts.get("links") or []
     if not (isinstance(nodes, list) and isinstance(edges, list)):
         raise InputError(error("unknown-format", "The file holds no lists of 'nodes' and 'edges'.", _FORMATS))
+    if len(nodes) + len(edges) > _MOST_ENTRIES:
+        message = f"The graph has more nodes and edges than the limit of {_MOST_ENTRIES:,}."
+        raise InputError(error("too-many-values", message, "Export a smaller part of it."))
     return read_network(nodes, edges, parts.get("graph"))
 
 
@@ -42,7 +48,9 @@ def _json(content: bytes, path: Path) -> Any:
     """Not as YAML, whose reader is too slow for the largest files."""
     try:
         return json.loads(content)
-    except (ValueError, RecursionError) as cause:
+    except RecursionError as cause:
+        raise InputError(too_deep(Place(str(path)))) from cause
+    except ValueError as cause:
         place = Place(str(path), getattr(cause, "lineno", None), getattr(cause, "colno", None))
         message = f"This is not valid JSON: {getattr(cause, 'msg', cause)}."
         hint = "Export the file again, as UTF-8: it may be cut short."
@@ -57,7 +65,10 @@ def _from_xml(content: bytes, path: Path) -> Survey:
             graph = _graphml(content)
             nodes = [attributes | {"id": node} for node, attributes in graph.nodes(data=True)]
             edges = [attributes | {"source": a, "target": b} for a, b, attributes in graph.edges(data=True)]
-            return read_network(nodes, edges, graph.graph)
+            survey = read_network(nodes, edges, graph.graph)
+            # In a yEd drawing, y runs down the screen.
+            drawn = any("shape_type" in node for node in nodes)
+            return replace(survey.moved(lambda points: points * (1, -1)), degrees=False) if drawn else survey
         case other:
             message = f"This XML file is <{other[:40]}>, not <gpx> or <graphml>."
             raise InputError(error("unknown-format", message, _FORMATS))
@@ -66,28 +77,32 @@ def _from_xml(content: bytes, path: Path) -> Survey:
 def _xml_root(content: bytes, path: Path) -> str:
     """The name of the outermost element, once all of the file is known to be sound XML."""
     parser = expat.ParserCreate(namespace_separator="}")
-    roots: list[str] = []
+    roots, within = list[str](), list[str]()
+
+    def here() -> Place:
+        return Place(str(path), parser.CurrentLineNumber, parser.CurrentColumnNumber + 1)
 
     def refuse(code: str, message: str, hint: str) -> NoReturn:
-        place = Place(str(path), parser.CurrentLineNumber, parser.CurrentColumnNumber + 1)
-        raise InputError(error(code, message, hint, place=place))
+        raise InputError(error(code, message, hint, place=here()))
 
-    def note_root(name: str, _: object) -> None:
-        roots.append(name.rpartition("}")[2])
-        parser.StartElementHandler = None
+    def enter(name: str, _: object) -> None:
+        within.append(name)
+        roots[:] = within[:1]
+        if len(within) > MAX_DEPTH:
+            raise InputError(too_deep(here()))
 
     def refuse_entity(*_: object) -> NoReturn:
         message = "The file uses XML entities of its own, which can swell without limit."
         refuse("xml-entities", message, "GPX and GraphML need none: remove the <!DOCTYPE> and export again.")
 
-    parser.StartElementHandler = note_root
+    parser.StartElementHandler, parser.EndElementHandler = enter, lambda _: within.pop()
     parser.EntityDeclHandler = parser.SkippedEntityHandler = refuse_entity
     try:
         parser.Parse(content, True)
     except (expat.ExpatError, LookupError, ValueError) as cause:
         hint = "Export the file again, as UTF-8: it may be cut short. In a name, write '&' as '&amp;'."
         refuse("syntax", f"This is not valid XML: {str(cause).partition(': line')[0]}.", hint)
-    return roots[0]
+    return roots[0].rpartition("}")[2]
 
 
 def _graphml(content: bytes) -> "nx.Graph[str]":
