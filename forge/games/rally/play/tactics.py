@@ -6,7 +6,12 @@ from forge.games.rally.play.chips import close_dot, is_legal, lies_on_way, lift_
 from forge.games.rally.play.search import DETOUR
 from forge.games.rally.play.signposts import BLOCKADE, key_of, leads_to_finish, place_for, signpost
 from forge.games.rally.play.state import NONE, Driver, Race
-from forge.games.rally.play.ways import goal_dot
+from forge.games.rally.play.ways import goal_dot, here
+
+QUEUE_WORTH = 7
+"""Followers on the driver's own leg cannot pass. A detour frees them from that, which is worth about a roll."""
+STUCK_WORTH = 4
+"""For each turn that the driver is about to miss, on a hazard, where the followers can pass after all."""
 
 
 @apart
@@ -39,6 +44,8 @@ def _weigh(race: Race, position: int) -> tuple[int, int]:
 
 @inlined
 def _worth(race: Race, position: int) -> int:
+    if row(race.ground, row(race.course.dots, row(race.stage.route, position).dot).lane).closures:
+        return 0
     key = key_of(race, BLOCKADE, position)
     known = place_for(race, key)
     if known.key != key:
@@ -48,18 +55,27 @@ def _worth(race: Race, position: int) -> int:
     return known.price + known.exit * race.cp_worth if known.price >= 0 else 0
 
 
+@inlined
+def _blocks_self(race: Race, driver: Driver, position: int) -> bool:
+    """On a detour, or where the route comes back to cross itself."""
+    again = row(race.stage.positions, position).again
+    return again > here(driver).progress or lies_on_way(driver, row(race.stage.route, position).dot)
+
+
 @apart
 def best_spot(race: Race, driver: Driver, behind: int, ahead: int) -> int:
     """The legal position that is worth the most, if that is good enough for now."""
     spot = row(race.spots, race.stage.first_spot + ahead)
-    best, most, position = NONE, spot.bar - 1, spot.tempting
+    best, most, position = NONE, spot.bar - 1 - STUCK_WORTH * driver.owed, spot.tempting
+    leg_start = row(race.stage.goals, driver.goal - 1).position if driver.goal else 0
     while position > behind:
         spot = row(race.spots, race.stage.first_spot + position)
         worth = _worth(race, spot.lane_start) if race.laid else spot.worth
-        if worth > most and not lies_on_way(driver, row(race.stage.route, position).dot):
+        gain = worth - QUEUE_WORTH * (position > leg_start)
+        if worth > 0 and gain > most and not _blocks_self(race, driver, position):
             if not is_legal(race, position):
                 position = spot.fallback
                 continue
-            best, most = position, worth
+            best, most = position, gain
         position = row(race.spots, race.stage.first_spot + spot.lane_start).fallback
     return best
