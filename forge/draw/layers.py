@@ -8,9 +8,9 @@ A shape is SVG path data, `circle x y r`, `oval x y rx ry`, `box x y width heigh
 points` or `cog x y outer inner teeth`. A pose is `x y scale turn`. Several shapes or poses are joined with `;`.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -60,13 +60,18 @@ def _pose(text: str) -> Matrix:
 
 def _posed(layer: Layer, pose: Matrix) -> Layer:
     """The points move, so that a line drawn round a small prop can weigh the same as round a large one."""
+    if pose is IDENTITY:
+        return layer
     a, b, c, d, e, f = pose
 
-    def moved(numbers: list[float]) -> Iterator[float]:
-        for x, y in zip(numbers[::2], numbers[1::2], strict=True):
-            yield from (a * x + c * y + e, b * x + d * y + f)
+    def moved(step: tuple[Any, ...]) -> tuple[Any, ...]:
+        result = step[:1]
+        for at in range(1, len(step), 2):
+            x, y = step[at], step[at + 1]
+            result += (a * x + c * y + e, b * x + d * y + f)
+        return result
 
-    outline = tuple((verb, *moved(numbers)) for verb, *numbers in layer.outline)
+    outline = tuple(map(moved, layer.outline))
     return layer._replace(outline=outline, width=layer.width * abs(a * d - b * c) ** 0.5)
 
 

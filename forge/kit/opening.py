@@ -68,7 +68,8 @@ def _job(job: Job, stock: str, press: Press, opening: int = 0) -> Iterator[Block
 def _advice(section: Section, press: Press) -> str:
     proof = section.proof
     if proof and press.shop and proof.pieces:
-        return ", ".join(dict.fromkeys(f"{piece.width:.4g} × {piece.height:.4g} mm" for piece in proof.pieces))
+        sizes = dict.fromkeys(f"{round(piece.width, 1):g} × {round(piece.height, 1):g} mm" for piece in proof.pieces)
+        return " · ".join(sizes).replace(".", press.style.words("numbers.decimal"))
     return proof.part.advice if proof else ""
 
 

@@ -23,11 +23,11 @@ def hairline(outline: Outline, style: Style, dash: tuple[float, ...] = ()) -> Pa
     return Path(outline, stroke=style.theme("common.cut"), width=HAIR, dash=dash, cap="butt")
 
 
-def cased(outline: Outline, style: Style) -> Items:
+def cased(outline: Outline, style: Style, dash: tuple[float, ...] = ()) -> Items:
     """A mark that shows on light and dark art alike."""
     return (
         Path(outline, stroke=style.theme("common.paper"), width=3.5 * HAIR, cap="butt"),
-        Path(outline, stroke=style.theme("common.ink"), width=1.2 * HAIR, cap="butt"),
+        Path(outline, stroke=style.theme("common.ink"), width=1.2 * HAIR, dash=dash, cap="butt"),
     )
 
 
@@ -66,5 +66,6 @@ def _grouped(pairs: Iterable[tuple[float, float]]) -> dict[float, list[float]]:
 
 
 def fold_line(style: Style) -> Group:
+    """Dashed, unlike the cut lines beside it."""
     middle = style.paper.width / 2
-    return group(cased(line(middle, 0, middle, style.paper.height), style), name="fold-line")
+    return group(cased(line(middle, 0, middle, style.paper.height), style, (3, 2)), name="fold-line")

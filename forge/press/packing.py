@@ -11,6 +11,8 @@ from forge.paper import BLEED
 from forge.press.piece import Piece
 
 _EXACT = 1e-6
+_SEAM = 0.2
+"""Neighbours overlap by this much. Where two clips only touch, the paper shows between them as a line."""
 
 
 class Slot(NamedTuple):
@@ -102,7 +104,7 @@ def _filled(grid: _Grid, pieces: Sequence[Piece], space: Space) -> Iterator[Slot
     for (column, row), piece in taken.items():
         box = Box(block.x + column * width, block.y + row * height, width, height)
         neighbours = (column - 1, row), (column, row - 1), (column + 1, row), (column, row + 1)
-        left, top, right, bottom = (0 if cell in taken else BLEED for cell in neighbours)
+        left, top, right, bottom = (_SEAM if cell in taken else BLEED for cell in neighbours)
         yield Slot(piece, box, grid.turned, Box(box.x - left, box.y - top, width + left + right, height + top + bottom))
 
 

@@ -158,3 +158,11 @@ def test_an_emptied_fill_keeps_its_outline_and_hides_what_is_below():
 def test_broad_strokes_and_photographs_take_a_third_of_their_ink():
     for art in (Path(line(5, 45, 95, 45), stroke=NAVY, width=5), Image(photo("JPEG"), Box(5, 5, 80, 80))):
         assert 0 < ink(lightened(art)) < ink(drawn(art)) / 3
+
+
+def test_no_line_shows_between_neighbouring_backs(tmp_path):
+    build(tmp_path, {"cards": deck(9)}, format="svg")
+    image = resvg_py.svg_to_bytes(svg_path=str(tmp_path / "cards-2.svg"), dpi=254, background="white")
+    # The top edges of the first row, above their art, at 10 pixels a millimetre.
+    row = np.array(Pixels.open(BytesIO(bytes(image))).convert("L"))[180, 200:-200]
+    assert row.max() == row.min() < 100

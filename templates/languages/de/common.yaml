@@ -40,7 +40,7 @@ kit:
     Schneide von vorn entlang der dünnen grauen Linien, am besten mit Cutter und Stahllineal.
     Karton mit 200 bis 300 g/m² passt in die meisten Drucker.
   backs: Sitzen die Rückseiten versetzt, drucke **calibration.pdf**. Dort steht, was hilft.
-  fold: Falte jedes Blatt mit Mittellinie und klebe es zusammen. Schneide erst, wenn es trocken ist.
+  fold: Falte jedes Blatt mit gestrichelter Mittellinie und klebe es zusammen. Schneide erst, wenn es trocken ist.
   none: Diese Ausgabe wird ohne Rückseiten gedruckt. Blickdichte Hüllen halten die Karten geheim.
   joining: "{name}: zusammengesetzt {size}"
   join: >-

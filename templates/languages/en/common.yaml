@@ -39,7 +39,7 @@ kit:
     Cut along the thin grey lines, from the front, best with a craft knife and a steel rule.
     Card of 200 to 300 g/m² suits most printers.
   backs: If the backs sit off centre, print **calibration.pdf**. It shows how to mend that.
-  fold: Fold each sheet that has a line down its middle, and glue it shut. Cut when it is dry.
+  fold: Fold each sheet that has a dashed line down its middle, and glue it shut. Cut when it is dry.
   none: This kit has no backs. Opaque sleeves keep cards secret.
   joining: "{name}: {size} when joined"
   join: >-

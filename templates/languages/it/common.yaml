@@ -39,7 +39,7 @@ kit:
     Taglia dal fronte lungo le sottili linee grigie, meglio se con taglierino e riga d’acciaio.
     Un cartoncino da 200 a 300 g/m² va bene per quasi tutte le stampanti.
   backs: Se i dorsi non sono centrati, stampa **calibration.pdf**, che spiega come rimediare.
-  fold: Piega ogni foglio che ha una linea al centro e incollalo. Taglia quando è asciutto.
+  fold: Piega ogni foglio che ha un tratteggio al centro e incollalo. Taglia quando è asciutto.
   none: Questo kit non ha dorsi. Le bustine opache tengono segrete le carte.
   joining: "{name}: {size} a montaggio finito"
   join: >-

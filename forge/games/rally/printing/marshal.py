@@ -17,10 +17,13 @@ from forge.games.rally.printing.stage_map import stage_map
 from forge.games.rally.printing.stationery import codes
 from forge.games.rally.rally import Rally
 from forge.games.rally.stage import Stage
+from forge.paper import PAPERS
 from forge.press.document import TEXT_WIDTH, Block, Document, Heading, NewPage, Panel, Paragraph, Picture, Table
 from forge.press.piece import Part
 
-_MAP_MM = 98.0
+_MAP_MM = (98.0, 160.0)
+"""The lowest map and the highest. It takes what its stage's table leaves of the page."""
+_AROUND_MAP_MM, _OPENING_MM, _ROW_MM = 92.0, 36.0, 6.2
 _MOST_STOPS = 14
 """Of a detour's junctions. A longer list leaves out those in the middle."""
 _LONGEST_MAP_NAME = 28
@@ -56,10 +59,14 @@ def _stage(rally: Rally, stage: Stage, style: Style) -> Iterator[Block]:
     stops = [(post.title(style), f"{_place(rally, post.node)}: {post.position}") for post in posts([stage])]
     listed = [span for title, place in stops for span in (Span("  ·  "), Span(f"{title} ", "bold"), Span(place))]
     yield Paragraph(tuple(listed[1:]), small=True)
-    yield Picture(stage_map(layout, stage, rally.rules, style, (TEXT_WIDTH, _MAP_MM), name), codes(rally, style))
-    if rally.rules.chips and stage.length > 1:
+    rows = list(chip_rows(rally, stage, style)) if rally.rules.chips else []
+    page = min(style.paper.height, PAPERS["a4"].height)
+    left = page - _AROUND_MAP_MM - _OPENING_MM * (stage is rally.stages[0]) - _ROW_MM * len(rows)
+    height = min(max(_MAP_MM[0], left), _MAP_MM[1])
+    yield Picture(stage_map(layout, stage, rally.rules, style, (TEXT_WIDTH, height), name), codes(rally, style))
+    if rows:
         header = [words(f"rally_marshal.columns.{column}") for column in ("chip", "extra", "lost", "detour")]
-        yield Table(header, list(chip_rows(rally, stage, style)), (11, 15, 12, 62))
+        yield Table(header, rows, (11, 15, 12, 62))
 
 
 def chip_rows(rally: Rally, stage: Stage, style: Style) -> Iterator[list[str]]:

@@ -34,6 +34,7 @@ class Verdict(StrEnum):
 
 _WIDTHS = {Verdict.COSTLY: 3.3, Verdict.CHEAP: 3.3, Verdict.GIFT: 4.4, Verdict.BARRED: 1.0}
 """Of the route's band, in dots' radii. With their lightness, they tell verdicts apart in grey too."""
+_EDGES = {Verdict.COSTLY: 0.3, Verdict.CHEAP: 0.3, Verdict.GIFT: 1.1, Verdict.BARRED: 0.0}
 
 
 def verdict(row: Blockade, rules: RallyOptions) -> Verdict:
@@ -92,12 +93,10 @@ def _bands(plain: RouteMap, stage: Stage, rules: RallyOptions) -> Iterator[Item]
 
 
 def _band(outline: Outline, kind: Verdict, radius: float, style: Style) -> Group:
-    """A gift has a dark edge."""
+    """A gift has a heavy edge. The others have a fine one, or a pale band would vanish in grey."""
     colour, width = style.theme(f"rally_map.{kind}"), _WIDTHS[kind] * radius
-    edge = Path(outline, stroke=style.theme("common.ink"), width=width + 0.8, cap="butt")
-    return group(
-        edge if kind is Verdict.GIFT else None, Path(outline, stroke=colour, width=width, cap="butt"), name=SOLID
-    )
+    edge = Path(outline, stroke=style.theme("common.ink"), width=width + _EDGES[kind], cap="butt")
+    return group(edge if _EDGES[kind] else None, Path(outline, stroke=colour, width=width, cap="butt"), name=SOLID)
 
 
 def _key(style: Style, width: float) -> Group:

@@ -1,6 +1,7 @@
 """The pit-stop, breakdown and vehicle cards."""
 
 import math
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -11,7 +12,7 @@ from forge.draw.icons import icon
 from forge.draw.scene import Colour, Group, Item, Path, group, placed
 from forge.draw.shapes import rect
 from forge.draw.style import Style, Theme
-from forge.draw.typeset import Rich, Type
+from forge.draw.typeset import Rich, Span, Type
 from forge.games.smash.cards import Card, Effect, Origin, Vehicle, Written
 from forge.games.smash.printing import wording
 from forge.games.smash.printing.card_art import Illustrator
@@ -35,6 +36,8 @@ _TAGS = {
     Effect.DISCARD: ("card", "−"),
     Effect.AIM: ("attack", "+"),
 }
+_AFTER_FIGURE = re.compile(r"(?<=\d) ")
+"""A figure stays on one line with what it counts."""
 
 
 class CardPainter:
@@ -105,8 +108,10 @@ class CardPainter:
 def _rule(text: Rich, panel: Box, theme: Theme) -> Group:
     """Our own texts are few and used often, so they are worth setting in lines of even length."""
     body, box = Type(10.5, theme("smash_art.ink"), Face.NARROW, anchor="middle"), panel.inset(2, 1)
-    if not isinstance(text, str) and (height := body.height(text, box.width)) <= box.height:
-        while box.width > panel.width * 0.6 and body.height(text, box.width - 2) == height:
+    if not isinstance(text, str):
+        text = tuple(Span(_AFTER_FIGURE.sub("\N{NO-BREAK SPACE}", words), style) for words, style in text)
+        height = body.height(text, box.width)
+        while height <= box.height and box.width > panel.width * 0.6 and body.height(text, box.width - 2) == height:
             box = box.inset(1, 0)
     return body.block(text, box, "It", "middle")
 
@@ -131,7 +136,7 @@ def _tag(effect: Effect, amount: int, theme: Theme) -> Group:
     return group(
         Path(rect(Box(-0.6, -0.6, 13, 7), 1.8), theme("smash_kit.hazard"), ink, 0.45),
         icon(f"smash_{symbol}", 2.6, 2.9, 4.4, ink),
-        centred(f"{sign}{amount}", 8.4, 2.9, 15, ink, 6.4),
+        centred(f"{sign}{amount}", 8.3, 2.9, 15, ink, 6.4, Face.TITLE_ITALIC),
     )
 
 

@@ -48,17 +48,19 @@ def hazard_band(box: Box, theme: Theme) -> Group:
     return group(Path(rect(box), theme("smash_kit.hazard")), stripes, clip=rect(box), name=WASH)
 
 
-def centred(text: str, x: float, y: float, size: float, colour: Colour, width: float = math.inf) -> Text:
+def centred(
+    text: str, x: float, y: float, size: float, colour: Colour, width: float = math.inf, face: Face = Face.TITLE
+) -> Text:
     """Heavy figures or a short word, centred on a point and made small enough for the width."""
-    size *= min(1, width / max(text_width(text, size, Face.TITLE), 0.01))
-    return Text(text, x, y + cap_height(size) / 2, size, colour, Face.TITLE, "middle")
+    size *= min(1, width / max(text_width(text, size, face), 0.01))
+    return Text(text, x, y + cap_height(size) / 2, size, colour, face, "middle")
 
 
 def armour_shield(armour: int, x: float, y: float, theme: Theme) -> Group:
     ink, shield = theme("smash_art.ink"), sketch(SHIELD)
     rim = Path(shield, theme("smash_art.steel"), ink, 0.55)
     face = placed(Path(shield, theme("smash_art.white"), ink, 0.35), scale=0.8)
-    return placed([rim, face, centred(str(armour), 0, -0.2, 21, ink, 7)], x, y)
+    return placed([rim, face, centred(str(armour), -0.2, -0.2, 21, ink, 7, Face.TITLE_ITALIC)], x, y)
 
 
 @cache

@@ -106,7 +106,7 @@ def scoresheet_piece(race: Race | None, style: Style) -> Piece:
         form.fields(
             [(word(key), "", share) for key, share in (("date", 2), ("players", 1), ("rounds", 1), ("minutes", 1))]
         ),
-        form.heading(word("options"), word("changed")),
+        form.heading(word("options"), word("changed") if race else ""),
         form.fields(options[:half], 10.5),
         form.fields(options[half:], 10.5),
         form.heading(word("players"), word("order")),
@@ -116,4 +116,5 @@ def scoresheet_piece(race: Race | None, style: Style) -> Piece:
         form.heading(word("remarks")),
         form.ruled(),
     )
-    return Piece("scoresheet", WIDTH, HEIGHT, art)
+    scale = min(style.paper.room[0] / WIDTH, style.paper.room[1] / HEIGHT)
+    return Piece("scoresheet", WIDTH * scale, HEIGHT * scale, placed(art, scale=scale))

@@ -19,7 +19,7 @@ from forge.games.smash.printing.tokens import TOKEN, lap_face, token_counts, tok
 from forge.games.smash.printing.wording import cards_with
 from forge.games.smash.race import Race
 from forge.geometry import Box, Point, toward
-from forge.press.document import TEXT_WIDTH, Block, Bullets, Paragraph, Picture
+from forge.press.document import TEXT_WIDTH, Block, Bullets, Picture
 from forge.press.piece import Piece
 
 LARGE, SMALL = 24.0, 11.0
@@ -71,7 +71,6 @@ def components(teller: Teller) -> Iterator[Block]:
         cells = [figures.captioned(figure, name, width, height, teller.style.theme) for figure, name in things]
         row = group(placed(cell.art, number * width) for number, cell in enumerate(cells))
         yield Picture(Figure(row, TEXT_WIDTH, max(cell.height for cell in cells)))
-    yield Paragraph(teller.rich("kit.supply"), small=True)
 
 
 def start_tile(circuit: Circuit) -> str:
@@ -98,6 +97,7 @@ def setting_up(teller: Teller) -> Iterator[Block]:
     yield teller.heading("setup.title")
     yield Picture(_table(teller))
     yield Bullets(steps, numbered=True)
+    yield teller.paragraph("kit.supply")
 
 
 def _dealt(teller: Teller) -> int:
