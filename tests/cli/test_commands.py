@@ -88,29 +88,22 @@ def test_stalls_stop_a_build_and_name_the_game_to_replay(tmp_path):
     stalling = "--rule", "dune_turns=5000", "--players", 2
     refusal = run_forge("build", SALT_PAN, "-o", tmp_path, *stalling, status=1).stderr
     assert "error[stalled]" in refusal
-    assert "on stage 'Out'" in refusal
+    assert "on stage 'Back'" in refusal
     assert list(tmp_path.iterdir()) == []
     command = refusal.partition("forge replay")[2].splitlines()[0].split()
     assert forge_json("replay", *command)["stages"][-1]["points"] is None
 
 
 def test_a_few_stalls_are_a_warning(tmp_path):
-    flags = (
-        "--rule",
-        "dune_turns=5000",
-        "--players",
-        5,
-        "--rule",
-        "overtaking=free",
-        "--bots",
-        "plain",
-        "--stage",
-        "Back",
-    )
+    """A game stalls only if both drivers roll low, and so land on a dune for good."""
     track = tmp_path / "track.yaml"
-    track.write_text(SALT_PAN.read_text().replace("{1: fuel}", "{1: dune, 2: dune}"))
-    assert 0 < forge_json("simulate", track, "--games", 2000, *flags)["stalled"] <= 20
-    assert "warning[stalled]" in run_forge("build", track, "-o", tmp_path, "--only", "bordkarte", *flags).stderr
+    track.write_text(
+        "graph: {game: rally, stages: [{route: [a, b]}], rules: {dune_turns: 5000, overtaking: free}}\n"
+        "nodes: [{id: a, pos: [0, 0]}, {id: b, pos: [1, 0]}]\n"
+        "edges: [{source: a, target: b, steps: 12, hazards: {2: dune, 3: dune}}]\n"
+    )
+    assert 0 < forge_json("simulate", track, "--games", 2000, "--players", 2)["stalled"] <= 20
+    assert "warning[stalled]" in run_forge("build", track, "-o", tmp_path, "--only", "bordkarte", "--players", 2).stderr
 
 
 def test_a_folder_that_cannot_be_made_is_an_error(tmp_path):
