@@ -10,6 +10,8 @@ graph:
   variants:
     # The original's easier game: every move ends at the next roadbook entry.
     easy: {stop_at_entries: true}
+    # From 'forge tune': with four drivers, the seats' win rates lie within 8 points.
+    fair: {overtaking: free}
     # For a spiteful table: twice the blockades.
     sandstorm: {chips: 2}
   stages:
@@ -258,7 +260,8 @@ edges:
   - {source: km90, target: spring, steps: 6, via: [[460, 216]]}
   - {source: spring, target: guelta, steps: 6, via: [[528, 186]]}
   - {source: spring, target: canyon, steps: 7, hazards: {4: wheel}, via: [[496, 158], [520, 138]]}
-  - {source: canyon, target: pump, steps: 9, hazards: {5: spanner}, via: [[492, 110], [464, 138]]}
+  - {source: canyon, target: pump, steps: 9, hazards: {5: spanner}, via: [[494, 113], [464, 146]]}
+  - {source: pump, target: slab, steps: 7, surface: off_piste, via: [[444, 121], [473, 99]]}
   - {source: wreck, target: slab, steps: 5, via: [[478, 38]]}
   - {source: slab, target: canyon, steps: 6, via: [[506, 72]]}
   - {source: canyon, target: paintings, steps: 5, via: [[552, 106]]}

@@ -13,6 +13,7 @@ from forge.press.document import Beside, Block, Heading, NewPage, Paragraph, Pic
 
 _HAZARDS_ABREAST = 6
 """More than these are set in two columns."""
+_NOTABLE_TURNS = 0.1
 _MOST_ROADS = 40
 
 
@@ -77,9 +78,9 @@ def _cps(figures: StageFigures, style: Style) -> Iterator[Block]:
 
 
 def _hazards(figures: StageFigures, style: Style) -> Iterator[Block]:
-    """The dearest first. Of those off the route, only the ones that cost a figure that can be printed."""
+    """The dearest first. Of those off the route, only the notable ones."""
     words, interval = style.words, Numbers(style.words).interval
-    hazards = [h for h in figures.hazards if h.position is not None or h.turns_lost.value >= 0.005]
+    hazards = [h for h in figures.hazards if h.position is not None or h.turns_lost.value >= _NOTABLE_TURNS]
     rows: list[list[Rich | Figure]] = [
         [(Span(f"rally_{h.hazard}", "icon"), Span(" " + place(figures.stage, h.dot, words))), interval(h.turns_lost, 2)]
         for h in sorted(hazards, key=lambda hazard: -hazard.turns_lost.value)
