@@ -78,13 +78,14 @@ def _crowded_dots(layout: Layout, graph: RallyGraph) -> Iterator[Diagnostic]:
 def _dots_on_roads(layout: Layout) -> Iterator[Diagnostic]:
     """A dot that a road of which it is no part runs through."""
     board, names = layout.board, list(layout.pos)
-    if not board.roads or layout.spacing < _ROUNDING:
+    if not board.roads:
         return
     segments = [np.stack([line[:-1], line[1:]], axis=1) for line in layout.lines.values()]
     owner = np.repeat(np.arange(len(segments)), [len(pieces) for pieces in segments])
     tree = shapely.STRtree(np.asarray(shapely.linestrings(np.concatenate(segments))))
-    # Where dots are crowded, the reach shrinks with them: a road's own neighbours are no news.
-    reach = _ON_ROAD_MM * min(1, layout.spacing / PAWN_MM)
+    # On a board that is too small all over, the reach shrinks with it: that every road touches dots is no news.
+    step = np.median([math.dist(layout.pos[first], layout.pos[second]) for first, second in board.dots.edges])
+    reach = _ON_ROAD_MM * min(1, step / PAWN_MM)
     dots, pieces = tree.query(shapely.points(list(layout.pos.values())), "dwithin", reach)
     for index, number in dict.fromkeys(zip(dots.tolist(), owner[pieces].tolist(), strict=True)):
         dot, road = names[index], board.roads[number]
