@@ -6,7 +6,8 @@ from forge.engine.tables import row
 from forge.games.smash.play.events import Event
 from forge.games.smash.play.hands import draw, receive, take
 from forge.games.smash.play.legal import way_to_finish
-from forge.games.smash.play.state import NONE, Car, Deck, State
+from forge.games.smash.play.state import NONE, NOWHERE, Car, Deck, State
+from forge.games.smash.race import MINE_TOKENS, RADIATION_TOKENS, TURRET_TOKENS
 
 
 @compiled
@@ -23,7 +24,9 @@ def set_up(race: State) -> None:
 
 @inlined
 def _clear_track(race: State) -> None:
-    race.supply = race.full_supply
+    race.supply.mines, race.supply.turrets, race.supply.radiation = MINE_TOKENS, TURRET_TOKENS, RADIATION_TOKENS
+    for number in range(MINE_TOKENS):
+        race.mines[number].place = NOWHERE
     for index in range(race.spaces.length):
         space = row(race.spaces, index)
         space.cost, space.mined = space.printed_cost, False

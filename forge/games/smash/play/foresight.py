@@ -7,7 +7,8 @@ move through, space by space, and remembers the result.
 from forge.engine.compiling import compiled, inlined
 from forge.engine.tables import row
 from forge.games.smash.play.legal import turbo
-from forge.games.smash.play.state import BEHIND, LEVELS, NONE, POINT, SIGHT, Car, Space, State, Way
+from forge.games.smash.play.state import BEHIND, LEVELS, NONE, NOWHERE, POINT, SIGHT, Car, Space, State, Way
+from forge.games.smash.race import MINE_TOKENS
 
 FACES = 6
 BREAKDOWN = POINT * 3 // 4
@@ -39,24 +40,26 @@ def _needs(race: State, space: Space, places: int) -> int:
 
 
 @inlined
-def _needs_for_finish(race: State, car: Car, space: Space) -> int:
-    return _needs(race, space, (race.rules.laps - car.laps) * race.main_length - space.place)
+def _to_finish(race: State, car: Car, space: Space) -> int:
+    """In places of the main line."""
+    return (race.rules.laps - car.laps) * race.main_length - space.place
 
 
 @inlined
-def _needs_for_mine(race: State, space: Space, number: int) -> int:
-    gap = row(race.spaces, race.mines[number]).place - space.place
-    return _needs(race, space, gap + race.main_length * (gap < 0))
+def _to_mine(race: State, space: Space, number: int) -> int:
+    gap = race.mines[number].place - space.place
+    return gap + race.main_length * (gap < 0)
 
 
 @inlined
 def open_road(race: State, car: Car) -> int:
     """Fewer points than these reach neither a mine nor the finish. It is at most SIGHT."""
     space = row(race.spaces, car.space)
-    points = _needs_for_finish(race, car, space)
-    for number in range(race.full_supply.mines - race.supply.mines):
-        points = min(points, _needs_for_mine(race, space, number))
-    return points
+    places = _to_finish(race, car, space)
+    # Asking every token, on the track or not, spares a branch that the processor could not foresee.
+    for number in range(MINE_TOKENS):
+        places = min(places, _to_mine(race, space, number))
+    return _needs(race, space, places)
 
 
 @inlined
@@ -92,13 +95,17 @@ def _thought_through(race: State, car: Car, way: Way, boosts: int, points: int) 
 
 
 @compiled
+def _usual_move(race: State, car: Car, boosts: int, points: int) -> int:
+    reach = max(0, points)
+    return _thought_through(race, car, _usual_way(race, row(race.spaces, car.space), boosts, reach), boosts, reach)
+
+
+@compiled
 def _mean_thought_through(race: State, car: Car, boosts: int, dice: int, points: int) -> int:
     total = chances = 0
     for rolled in range(dice, FACES * dice + 1):
         ways = FACES - abs(rolled - FACES - 1) if dice == 2 else 1
-        reach = max(0, points + rolled)
-        first = _usual_way(race, row(race.spaces, car.space), boosts, reach)
-        total += ways * _thought_through(race, car, first, boosts, reach)
+        total += ways * _usual_move(race, car, boosts, points + rolled)
         chances += ways
     return total // chances
 
@@ -107,10 +114,11 @@ def _mean_thought_through(race: State, car: Car, boosts: int, dice: int, points:
 def _remembered(race: State, car: Car, boosts: int, dice: int, points: int) -> int:
     """The same moves come up again and again. Only what the move can reach tells them apart."""
     space, most, mines = row(race.spaces, car.space), max(0, points + FACES * dice), 0
-    for number in range(race.full_supply.mines - race.supply.mines):
-        if _needs_for_mine(race, space, number) <= most:
-            mines = mines << _KEY_BITS | race.mines[number] + 1
-    laps_left = (race.rules.laps - car.laps) * (_needs_for_finish(race, car, space) <= most)
+    for number in range(MINE_TOKENS):
+        mine = race.mines[number]
+        reached = (mine.place != NOWHERE) & (_needs(race, space, _to_mine(race, space, number)) <= most)
+        mines = mines << _KEY_BITS * reached | (mine.space + 1) * reached
+    laps_left = (race.rules.laps - car.laps) * (_needs(race, space, _to_finish(race, car, space)) <= most)
     move = (((most << _LAP_BITS | laps_left) << _KEY_BITS | car.space) * LEVELS + boosts) * _DICE_KEYS + dice + 1
     thought = row(race.thoughts, (move + mines * _MIXER) * _MIXER >> 64 - _THOUGHT_BITS & THOUGHTS - 1)
     if (thought.move != move) | (thought.mines != mines):
@@ -124,7 +132,10 @@ def prospect(race: State, car: Car, boosts: int, dice: int, points: int) -> int:
     """The worth of a move with these boosts left, dice still to roll, and other points."""
     if (points >= -BEHIND) & (max(0, points + FACES * dice) < race.turn.open_road):
         return int(row(race.outlooks, car.space).moves[_level(boosts), dice, points + BEHIND])
-    return _remembered(race, car, _level(boosts), dice, points)
+    # With no dice left to roll, thinking is quicker than remembering.
+    if dice:
+        return _remembered(race, car, _level(boosts), dice, points)
+    return _usual_move(race, car, _level(boosts), points)
 
 
 @inlined

@@ -6,7 +6,8 @@ from forge.games.smash.play import bots
 from forge.games.smash.play.events import Event, report
 from forge.games.smash.play.hands import draw
 from forge.games.smash.play.legal import knocked_to, pays, way_to_finish
-from forge.games.smash.play.state import NONE, PIT_CARDS, Car, Space, State, Way
+from forge.games.smash.play.state import NONE, NOWHERE, PIT_CARDS, Car, Space, State, Way
+from forge.games.smash.race import MINE_TOKENS
 
 
 @inlined
@@ -26,7 +27,8 @@ def _collect(race: State, car: Car) -> None:
 
 @compiled
 def lay_mine(race: State, car: Car, space: Space) -> None:
-    race.mines[race.full_supply.mines - race.supply.mines] = space.index
+    mine = race.mines[MINE_TOKENS - race.supply.mines]
+    mine.space, mine.place = space.index, space.place
     race.supply.mines -= 1
     space.mined, space.cost = True, race.rules.mine_cost
     report(race.recorder, Event.MINE, car.seat, space.index, 0)
@@ -35,10 +37,11 @@ def lay_mine(race: State, car: Car, space: Space) -> None:
 @compiled
 def _clear_mine(race: State, car: Car, space: Space) -> None:
     race.supply.mines += 1
-    last = race.full_supply.mines - race.supply.mines
+    last = MINE_TOKENS - race.supply.mines
     for number in range(last):
-        if race.mines[number] == space.index:
+        if race.mines[number].space == space.index:
             race.mines[number] = race.mines[last]
+    race.mines[last].place = NOWHERE
     space.mined, space.cost = False, space.printed_cost
     report(race.recorder, Event.CLEAR_MINE, car.seat, space.index, 0)
 
@@ -49,7 +52,7 @@ def _way_on(race: State, car: Car, space: Space, points: int) -> Way:
     if not space.shortcuts:
         return space.main
     number = bots.shortcut(race, car, space, points)
-    if number != NONE or row(race.spaces, space.main.to).cost <= points:
+    if race.recorder.mode and (number != NONE or row(race.spaces, space.main.to).cost <= points):
         report(race.recorder, Event.FORK, car.seat, space.index, 0)
     if number == NONE:
         return space.main

@@ -15,7 +15,7 @@ from forge.games.smash.play.packed_cards import packed_deck, packed_vehicles
 from forge.games.smash.play.packed_circuit import packed_circuit
 from forge.games.smash.play.racing import Job, run
 from forge.games.smash.play.state import PIT_CARDS, POINT, Bot, Deck, Rules, Slot, State, Thought, VehicleTally
-from forge.games.smash.race import MINE_TOKENS, RADIATION_TOKENS, TURRET_TOKENS, Race
+from forge.games.smash.race import Race
 
 _LOG_ROOM = 1 << 18
 """For one turn's events."""
@@ -46,8 +46,6 @@ class Runner:
         for car, (seat, bot) in zip(state.cars, enumerate(bots), strict=False):
             car.seat, car.bot = seat, Bot[bot.upper()]
         self._tactical = all(car.bot == Bot.TACTICAL for car in state.cars[: race.players])
-        supply = state.full_supply
-        supply.mines, supply.turrets, supply.radiation = MINE_TOKENS, TURRET_TOKENS, RADIATION_TOKENS
         self._lay_cards()
         self._lay_circuit()
         state.recorder.mode, state.recorder.weight = mode, 1

@@ -16,6 +16,8 @@ Index = Annotated[int, np.uint16]
 """Unsigned, which spares each look-up the test for a negative index."""
 
 NONE = -1
+NOWHERE = 1 << 30
+"""A place that is far ahead of every car."""
 SHEAF = 64
 MAX_WISHES = 32
 PIT_CARDS = 2
@@ -250,6 +252,12 @@ class Supply(Record):
     radiation: Int
 
 
+class Mine(Record):
+    space: Int
+    place: Int
+    """That of its space, or NOWHERE."""
+
+
 class Offer(Record):
     """The choice under way of a bot that is offered each legal action in turn."""
 
@@ -295,9 +303,8 @@ class State(Record):
     turn: Turn
     stamp: Long
     supply: Supply
-    full_supply: Supply
-    mines: Annotated[MutableSequence[int], np.uint16, MINE_TOKENS]
-    """The mined spaces."""
+    mines: Annotated[MutableSequence[Mine], Mine, MINE_TOKENS]
+    """Those on the track come first."""
     cars: Annotated[MutableSequence[Car], Car, MAX_SEATS]
     dice: Dice
     offer: Offer

@@ -19,9 +19,8 @@ _ERRAND = POINT // 8
 def _keeping(race: State, car: Car, card: Card) -> int:
     """What a card must gain to be played. Below zero, it is played just to make room."""
     room = race.rules.hand_limit - car.cards
-    if room > 1 and car.to_go > _HOME_STRAIGHT:
-        return card.reserve
-    return -1 if room == 0 and race.turn.plays_left > 1 else min(0, card.reserve)
+    keeps, crowded = (room > 1) & (car.to_go > _HOME_STRAIGHT), (room == 0) & (race.turn.plays_left > 1)
+    return min(card.reserve, card.reserve * keeps - crowded)
 
 
 @inlined
@@ -179,9 +178,9 @@ def find(race: State, car: Car, pile: Pile, finds: int) -> int:
         held = first_held(race, car, Group.ALL, card.next_kind)
     best = NONE
     for position in range(pile.count):
-        kind = row(race.pitstop.cards, row(race.pitstop.cards, row(pile.cards, position).holds).first_copy)
-        rank = (kind.worth >> (kind.stamp == race.stamp)) * _POSITIONS + position
-        best = max(best, (rank + 1) * may_find(kind, finds) - 1)
+        card = row(race.pitstop.cards, row(pile.cards, position).holds)
+        rank = (card.worth >> (row(race.pitstop.cards, card.first_copy).stamp == race.stamp)) * _POSITIONS + position
+        best = max(best, (rank + 1) * may_find(card, finds) - 1)
     return NONE if best == NONE else best % _POSITIONS
 
 
