@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from forge.diagnostics import Diagnostic, KeyPath, closest, error, suggest, warning
-from forge.reading.source import Source, is_null, resolved
+from forge.reading.source import MOST_PROBLEMS, Source, is_null, resolved
 
 
 class Attributes(BaseModel):
@@ -52,9 +52,17 @@ class AttributeReader:
         self.source = source
         self.diagnostics: list[Diagnostic] = []
         self._ignored: set[str] = set()
+        self._stopped = False
 
     def read(self, schema: type[A], data: Any, at: KeyPath) -> A | None:
         """None if a required field is missing or faulty. A faulty optional one takes its default."""
+        if len(self.diagnostics) > MOST_PROBLEMS and not self._stopped:
+            self._stopped = True
+            message = f"The file has more than {MOST_PROBLEMS:,} problems, and is not read beyond this place."
+            self.diagnostics.append(error("too-many-problems", message, "Mend those listed, and check it again.", at))
+        return None if self._stopped else self._mapping(schema, data, at)
+
+    def _mapping(self, schema: type[A], data: Any, at: KeyPath) -> A | None:
         if not isinstance(data, dict):
             hint = f"Write 'key: value' pairs, with keys such as {', '.join(list(schema.model_fields)[:3])}."
             message = f"The {schema.noun} must be a mapping, not {_shown(data)}."
@@ -72,7 +80,7 @@ class AttributeReader:
                 refused.add(name)
             elif isinstance(data[key], list) and len(values[name]) < len(data[key]):
                 refused.add(name)
-        found = self._validate(schema, values | extras, at, keys, refused)
+        found = None if self._stopped else self._validate(schema, values | extras, at, keys, refused)
         if found:
             found._at, found._keys, found._refused = at, keys, frozenset(refused)
         return found
@@ -127,9 +135,13 @@ class AttributeReader:
             return schema.model_validate(values, context={"folder": self.source.folder})
         except ValidationError as failure:
             faults = failure.errors()
-        owner = f"{schema.noun} '{values['id']}'" if isinstance(values.get("id"), str) else schema.noun
+        owner = (
+            f"{schema.noun} {_shown(values['id'])}"
+            if values.get("id") and isinstance(values["id"], str)
+            else schema.noun
+        )
         faulty = {str(fault["loc"][0]) for fault in faults}
-        for fault in faults:
+        for fault in faults[:MOST_PROBLEMS]:
             name = str(fault["loc"][0])
             if fault["type"] != "missing" or name not in refused:
                 where = (*at, keys.get(name, name), *fault["loc"][1:])

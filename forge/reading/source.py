@@ -9,6 +9,9 @@ import yaml
 
 from forge.diagnostics import Diagnostic, KeyPath, Place
 
+MOST_PROBLEMS = 1000
+"""A file with more is not looked at further: nobody would read them all."""
+
 
 class Plain(str):
     """A scalar typed without quotes. It stays text until a schema says what it is."""

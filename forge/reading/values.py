@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, Wit
 from forge.reading.yaml_file import tuple_name
 
 MAX_COORDINATE = 1e12
+MAX_ID = 200
 
 
 def _as_typed(value: Any) -> Any:
@@ -37,7 +38,7 @@ def _beside_file(path: str, info: ValidationInfo) -> str:
 
 _TEXT_OR_NUMBER = WithJsonSchema({"type": ["string", "number"]})
 
-Id = Annotated[str, Field(min_length=1), BeforeValidator(_id), _TEXT_OR_NUMBER]
+Id = Annotated[str, Field(min_length=1, max_length=MAX_ID), BeforeValidator(_id), _TEXT_OR_NUMBER]
 """Text as typed, so that 7 and "7" are one id, and so is an é however it is encoded."""
 
 Text = Annotated[str, BeforeValidator(_as_typed), AfterValidator(_one_line), _TEXT_OR_NUMBER]

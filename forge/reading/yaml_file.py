@@ -12,10 +12,12 @@ from yaml.reader import Reader, ReaderError
 
 from forge.diagnostics import Diagnostic, InputError, KeyPath, Place, error
 from forge.files import read_bytes
-from forge.reading.source import Plain, Source, is_null
+from forge.reading.source import MOST_PROBLEMS, Plain, Source, is_null
 
 MAX_DEPTH = 32
 MAX_VALUES = 500_000
+MAX_LETTERS = 20_000_000
+"""No file holds more, unless aliases repeat a long text."""
 
 _STANDARD = "tag:yaml.org,2002:"
 _TAGS = {"str", "int", "float", "bool", "null", "seq", "map", "merge", "python/tuple"}
@@ -80,6 +82,7 @@ def too_deep(place: Place) -> Diagnostic:
 class _Anchored(NamedTuple):
     value: Any
     values: int
+    letters: int
     depth: int
 
 
@@ -91,7 +94,7 @@ class _Builder:
         self.events = events
         self.anchors: dict[str, _Anchored] = {}
         self.duplicates: list[Diagnostic] = []
-        self.values = 0
+        self.values = self.letters = 0
         self.deepest = 0
 
     def document(self) -> Source:
@@ -108,13 +111,15 @@ class _Builder:
     def refusal(self, event: Any, code: str, message: str, hint: str) -> InputError:
         return InputError(error(code, message, hint, place=self.source.place_at(*_mark(event))))
 
-    def spend(self, event: Any, values: int, depth: int) -> None:
+    def spend(self, event: Any, values: int, letters: int, depth: int) -> None:
         self.values += values
+        self.letters += letters
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
             raise InputError(too_deep(self.source.place_at(*_mark(event))))
-        if self.values > MAX_VALUES:
-            message = f"The file holds more than the limit of {MAX_VALUES:,} values, aliases expanded."
+        if self.values > MAX_VALUES or self.letters > MAX_LETTERS:
+            limit = f"{MAX_VALUES:,} values" if self.values > MAX_VALUES else f"{MAX_LETTERS:,} letters"
+            message = f"The file holds more than the limit of {limit}, aliases expanded."
             raise self.refusal(event, "too-many-values", message, "Use fewer aliases, or less data.")
 
     def value(self, event: Any, at: KeyPath) -> Any:
@@ -122,8 +127,8 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event, at)
         self.check_tag(event)
-        values_before, deepest_before, self.deepest = self.values, self.deepest, 0
-        self.spend(event, 1, len(at) + isinstance(event, yaml.CollectionStartEvent))
+        values, letters, deepest, self.deepest = self.values, self.letters, self.deepest, 0
+        self.spend(event, 1, len(getattr(event, "value", "")), len(at) + isinstance(event, yaml.CollectionStartEvent))
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = event.value if event.style or event.tag == _STANDARD + "str" else Plain(event.value)
@@ -132,8 +137,9 @@ class _Builder:
         else:
             value = self.mapping(at)
         if event.anchor:
-            self.anchors[event.anchor] = _Anchored(value, self.values - values_before, self.deepest - len(at))
-        self.deepest = max(self.deepest, deepest_before)
+            spent = self.values - values, self.letters - letters, self.deepest - len(at)
+            self.anchors[event.anchor] = _Anchored(value, *spent)
+        self.deepest = max(self.deepest, deepest)
         return value
 
     def members(self) -> Iterator[Any]:
@@ -145,7 +151,7 @@ class _Builder:
             message = f"The alias *{event.anchor} has no finished anchor before it."
             raise self.refusal(event, "unknown-alias", message, f"Define &{event.anchor} further up.")
         anchored = self.anchors[event.anchor]
-        self.spend(event, anchored.values, len(at) + anchored.depth)
+        self.spend(event, anchored.values, anchored.letters, len(at) + anchored.depth)
         return anchored.value
 
     def check_tag(self, event: Any) -> None:
@@ -162,7 +168,7 @@ class _Builder:
         merged: dict[str, Any] = {}
         for event in self.members():
             key = self.key(event, at)
-            if key in own:
+            if key in own and len(self.duplicates) < MOST_PROBLEMS:
                 self.duplicates.append(self.duplicate(event, (*at, key)))
             self.source.marks.setdefault((*at, key), _mark(event))
             value = self.value(next(self.events), (*at, key))

@@ -1,14 +1,13 @@
 """What one chip does to a driver who is still at the start, found with networkx."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 import networkx as nx
 
-from forge.games.rally.board import Road
 from forge.games.rally.schema import RallyOptions
 from forge.games.rally.stage import Stage
 
@@ -64,42 +63,47 @@ def _search(stage: Stage) -> "_Search":
 
 @lru_cache(maxsize=256)
 def _table(stage: Stage) -> list[Blockade]:
-    search = _search(stage)
-    known: dict[Road | str, Blockade] = {}
-    table = []
-    for position, dot in enumerate(stage.route[1:-1], 1):
-        # A chip closes a whole road, wherever between its ends it lies.
-        closed = stage.board.road_of.get(dot, dot)
-        if closed not in known:
-            known[closed] = search.blockade(position)
-        table.append(known[closed]._replace(at=position))
+    search, entries = _search(stage), set(stage.entry_positions)
+    table: list[Blockade] = []
+    for position in range(1, stage.length):
+        # A chip closes all the way from one entry to the next, wherever between them it lies.
+        same = entries.isdisjoint((position - 1, position))
+        table.append(table[-1]._replace(at=position) if same else search.blockade(position))
     return table
 
 
 class _Search:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.bottlenecks = {
-            goal: stage.board.bottlenecks(stage.start, stage.route[goal]) for goal in (*stage.cps, stage.length)
-        }
+        # In this tree of the route's dots and their blocks, every way to a dot passes all dots above it.
+        tree = nx.Graph((stage.board.blocks[frozenset(step)], dot) for step in pairwise(stage.route) for dot in step)
+        self.above: dict[str | int, str | int] = dict(nx.bfs_predecessors(tree, stage.start))
+        self.bottlenecks = set(self._upward(stage.finish, ()))
+        self.lost: dict[str | int, list[int]] = {}
+        """By a legal chip's dot, the CPs that it covers or cuts off."""
+        for cp in stage.cps:
+            for dot in self._upward(stage.route[cp], self.bottlenecks):
+                self.lost.setdefault(dot, []).append(cp)
+
+    def _upward(self, dot: str | int, ends: Container[str | int]) -> Iterator[str | int]:
+        """A dot and those above it, short of the start and of these ends."""
+        while dot not in ends and dot in self.above:
+            yield dot
+            dot = self.above[self.above[dot]]
 
     def goals(self, chip: str) -> list[int]:
         """The positions of the start, of the CPs that are not lost, and of the finish."""
-        route = self.stage.route
-        return [
-            0,
-            *(goal for goal, dots in self.bottlenecks.items() if chip not in dots and chip != route[goal]),
-        ]
+        lost = set(self.lost.get(chip, ()))
+        return [0, *(cp for cp in self.stage.cps if cp not in lost), self.stage.length]
 
     def blockade(self, position: int) -> Blockade:
         stage, chip = self.stage, self.stage.route[position]
-        goals = self.goals(chip)
-        if goals[-1] != stage.length:
+        if chip in self.bottlenecks:
             return Blockade(position, legal=False)
-        visits = stage.positions[chip]
+        goals, visits = self.goals(chip), stage.positions[chip]
         touched = [(a, b) for a, b in pairwise(goals) if bisect_left(visits, a) < bisect_right(visits, b)]
         extra = sum(self.leg(a, b, chip)[0] - (b - a) for a, b in touched)
-        return Blockade(position, True, extra, tuple(stage.route[cp] for cp in stage.cps if cp not in goals))
+        return Blockade(position, True, extra, tuple(stage.route[cp] for cp in self.lost.get(chip, ())))
 
     def leg(self, start: int, goal: int, chip: str) -> tuple[int, list[_Visit]]:
         """The steps and the nodes of a way with the fewest detour steps, then the fewest in all."""

@@ -83,8 +83,8 @@ class Board:
     def pos(self) -> dict[str, Point]:
         """Where each dot lies."""
         pos = dict(self._node_pos)
-        for road, line in self.lines.items():
-            between = evenly_along(line, road.edge.steps)[1:-1].tolist()
+        for road in (road for road in self.roads if road.edge.steps > 1):
+            between = evenly_along(self.lines[road], road.edge.steps)[1:-1].tolist()
             pos.update({dot: (x, y) for dot, (x, y) in zip(road.dots[1:-1], between, strict=True)})
         return pos
 
@@ -109,11 +109,7 @@ class Board:
         return fingerprint(sorted(map(fingerprint, nodes + edges)))
 
     @cached_property
-    def _blocks(self) -> "nx.Graph[str | int]":
-        """A forest that joins each dot to the numbered two-connected blocks that hold it."""
-        blocks = enumerate(nx.biconnected_components(self.dots))
-        return nx.Graph((number, dot) for number, block in blocks for dot in block)
-
-    def bottlenecks(self, first: str, second: str) -> set[str]:
-        """The dots that every path between two connected dots must pass."""
-        return {dot for dot in nx.shortest_path(self._blocks, first, second)[1:-1] if isinstance(dot, str)}
+    def blocks(self) -> dict[frozenset[str], int]:
+        """For each step, the number of the two-connected block that holds it."""
+        blocks = enumerate(nx.biconnected_component_edges(self.dots))
+        return {frozenset(step): number for number, steps in blocks for step in steps}

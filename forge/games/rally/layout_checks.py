@@ -80,15 +80,16 @@ def _dots_on_roads(layout: Layout) -> Iterator[Diagnostic]:
     board, names = layout.board, list(layout.pos)
     if not board.roads:
         return
-    segments = [np.stack([line[:-1], line[1:]], axis=1) for line in layout.lines.values()]
-    owner = np.repeat(np.arange(len(segments)), [len(pieces) for pieces in segments])
-    tree = shapely.STRtree(np.asarray(shapely.linestrings(np.concatenate(segments))))
+    tree = shapely.STRtree(np.asarray(shapely.points(list(layout.pos.values()))))
     # On a board that is too small all over, the reach shrinks with it: that every road touches dots is no news.
     step = np.median([math.dist(layout.pos[first], layout.pos[second]) for first, second in board.dots.edges])
     reach = _ON_ROAD_MM * min(1, step / PAWN_MM)
-    dots, pieces = tree.query(shapely.points(list(layout.pos.values())), "dwithin", reach)
-    for index, number in dict.fromkeys(zip(dots.tolist(), owner[pieces].tolist(), strict=True)):
-        dot, road = names[index], board.roads[number]
+    touched = (
+        (names[index], road)
+        for road, line in layout.lines.items()
+        for index in sorted(tree.query(shapely.linestrings(line), "dwithin", reach).tolist())
+    )
+    for dot, road in touched:
         if board.road_of.get(dot) is not road and dot not in (road.edge.source, road.edge.target):
             message = f"The dot '{dot}' lies on the road {road.name}, which it is no part of."
             hint = "Move it, bend one road with 'via', change 'steps', or join the roads at a node."

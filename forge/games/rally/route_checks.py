@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import networkx as nx
 
@@ -10,6 +10,7 @@ from forge.diagnostics import Diagnostic, error, has_errors, listing, note, sugg
 from forge.games.rally.board import Board
 from forge.games.rally.schema import RallyGraph, StageEntry
 from forge.games.rally.stage import Stage
+from forge.reading.source import MOST_PROBLEMS
 
 _HINTED = 20
 """Hints that search the whole board are given for this many places in a route."""
@@ -19,10 +20,10 @@ def read_stages(graph: RallyGraph, board: Board) -> tuple[tuple[Stage, ...], lis
     stages, problems = [], []
     for number, written in enumerate(graph.stages, 1):
         stage = Stage(number, written, board)
-        found = [*_route_problems(stage), *_cp_problems(stage)]
+        found = [*islice(_route_problems(stage), MOST_PROBLEMS), *islice(_cp_problems(stage), MOST_PROBLEMS)]
         if not (has_errors(found) or written.refused("cps")):
             stages.append(stage)
-            found += _note_problems(stage)
+            found += islice(_note_problems(stage), MOST_PROBLEMS)
         problems += [*found, *_hazard_problems(stage)]
     if not (graph.stages or graph.refused("stages")):
         hint = "Add one, such as {name: Prologue, route: [camp, well, oasis], cps: [well]}."
@@ -85,7 +86,7 @@ def _cp_problems(stage: Stage) -> Iterator[Diagnostic]:
         if cp in seen:
             yield error("cp-twice", f"{the_cp} is listed twice.", "List it once.", at, spots=(cp,))
         elif not visits[cp]:
-            hint = f"A CP is a node on the route. {suggest(cp, dict.fromkeys(route[1:-1])) * (index < _HINTED)}"
+            hint = f"A CP is a node on the route. {suggest(cp, dict.fromkeys(route[1:-1])) if index < _HINTED else ''}"
             yield error("cp-off-route", f"{the_cp} is not on its route.", hint.strip(), at, spots=(cp,))
         elif cp in (route[0], route[-1]):
             hint = "Choose a node between the start and the finish."
@@ -110,11 +111,10 @@ def _hazard_problems(stage: Stage) -> Iterator[Diagnostic]:
 
 
 def _note_problems(stage: Stage) -> Iterator[Diagnostic]:
-    for node in stage.written.notes:
-        if node not in stage.positions:
-            message = f"The note for '{node}' is not printed: stage '{stage.name}' does not pass there."
-            hint = suggest(node, dict.fromkeys(stage.written.route[:200]))
-            yield warning("note-off-route", message, hint, stage.written.at("notes", node), spots=(node,))
+    for count, node in enumerate(node for node in stage.written.notes if node not in stage.positions):
+        message = f"The note for '{node}' is not printed: stage '{stage.name}' does not pass there."
+        hint = suggest(node, dict.fromkeys(stage.written.route)) if count < _HINTED else "Name a node of the route."
+        yield warning("note-off-route", message, hint, stage.written.at("notes", node), spots=(node,))
 
 
 def _liaisons(stages: list[StageEntry]) -> Iterator[Diagnostic]:

@@ -1,6 +1,7 @@
 """New stages for a board that exists, ranked by how they play."""
 
 import json
+import math
 import random
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
@@ -21,8 +22,8 @@ from forge.games.rally.schema import MAX_STAGES, StageEntry
 from forge.games.rally.stage import Stage
 from forge.track.writing import yaml_text
 
-_TRIES = 40
-_PLAYED = 4
+_TRIES = 80
+_PLAYED = 18
 """Candidates that are played, beyond twice the number asked for."""
 _ALIKE = 0.75
 """Two stages that share more of their steps than this are much the same."""
@@ -48,9 +49,11 @@ class Suggestion:
 
     @property
     def score(self) -> int:
-        """Out of 100: chips that matter, fair seats, new roads, and the length asked for."""
+        """Out of 100: an open race, chips that matter, new roads, and the length asked for."""
+        # Any single stage favours the first seat, so the first few chances for the others count most.
+        open_race = math.sqrt(1 - self.seat_gap)
         fit = max(0.0, 1 - 2 * self.length_error)
-        return round(35 * self.costly + 30 * (1 - self.seat_gap) + 20 * self.fresh + 15 * fit)
+        return round(45 * open_race + 25 * self.costly + 15 * self.fresh + 15 * fit)
 
     @property
     def entry(self) -> dict[str, Any]:
