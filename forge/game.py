@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from forge.diagnostics import Diagnostic, UsageError, suggest
 from forge.draw.scene import Figure
-from forge.draw.style import Style
+from forge.draw.style import Style, Words
 from forge.draw.typeset import Rich
 from forge.engine.sample import Counts, Sample
 from forge.press.document import Block
@@ -218,6 +218,9 @@ class Game(Protocol[F_contra, T, S]):
 
     def summary(self, setup: S) -> Sequence[Listing | str]:
         """The same for people."""
+
+    def dealt_names(self, setup: S, words: Words) -> Mapping[str, str]:
+        """What a seat may be dealt: the name that the kit prints, by id."""
 
     @property
     def play(self) -> Play[S]: ...

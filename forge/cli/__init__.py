@@ -40,7 +40,7 @@ class Forge(click.Group):
         if ctx.meta.get("json"):
             screen.show_json({"ok": False, "diagnostics": [problem.as_json() for problem in problems]})
         screen.show_diagnostics(problems, screen.ERR)
-        ctx.exit(1)
+        raise SystemExit(1)
 
 
 @click.group(

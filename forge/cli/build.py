@@ -60,7 +60,7 @@ def build(
         screen.show(*(run_summary(built.run) if built.run else ()))
         _show_files(built.printed, built.folder)
     if failed:
-        screen.say("Nothing was printed for a track with errors.", style="bold red", stream=screen.ERR)
+        screen.say("A kit with errors was not printed, and its last good files are as they were.", style="bold red", stream=screen.ERR)
         raise SystemExit(1)
 
 
@@ -117,7 +117,7 @@ def scoresheet(track: str | None, out: Path, choices: options.Choosing, order: "
     from forge.playtest.logbook import write_logbook
 
     playable = choices.playable(track) if track else None
-    setup = playable and playable.setup
+    setup = playable.setup if playable else None
     games = [playable.game] if playable else list(all_games().values())
     if order.only and not playable:
         asked = {part.lower() for part in order.only}

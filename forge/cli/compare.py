@@ -19,7 +19,7 @@ _NO_VARIANT = "default"
 
 
 def _counts(ctx: click.Context, flag: click.Parameter, given: tuple[str, ...]) -> list[int]:
-    return [click.IntRange(1, 8).convert(text, flag, ctx) for text in options.commas(ctx, flag, given)]
+    return [click.IntRange(1, 8)(text, flag, ctx) for text in options.commas(ctx, flag, given)]
 
 
 @click.command(short_help="Set tracks, player counts and rules side by side.")

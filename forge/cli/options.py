@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import wraps
 from pathlib import Path
@@ -18,7 +18,7 @@ Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
 
-def bundle(name: str, make: Callable[..., Any], flags: dict[str, Decorator]) -> Decorator:
+def bundle(name: str, make: Callable[..., Any], flags: Mapping[str, Decorator]) -> Decorator:
     """Adds the flags to a command, which gets `make` of their values as its argument `name`."""
 
     def decorate(command: Command) -> Command:
@@ -28,7 +28,7 @@ def bundle(name: str, make: Callable[..., Any], flags: dict[str, Decorator]) -> 
             return command(**values, **{name: make(**own)})
 
         decorated: Command = bundled
-        for flag in reversed(flags.values()):
+        for flag in reversed(list(flags.values())):
             decorated = flag(decorated)
         return decorated
 
@@ -136,7 +136,7 @@ choosing = bundle(
 
 
 def playing(games: int, meaning: str = "How many games to play.") -> Decorator:
-    flags = {
+    flags: dict[str, Decorator] = {
         "games": click.option("--games", type=click.IntRange(1), default=games, help=meaning),
         "seed": seed,
         "bots": bots,

@@ -68,5 +68,5 @@ def _shown(table: "Table") -> Iterator["Listing | str"]:
     if not any(pair.differs for pair in table.pairs):
         yield "No figure differs from the bots' by more than chance can explain."
     if table.games < FEW_GAMES:
-        yield f"With fewer than {FEW_GAMES} games, only a very large difference could show. Read the intervals, not the figures."
+        yield f"With fewer than {FEW_GAMES} games, only a very large difference could show. Read the intervals."
     yield from (f"Remark: {remark}" for remark in table.remarks)

@@ -14,6 +14,7 @@ from numba.core import compiler, types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.errors import NumbaError
 from numba.core.registry import cpu_target
+from numba.core.types.misc import VarArg, unliteral
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin
 
@@ -76,7 +77,7 @@ def register_part(function: Callable[..., Any], options: Mapping[str, Any], apar
 
         def generic(self, arguments: Any, _: Any) -> Any:
             pairs = zip(declared, arguments, strict=True)
-            return part(tuple(wanted or types.unliteral(given) for wanted, given in pairs)).signature
+            return part(tuple(wanted or unliteral(given) for wanted, given in pairs)).signature
 
     def call(context: Any, builder: Any, called: Any, arguments: Any) -> Any:
         compiled = part(called.args)
@@ -84,4 +85,4 @@ def register_part(function: Callable[..., Any], options: Mapping[str, Any], apar
         return context.call_internal(builder, compiled.fndesc, called, arguments)
 
     infer_global(function, types.Function(Call))
-    lower_builtin(function, types.VarArg(types.Any))(call)
+    lower_builtin(function, VarArg(types.Any))(call)

@@ -1,6 +1,6 @@
 """Annotated classes as numpy records, so that compiled rules read `driver.owed -= 1` and pass mypy."""
 
-from collections.abc import MutableSequence
+from collections.abc import Iterable, MutableSequence
 from functools import cache
 from typing import Annotated, Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
 
@@ -46,7 +46,12 @@ def record_type(kind: Any) -> np.dtype[Any]:
 
 def records(kind: type[R], count: int) -> MutableSequence[R]:
     """An array of records, all zero."""
-    return cast(MutableSequence[R], np.zeros(count, record_type(kind)))
+    return cast(MutableSequence[R], np.zeros(count, record_type(cast(Any, kind))))
+
+
+def rows(kind: type[R], values: Iterable[tuple[Any, ...]]) -> MutableSequence[R]:
+    """An array of records, each from its fields' values."""
+    return cast(MutableSequence[R], np.array(list(values), record_type(cast(Any, kind))))
 
 
 def record(kind: type[R]) -> R:

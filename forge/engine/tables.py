@@ -32,7 +32,7 @@ def row(table: Table[R], index: int) -> R:
     """The record itself, not a copy. Compiled, the index is checked only under NUMBA_BOUNDSCHECK=1."""
     kind = cast(Any, table)["rows"].dtype
     memory = (ctypes.c_char * int(table.length * kind.itemsize)).from_address(int(table.address))
-    return cast(R, np.frombuffer(memory, kind)[index])
+    return cast(R, np.frombuffer(memoryview(memory), kind)[index])
 
 
 def _row_type(_: Any) -> Callable[[Any, Any], Any]:

@@ -5,10 +5,12 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from pathlib import Path
 
-from forge.diagnostics import Diagnostic, InputError, Place, closest, error, has_errors, warning
+from forge.diagnostics import Diagnostic, InputError, Place, closest, error, has_errors, suggest, warning
+from forge.draw.style import LANGUAGES, load_words, on_offer
 from forge.files import write_bytes
 from forge.game import MAX_PLAYERS, AnyGame, Setup
 from forge.reading.table import Table, read_table
@@ -131,7 +133,7 @@ class _Reader:
             )
             self.problems.append(warning("unfinished-game", message, "Type in the rest of it.", (indexes[0],)))
             return None
-        dealt = [rows[0].get(key, "") for key in _dealt_keys(self.game)]
+        dealt = [self.dealt(indexes[0], key) for key in _dealt_keys(self.game)]
         remarks = [row["remarks"] for row in rows if "remarks" in row]
         return RealGame(name, self.table.place((indexes[0],)), fingerprint, totals, dealt, lengths, remarks)
 
@@ -145,6 +147,21 @@ class _Reader:
         )
         self.problems.append(error("bad-value", message, hint, (index, key)))
         return 0
+
+    @cached_property
+    def dealt_ids(self) -> dict[str, str]:
+        """By id, and by the name on a card in any bundled language."""
+        printed = [self.game.dealt_names(self.setup, load_words(language)) for language in on_offer(LANGUAGES)]
+        ids = {name.casefold(): id for names in printed for id, name in names.items()}
+        return ids | {id.casefold(): id for id in printed[0]}
+
+    def dealt(self, index: int, key: str) -> str:
+        row = self.table.data[index]
+        text = row.get(key, "").casefold()
+        if text and text not in self.dealt_ids and row["fingerprint"] == self.setup.fingerprint:
+            message = f"There is no {self.game.dealt} '{row[key]}', so it is left out."
+            self.problems.append(warning("unknown-name", message, suggest(text, self.dealt_ids), (index, key)))
+        return self.dealt_ids.get(text, "")
 
     def length(self, indexes: list[int], key: str) -> float | None:
         noted = [self.amount(index, key) for index in indexes if key in self.table.data[index]]

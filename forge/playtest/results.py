@@ -128,7 +128,9 @@ def _pairs(played: list[RealGame], run: Run) -> Iterator[Pair]:
         if noted := [real.lengths[name] for real in played if name in real.lengths]:
             yield _mean(name.capitalize(), noted, run.sample.estimate(measure))
     if game.scores_points:
-        for seat, points in enumerate(normal(own["mean_penalty"] or 0, math.nan) for own in figures["seats"]):
+        for seat, own in enumerate(figures["seats"]):
+            value, low, high = (math.nan if number is None else number for number in own["penalty"].values())
+            points = Estimate(value, low, high, 0)
             yield _mean(f"Seat {seat + 1} points", [real.totals[seat] for real in played], points)
     for kind in figures[f"{game.dealt}s"] if game.dealt else ():
         if wins := [real.wins[seat] for real in played for seat in seats if real.dealt[seat] == kind["id"]]:

@@ -97,7 +97,8 @@ def tune(
     def sample(setup: Any, games: int) -> Sample:
         return confirm(replace(after.playable, setup=setup), games).sample
 
-    setup, more = playable.game.lab.balance(after.playable.setup, sample) if after.sample.finished else (None, {})
+    setup = after.playable.setup
+    setup, more = playable.game.lab.balance(setup, sample) if after.sample.finished else (setup, {})
     if more.keys() - {"balance"}:
         after = confirm(replace(after.playable, setup=setup))
     return Tuning(dict(change), more, before, after, len(search.trials))

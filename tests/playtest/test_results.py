@@ -112,3 +112,13 @@ def test_a_stages_name_is_no_formula(tmp_path):
     track.write_text(SALT_PAN.read_text().replace("name: Out", "name: =1+1"))
     run_forge("scoresheet", track, "-o", tmp_path)
     assert ",'=1+1," in (tmp_path / "track" / "results.csv").read_text()
+
+
+def test_a_vehicle_is_known_by_its_id_or_its_printed_name(tmp_path):
+    fingerprint = forge.validate("scrapyard").setup.fingerprint
+    header = ["fingerprint", "game", "seat 1 place", "seat 2 place", "seat 1 vehicle", "seat 2 vehicle"]
+    rows = [[fingerprint, game, 1, 2, name, "Tandem"] for game, name in enumerate(["INFLAME", "Feuerteufel", "Inflam"])]
+    (tmp_path / "games.csv").write_bytes(as_csv([header, *rows]))
+    found = forge_json("results", "scrapyard", tmp_path / "games.csv", "--games", 200)
+    assert (figures(found)["Inflame wins"]["games"], figures(found)["Tandem wins"]["games"]) == (2, 3)
+    assert [(problem["line"], problem["hint"]) for problem in found["diagnostics"]] == [(4, "Did you mean 'inflame'?")]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from forge.draw.style import Words
 from forge.game import Designing, Game, Lab, Play, Printing
 from forge.games.rally import rally, summary
 from forge.games.rally.checks import review
@@ -31,6 +32,9 @@ class RallyeRaid:
     review = staticmethod(review)
     facts = staticmethod(summary.facts)
     summary = staticmethod(summary.summary)
+
+    def dealt_names(self, setup: Rally, words: Words) -> Mapping[str, str]:
+        return {}
 
     @property
     def play(self) -> Play[Rally]:

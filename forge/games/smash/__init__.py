@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from forge.draw.style import Words
 from forge.game import Designing, Game, Lab, Play, Printing
 from forge.games.smash import race, summary
 from forge.games.smash.checks import review
@@ -30,6 +31,11 @@ class SmashRace:
     review = staticmethod(review)
     facts = staticmethod(summary.facts)
     summary = staticmethod(summary.summary)
+
+    def dealt_names(self, setup: Race, words: Words) -> Mapping[str, str]:
+        from forge.games.smash.printing.wording import vehicle_name
+
+        return {vehicle.id: vehicle_name(vehicle, words) for vehicle in setup.vehicles}
 
     @property
     def play(self) -> Play[Race]:

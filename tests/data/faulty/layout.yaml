@@ -2,7 +2,7 @@ graph:
   game: rally
   board: [380, 242]
   stages:
-    - route: [a, b, c]
+    - route: [a, b, c]  # warning: no-legal-chip
 nodes:
   - {id: a, pos: [0, 0]}  # warning: tulip-narrow
   - {id: b, pos: [150, 0]}

@@ -63,7 +63,7 @@ class StageFigures:
 
     def at(self, dots: Sequence[str], *events: Event) -> list[Estimate]:
         """How often any of the events happens at each dot."""
-        cells = np.ix_(np.array([self._rows[dot] for dot in dots], int), events)
+        cells = np.ix_(np.array([self._rows[dot] for dot in dots], int), np.array(events))
         return self.sample.estimates(lambda counts: counts["heat"][cells].sum(axis=1) / finished(counts))
 
     def _where(self, *events: Event) -> list[str]:

@@ -44,7 +44,7 @@ def figures(setup: Rally, sample: Sample) -> dict[str, Any]:
     by_seat = sample.estimates(lambda counts: penalties(setup, counts).sum(axis=0))
     stages = zip(setup.stages, sample.per_game("stage_rounds"), sample.per_game("stage_chips"), strict=True)
     return {
-        "seats": [{"mean_penalty": mean(penalty)} for penalty in by_seat],
+        "seats": [{"mean_penalty": mean(penalty), "penalty": penalty.as_json()} for penalty in by_seat],
         "chips_per_stage": mean(sample.estimate(lambda counts: counts["stage_chips"].mean() / finished(counts))),
         "stages": [
             {"name": stage.name, "rounds": mean(rounds), "chips": mean(chips)} for stage, rounds, chips in stages

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, MutableSequence
 from functools import lru_cache
 from itertools import chain, islice, pairwise
-from typing import Any, cast
+from typing import cast
 
 import networkx as nx
 import numpy as np
 
-from forge.engine.records import R, record, record_type, records
+from forge.engine.records import record, record_type, records, rows
 from forge.engine.tables import Links
 from forge.games.rally.board import Board
 from forge.games.rally.play import state
@@ -20,10 +20,6 @@ from forge.games.rally.stage import Stage
 # with the stages times the board.
 _NEAR_DOTS = 500
 _NEAR_DOTS_A_STEP = 5
-
-
-def rows(kind: type[R], values: Iterable[tuple[Any, ...]]) -> MutableSequence[R]:
-    return cast(MutableSequence[R], np.array(list(values), record_type(kind)))
 
 
 class Course:
@@ -115,7 +111,7 @@ def course_of(board: Board, stages: tuple[Stage, ...]) -> Course:
 
 def _knots(board: Board, stages: tuple[Stage, ...]) -> set[str]:
     knots = {dot for dot, degree in board.dots.degree if degree != 2}
-    crossings = set()
+    crossings = set[str]()
     for stage in stages:
         knots.update(stage.route[position] for position in (0, *stage.cps, stage.length))
         crossings.update(dot for dot, visits in stage.positions.items() if len(visits) > 1)

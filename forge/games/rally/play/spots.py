@@ -4,8 +4,9 @@ from bisect import bisect_left
 from collections.abc import Iterator, MutableSequence
 from functools import lru_cache
 
+from forge.engine.records import rows
 from forge.games.rally.blockades import Blockade, blockade_table
-from forge.games.rally.play.course import Course, rows
+from forge.games.rally.play.course import Course
 from forge.games.rally.play.state import Spot
 from forge.games.rally.schema import RallyOptions
 from forge.games.rally.stage import Stage
