@@ -1,6 +1,7 @@
 """forge preview"""
 
 from collections.abc import Iterator
+from itertools import count, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -69,10 +70,14 @@ def _draw(track: str, out: Path, choices: options.Choosing, order: "Order") -> b
     screen.say(verdict(checked))
     if checked.game and checked.setup:
         figures = list(checked.game.designing.preview(checked.setup, checked.diagnostics, order.style()))
+        folder = out / kit_stem(checked.source, checked.setup)
         for name, content in _files(figures, order):
-            path = out / kit_stem(checked.source, checked.setup) / name
-            write_bytes(path, content)
-            screen.say(f"Drew {path}")
+            write_bytes(folder / name, content)
+            screen.say(f"Drew {folder / name}")
+        # An earlier map may have had more pages.
+        later = (folder / _page_name(number, order) for number in count(len(figures) + 1))
+        for stale in takewhile(Path.is_file, later):
+            stale.unlink()
     return checked.ok
 
 
@@ -82,9 +87,13 @@ def _files(figures: list["Figure"], order: "Order") -> Iterator[tuple[str, bytes
     from forge.export.svg import figure_svg
 
     if order.format == "pdf":
-        yield from [("preview.pdf", figures_pdf(figures))] if figures else ()
+        yield _page_name(1, order), figures_pdf(figures)
         return
     for number, figure in enumerate(figures, 1):
         dpi = min(_DPI, _LONGEST_PIXELS * 25.4 / max(figure.width, figure.height))
         content = figure_svg(figure) if order.format == "svg" else next(png_pages(figures_pdf([figure]), dpi))
-        yield f"preview{f'-{number}' * (number > 1)}.{order.format}", content
+        yield _page_name(number, order), content
+
+
+def _page_name(number: int, order: "Order") -> str:
+    return f"preview{f'-{number}' * (number > 1)}.{order.format}"

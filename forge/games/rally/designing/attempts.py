@@ -49,9 +49,8 @@ def _attempt(data: dict[str, Any]) -> Attempt:
 
 
 def _blemishes(rally: Rally) -> float:
-    """Roads that cross without a junction, wasted paper, chips that do not matter, and a stage without a hazard."""
+    """Roads that cross without a junction, wasted paper, and chips that do not matter."""
     crossing = not shapely.MultiLineString(list(rally.board.lines.values())).is_simple
     waste = max(0, rally.layout.scale / _LARGEST_SCALE - 1)
     idle_chips = max(0, _COSTLY_ENOUGH - min(costly_share(stage, rally.rules) for stage in rally.stages))
-    tame = any(rally.board.hazards.keys().isdisjoint(stage.route) for stage in rally.stages)
-    return crossing + 2 * waste + idle_chips + tame / 20
+    return crossing + 2 * waste + idle_chips

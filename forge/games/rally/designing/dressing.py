@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Any
 
 import networkx as nx
 import yaml
@@ -15,8 +16,10 @@ from forge.games.rally.schema import Hazard, Surface
 _ROADS_IN_A_FIELD = 4
 _SANDY = 0.25
 """The share of roads that lie in dune fields."""
-_BLUE_SIGNS = 0.035
+_BLUE_SIGNS = 0.03
 """For each step of the other roads."""
+_HAZARDOUS = 0.16
+"""The share of a route's dots."""
 _DANGEROUS = 0.12
 """The share of nodes with a warning in the roadbook."""
 _BLUE = [hazard.value for hazard in Hazard if hazard is not Hazard.DUNE]
@@ -41,19 +44,31 @@ def spread_sand(draft: Draft, rng: random.Random) -> None:
             tracks[a][b]["edge"]["surface"] = Surface.OFF_PISTE.value
 
 
-def scatter_hazards(draft: Draft, rng: random.Random) -> None:
-    """Dunes off-piste and blue signs elsewhere. None lies beside a node, where pawns wait for a CP."""
+def scatter_hazards(draft: Draft, routes: Sequence[Route], rng: random.Random) -> None:
+    """Only a pawn on a hazard can be overtaken, so each route gets its share, and the rest of the board some."""
+    edges = {frozenset((edge["source"], edge["target"])): edge for edge in draft.edges}
     for edge in draft.edges:
-        if inner := range(2, edge["steps"] - 1):
-            first = rng.choice(inner)
-            if edge["surface"] == Surface.OFF_PISTE:
-                dunes = range(first, min(first + rng.randint(1, 3), inner.stop))
-                edge["hazards"] = dict.fromkeys(dunes, Hazard.DUNE.value)
-            elif rng.random() < _BLUE_SIGNS * edge["steps"]:
-                edge["hazards"] = {first: rng.choice(_BLUE)}
+        if edge["surface"] == Surface.OFF_PISTE or rng.random() < _BLUE_SIGNS * edge["steps"]:
+            _lay_hazards(edge, edge["surface"] == Surface.OFF_PISTE, rng)
+    for route in routes:
+        roads = [edges[frozenset(ends)] for ends in pairwise(route.nodes)]
+        lacking = sum(_HAZARDOUS * edge["steps"] - len(edge.get("hazards", ())) for edge in roads)
+        for edge in rng.sample(roads, len(roads)):
+            if lacking > 0 and "hazards" not in edge:
+                lacking -= _lay_hazards(edge, edge["surface"] != Surface.TARMAC and rng.random() < 0.5, rng)
     for node in draft.nodes.values():
         if rng.random() < _DANGEROUS:
             node["danger"] = rng.choice((1, 1, 2, 3))
+
+
+def _lay_hazards(edge: dict[str, Any], dunes: bool, rng: random.Random) -> int:
+    """A run of dunes or a blue sign, never beside a node, where pawns wait for a CP. Gives how many."""
+    if not (inner := range(2, edge["steps"] - 1)):
+        return 0
+    first = rng.choice(inner)
+    run = range(first, min(first + rng.randint(1, 3), inner.stop))
+    edge["hazards"] = dict.fromkeys(run, Hazard.DUNE.value) if dunes else {first: rng.choice(_BLUE)}
+    return len(edge["hazards"])
 
 
 def place_names(rng: random.Random) -> Iterator[tuple[str, str]]:

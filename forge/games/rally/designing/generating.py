@@ -48,8 +48,8 @@ def _invent(name: str, stages: int, dots: int, steps: int, rng: random.Random) -
     rally = draft(web, rng)
     lay_highway(rally)
     spread_sand(rally, rng)
-    scatter_hazards(rally, rng)
     routes = Planner(rally.board(), rng).journey(next(iter(rally.nodes)), stages, steps)
+    scatter_hazards(rally, routes, rng)
     return rally.data(name, name_places(rally, routes, rng))
 
 

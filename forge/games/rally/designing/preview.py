@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from forge.diagnostics import Diagnostic
+from forge.diagnostics import Diagnostic, KeyPath
 from forge.draw.fonts import Face
 from forge.draw.previews import (
     BADGE_MM,
@@ -60,7 +60,7 @@ def _overview(layout: Layout, stages: Sequence[Stage], problems: Sequence[Diagno
     size = (max(WIDTH, side * _LEAST_SCALE) for side in (layout.width, layout.height))
     plain = route_map(layout, style, next(size), next(size), padding=16)
     labels = MapLabels(plain)
-    rings = list(_mark_problems(labels, problems))
+    rings = list(_mark_problems(labels, layout.board, problems))
     for node in sorted(layout.board.nodes):
         labels.tag(node, shortened(node), face=Face.NARROW)
     for post in posts(stages):
@@ -81,12 +81,14 @@ def _routes(plain: RouteMap, stages: Sequence[Stage]) -> Iterator[Path]:
             yield plain.path(road.dots, mix(stage_colour(stage, theme), theme("common.paper"), 0.5), width)
 
 
-def _mark_problems(labels: MapLabels, problems: Sequence[Diagnostic]) -> Iterator[Path]:
-    """A ring on each dot that a problem names, and its number at the middle one."""
+def _mark_problems(labels: MapLabels, board: Board, problems: Sequence[Diagnostic]) -> Iterator[Path]:
+    """A ring on each dot that a problem names, else on those that its line makes, and its number at the middle one."""
     plain = labels.map
+    written: dict[KeyPath, tuple[str, ...]] = {node.at(): (name,) for name, node in board.nodes.items()}
+    written |= {road.edge.at(): road.dots[1:-1] or road.dots for road in board.roads}
     for number, problem in enumerate(problems, 1):
-        spots, colour = [dot for dot in problem.spots if dot in plain.pos], problem_colour(problem, plain.style)
-        if spots:
+        colour = problem_colour(problem, plain.style)
+        if spots := [dot for dot in problem.spots or written.get(problem.at[:2], ()) if dot in plain.pos]:
             centre = labels.spot(spots[(len(spots) - 1) // 2], BADGE_MM, BADGE_MM).centre
             labels.add(badge(number, *centre, colour, plain.style))
             rings = tuple(step for dot in spots for step in circle(*plain.pos[dot], plain.radius * 1.5 + 0.4))

@@ -103,8 +103,9 @@ class SpaceMap:
     def _problems(self, problems: Sequence[Diagnostic]) -> Iterator[Item]:
         """An outline round each space that a problem names, and its number at the first."""
         numbers: dict[str, list[int]] = {}
+        written = {node.at(): (name,) for name, node in self.nodes.items()}
         for number, problem in reversed(list(enumerate(problems, 1))):
-            spots = [name for name in problem.spots if name in self.nodes]
+            spots = [name for name in problem.spots or written.get(problem.at[:2], ()) if name in self.nodes]
             colour = problem_colour(problem, self.style)
             yield from (Path(self.outlines[name], stroke=colour, width=0.7) for name in spots)
             for name in spots[:1]:

@@ -105,7 +105,7 @@ def _drafted(survey: Survey, name: str, sizes: Mapping[str, int], rng: random.Ra
     rally = draft(fitted.web, rng)
     routes = _routes(rally, fitted, sizes, rng)
     spread_sand(rally, rng)
-    scatter_hazards(rally, rng)
+    scatter_hazards(rally, routes, rng)
     return rally.data(name, routes)
 
 
