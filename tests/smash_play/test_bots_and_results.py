@@ -11,6 +11,7 @@ from track_files import OVAL, checked, forge_json, run_forge
 
 import forge
 from forge.games.smash import play
+from forge.games.smash.cards import TIMES
 from forge.games.smash.play.events import Event
 from forge.games.smash.play.racing import run
 from forge.playtest import running
@@ -143,3 +144,13 @@ def test_a_replay_tells_the_race_in_the_order_of_play():
     fuelled = [line for line in lines if "plays Propane (+" in line and "rolls" in line]
     assert fuelled and all(line.index("rolls") < line.index("plays Propane") < line.index("has ") for line in fuelled)
     assert "Co-driver" in told and "leads by" in told
+
+
+@pytest.mark.parametrize("effect", [effect for effect in TIMES if effect != "none"])
+def test_tactical_finds_a_use_for_each_effect_at_each_time_that_works(effect):
+    others = standard("pitstop", "tar_gun", "harpoon", "propane", "co_driver")
+    for when in TIMES[effect]:
+        deck = [{"id": "own", "effect": str(effect), "when": str(when), "count": 4}, *others]
+        race = race_of(loop([1, 2, 3, 1] * 5, marks={10: ["pit"]}, pitstop_deck=deck, vehicles=[KART]))
+        counts = play.simulator(race, ["tactical"] * 4, True)(1, 1, 100).counts
+        assert counts["play"][0] > counts["kept"][0] / 2, when

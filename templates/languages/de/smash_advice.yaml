@@ -1,5 +1,5 @@
 stalls: "Die Autos können ein Feld nicht bezahlen: Senke seine Kosten oder ergänze Treibstoffkarten. Zum Ansehen: {command}"
-too_long: "Fahrt einen Kurs aus 4 Teilen, senke die höchsten Kosten oder setze laps: 2."
+too_long: Fahrt einen kürzeren Kurs oder weniger Runden, oder senke die höchsten Kosten.
 too_short: Fahrt einen längeren Kurs oder mehr Runden.
 unfair_seats: "Starte forge tune. Mit finish_round: true hat jeder Platz gleich viele Züge."
 settled_early: Ergänze Waffen, die zurückwerfen, damit man den Führenden einholen kann.

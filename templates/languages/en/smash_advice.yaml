@@ -1,5 +1,5 @@
 stalls: "Cars cannot pay for a space: lower its cost, or add fuel cards. To watch it: {command}"
-too_long: "Race a circuit of 4 tiles, lower the dearest costs, or set laps: 2."
+too_long: Race a shorter circuit or fewer laps, or lower the dearest costs.
 too_short: Race a longer circuit, or more laps.
 unfair_seats: "Run forge tune. finish_round: true gives every seat the same number of turns."
 settled_early: Add weapons that knock back, so that the leader can be caught.

@@ -1,5 +1,5 @@
 stalls: "Le auto non riescono a pagare una casella: abbassane il costo, o aggiungi carte carburante. Per vederlo: {command}"
-too_long: "Corri su un circuito di 4 tessere, abbassa i costi più alti, o imposta laps: 2."
+too_long: Corri su un circuito più corto o per meno giri, o abbassa i costi più alti.
 too_short: Corri su un circuito più lungo, o per più giri.
 unfair_seats: "Esegui forge tune. Con finish_round: true ogni posto gioca lo stesso numero di turni."
 settled_early: Aggiungi armi che fanno arretrare, così chi è in testa può essere ripreso.
