@@ -29,19 +29,31 @@ class Table(Generic[R]):
     length: int
 
 
+def _aligned(fields: list[Any]) -> np.dtype[Any]:
+    """Each field gets its offset here, because numba refuses nested records that numpy has aligned."""
+    packed = np.dtype(fields)
+    names, offsets, end, widest = [name for name, *_ in fields], [], 0, 1
+    for name in names:
+        width = min(packed[name].base.itemsize, 8)
+        offsets.append(end + -end % width)
+        end, widest = offsets[-1] + packed[name].itemsize, max(widest, width)
+    formats, size = [packed[name] for name in names], end + -end % widest
+    return np.dtype((np.record, np.dtype({"names": names, "formats": formats, "offsets": offsets, "itemsize": size})))
+
+
 @cache
 def record_type(kind: Any) -> np.dtype[Any]:
     if get_origin(kind) is Table:
         # The empty last field tells the compiler what the rows are.
         rows = ("rows", record_type(*get_args(kind)), (0,))
-        return np.dtype((np.record, [("address", np.intp), ("length", np.intp), rows]), align=True)
+        return _aligned([("address", np.intp), ("length", np.intp), rows])
     if not (isinstance(kind, type) and issubclass(kind, Record)):
         return cast(np.dtype[Any], np.dtype(kind))
     fields = []
     for name, hint in get_type_hints(kind, include_extras=True).items():
         element, *shape = getattr(hint, "__metadata__", (hint,))
         fields.append((name, record_type(element), tuple(shape)))
-    return np.dtype((np.record, fields), align=True)
+    return _aligned(fields)
 
 
 def records(kind: type[R], count: int) -> MutableSequence[R]:

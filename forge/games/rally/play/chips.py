@@ -10,18 +10,18 @@ from forge.games.rally.play.signposts import leads_to_finish
 from forge.games.rally.play.state import Driver, Event, Race
 from forge.games.rally.play.ways import can_finish_from, goal_dot, here, plan_way, position_of, route_is_clear
 
-_NO_PURSUER = -(1 << 31)
+_NOT_BEHIND = 1 << 30
 
 
 @inlined
 def chip_window(race: Race, driver: Driver) -> tuple[int, int]:
     """A chip goes strictly between these positions: the nearest pursuer's progress, and the driver's."""
-    ahead, behind = here(driver).progress, _NO_PURSUER
+    ahead, between = here(driver).progress, _NOT_BEHIND
     for seat in range(race.players):
-        progress = here(row(race.drivers, seat)).progress
-        behind = max(behind, progress if progress < ahead else _NO_PURSUER)
-    ahead = max(ahead, 0)
-    return ahead if behind == _NO_PURSUER else max(behind, 0), ahead
+        # The mask makes a negative number large, and spares a branch that no processor could foresee.
+        between = min(between, (ahead - 1 - here(row(race.drivers, seat)).progress) & 0xFFFF_FFFF)
+    behind = ahead if between == _NOT_BEHIND else ahead - 1 - between
+    return max(behind, 0), max(ahead, 0)
 
 
 @inlined
