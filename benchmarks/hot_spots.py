@@ -23,7 +23,8 @@ GAMES = 20_000
 
 def symbols(folder: Path) -> Iterator[str]:
     """The lines of perf's map for code that was made at run time: address, size and name."""
-    (entry,) = (found for found in gc.get_objects() if isinstance(found, Dispatcher) and found.overloads)
+    dispatchers = (found for found in gc.get_objects() if isinstance(found, Dispatcher))
+    (entry,) = (found for found in dispatchers if found.py_func.__module__.startswith("forge.games"))
     (compiled,) = entry.overloads.values()
     (folder / "rules.o").write_bytes(compiled.library._get_compiled_object())
     listed = subprocess.check_output(["nm", "--print-size", folder / "rules.o"], text=True)

@@ -90,8 +90,6 @@ def build(track: TrackLike, out: str | PathLike[str] = "out", *, playtest: bool 
     printing = {name: options.pop(name) for name in Order.__dataclass_fields__ if name in options}
     if "roadbook" in options:
         printing["forms"] = {"roadbook": options.pop("roadbook")}
-    if isinstance(printing.get("only"), str):
-        printing["only"] = (printing["only"],)
     playing = {name: options.pop(name) for name in Playtest._fields if name in options}
     if playing and not playtest:
         raise UsageError(f"'{next(iter(playing))}' has no effect without a playtest.")

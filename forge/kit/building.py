@@ -41,8 +41,5 @@ def build_kit(playable: Playable, out: Path, order: Order, test: Playtest | None
         raise InputError(*stalls)
     progress.show("Printing", 0, 0)
     folder = out / playable.stem
-    try:
-        printed = print_kit(playable, folder, order)
-    except InputError as refusal:
-        raise InputError(*map(playable.source.locate, refusal.diagnostics)) from refusal
+    printed = print_kit(playable, folder, order)
     return Built(folder, printed, run, [*stalls, *printed.diagnostics])
