@@ -22,6 +22,7 @@ MAX_LETTERS = 20_000_000
 _STANDARD = "tag:yaml.org,2002:"
 _TAGS = {"str", "int", "float", "bool", "null", "seq", "map", "merge", "python/tuple"}
 _SURROGATES = re.compile(r"\\\\|(\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2})", re.IGNORECASE)
+_END_OF_ENTRY = re.compile(r" *[,}]")
 _NO_BREAK_SPACE = re.compile(r"^[ -]*\xa0|:\xa0")
 
 
@@ -93,7 +94,7 @@ class _Builder:
         self.source = source
         self.events = events
         self.anchors: dict[str, _Anchored] = {}
-        self.duplicates: list[Diagnostic] = []
+        self.problems: list[Diagnostic] = []
         self.values = self.letters = 0
         self.deepest = 0
 
@@ -106,7 +107,11 @@ class _Builder:
                     message = "The file holds a second YAML document."
                     raise self.refusal(event, "syntax", message, "Remove the '---' line, or split the file.")
                 data = data if is_null(value) else value
-        return replace(self.source, data=data, diagnostics=tuple(self.duplicates))
+        return replace(self.source, data=data, diagnostics=tuple(self.problems))
+
+    def report(self, problem: Diagnostic) -> None:
+        if len(self.problems) < MOST_PROBLEMS:
+            self.problems.append(problem)
 
     def refusal(self, event: Any, code: str, message: str, hint: str) -> InputError:
         return InputError(error(code, message, hint, place=self.source.place_at(*_mark(event))))
@@ -168,11 +173,13 @@ class _Builder:
         merged: dict[str, Any] = {}
         for event in self.members():
             key = self.key(event, at)
-            if key in own and len(self.duplicates) < MOST_PROBLEMS:
-                self.duplicates.append(self.duplicate(event, (*at, key)))
+            if key in own:
+                self.report(self.duplicate(event, (*at, key)))
             self.source.marks.setdefault((*at, key), _mark(event))
             value = self.value(next(self.events), (*at, key))
-            if isinstance(key, Plain) and key == "<<":
+            if value == "" and self.lacks_colon(event):
+                self.report(self.loose_words(event, key))
+            elif isinstance(key, Plain) and key == "<<":
                 merged = self.merge(event, value) | merged
             else:
                 own.setdefault(key, value)
@@ -195,10 +202,20 @@ class _Builder:
             raise self.refusal(event, "syntax", "'<<' merges only mappings.", "Write <<: *anchor.")
         return {key: item for mapping in reversed(mappings) for key, item in mapping.items()}
 
+    def lacks_colon(self, key: Any) -> bool:
+        line = self.source.place_at(key.end_mark.line + 1, 1).source
+        return bool(_END_OF_ENTRY.match(line, key.end_mark.column))
+
+    def loose_words(self, event: Any, key: str) -> Diagnostic:
+        """YAML reads {label: Camp, north} as a label 'Camp' and an empty attribute 'north'."""
+        hint = "Put a space after the colon." if ":" in key else "In braces, put quotes around text that holds a comma."
+        message = f"'{key[:60]}' stands alone, where a 'key: value' pair should be."
+        return error("syntax", message, hint, place=self.source.place_at(*_mark(event)))
+
     def duplicate(self, event: Any, at: KeyPath) -> Diagnostic:
         first, second = self.source.marks[at], _mark(event)
         places = " and at ".join(f"line {line}, column {column}" for line, column in (first, second))
-        message = f"The key '{at[-1]}' is given twice: at {places}."
+        message = f"The key '{str(at[-1])[:60]}' is given twice: at {places}."
         return error("duplicate-key", message, "Keep one of the two.", place=self.source.place_at(*second))
 
 

@@ -38,6 +38,7 @@ UNREADABLE = {
     "too-deep": b"[" * 100_000,
     "too-deep ": NESTED_ALIASES.encode(),
     "too-many-values": BOMB.encode(),
+    "too-many-values ": b"a: &a " + b"x" * 100_000 + b"\nb: [" + b"*a," * 1000 + b"]",
     "unknown-alias": b"a: &a [*a]",
     "unknown-tag": b"a: !!python/object/apply:os.getcwd []",
     "unknown-game": TEXT.replace("rally", "ralley").encode(),
@@ -71,6 +72,46 @@ def test_a_duplicate_key_shows_both_places(tmp_path):
     problem = forge.validate(path).diagnostics[0]
     assert (problem.code, problem.place.line) == ("duplicate-key", 6)
     assert "line 5" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("  name: Salt", "\xa0\xa0name: Salt", "no-break space"),
+        ("name: Salt", "name:\xa0Salt", "no-break space"),
+        ("label: Wreck", "label:\xa0Wreck", "no-break space"),
+        ("label: Wreck", "label:Wreck", "space after the colon"),
+        ("label: Wreck", "label: Wreck, north", "quotes around text that holds a comma"),
+        ("id: wreck", f"id: {'w' * 201}", "at most 200"),
+    ],
+)
+def test_a_slip_of_typing_is_named_on_its_line(old, new, cause, tmp_path):
+    path = tmp_path / "track.yaml"
+    path.write_bytes(TEXT.replace(old, new).encode())
+    (problem,) = [found for found in forge.validate(path).diagnostics if cause in str(found)]
+    assert (problem.severity, problem.place.line) == ("error", TEXT[: TEXT.index(old)].count("\n") + 1)
+
+
+def test_reading_stops_after_a_thousand_problems():
+    result = checked(salt_pan() | {"nodes": ["no node"] * 5000})
+    assert len(result.diagnostics) < 1010
+    assert "too-many-problems" in codes(result, "error")
+
+
+def test_a_route_of_endless_faults_gives_its_first_thousand():
+    track = salt_pan()
+    track["graph"]["stages"] = [{"route": ["camp", "gate"] * 3000}]
+    assert len(codes(checked(track), "error")) == 1000
+
+
+def test_a_heap_of_dots_on_one_spot_gets_a_short_answer():
+    track = {
+        "graph": {"game": "rally", "stages": [{"route": [0, 1]}]},
+        "nodes": [{"id": node, "pos": [0, 0]} for node in range(1000)],
+        "edges": [{"source": node, "target": node + 1} for node in range(999)],
+    }
+    found = codes(checked(track))
+    assert "dots-touch" in found and len(found) < 60
 
 
 def test_a_missing_track_gets_a_suggestion():

@@ -56,6 +56,13 @@ def test_short_texts_are_not_garbled(word, encoding, tmp_path):
     assert read(tmp_path, f"id\n{word}\n".encode(encoding)).data == [{"id": word}]
 
 
+def test_a_row_of_totals_is_skipped_but_not_a_row_of_that_name(tmp_path):
+    path = tmp_path / "table.csv"
+    for last, ids in [("Total,5", ["a", "b"]), ("Summe:,5", ["a", "b"]), ("Total,4", ["a", "b", "Total"])]:
+        path.write_text(f"id,count\na,2\nb,3\n{last}\n")
+        assert [row["id"] for row in read_table(path, ["id", "count"]).data] == ids
+
+
 def test_a_workbook_gives_numbers_as_typed(tmp_path):
     assert read(tmp_path, workbook([["id", "count"], [0.1 + 0.2, 2.0]])).data == [{"id": "0.3", "count": "2"}]
 

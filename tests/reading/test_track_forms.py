@@ -72,6 +72,19 @@ def test_ids_stay_as_typed(name, tmp_path):
     assert forge.validate(path).ok
 
 
+def test_json_keeps_an_escaped_emoji_and_an_escaped_backslash(tmp_path):
+    track = yaml.safe_load(SALT_PAN.read_bytes())
+    track["graph"]["name"] = r"Salt 🐪 \ud83d\udc2a"
+    (path := tmp_path / "track.json").write_text(json.dumps(track))
+    assert forge.validate(path).setup.name == track["graph"]["name"]
+
+
+def test_an_accent_is_one_letter_however_it_is_encoded(tmp_path):
+    text = SALT_PAN.read_text().replace("id: ridge", "id: cre\u0302te").replace("ridge", "crête")
+    (path := tmp_path / "track.yaml").write_bytes(text.encode())
+    assert forge.validate(path).as_json(strict=True)["stages"][0]["cps"] == ["fork", "crête"]
+
+
 def test_a_number_and_its_text_are_one_id(tmp_path):
     path = tmp_path / "track.yaml"
     path.write_text(TEXT.replace("id: fork", 'id: "7"').replace("fork", "7"))

@@ -75,6 +75,15 @@ def test_a_faulty_track_is_drawn_with_its_problems(name):
     assert all(node.id in overview for node in result.track.file.nodes)
 
 
+def test_a_faulty_value_is_numbered_at_its_space():
+    data = loop([1, *[3] * 7], [])
+    data["nodes"][2]["marks"] = ["pitt"]
+    result = checked(data)
+    assert [found.code for found in result.diagnostics] == ["bad-value"]
+    # The pit stop's cost, the number on the map, and the number in the key.
+    assert pages(result)[0].split().count("1") == 3
+
+
 JUNK = [None, "", [], {}, 0, 1e9, "m1", True, [0, 0], [[1]], {"a": 1}]
 changes = st.tuples(
     st.integers(0, 99), st.sampled_from(["id", "pos", "cost", "marks", "tile", "shortcut"]), st.sampled_from(JUNK)

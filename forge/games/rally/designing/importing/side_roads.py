@@ -28,6 +28,8 @@ _ALONG = np.linspace(0, np.pi, 33)
 
 def add_side_roads(web: Web, journey: bool, rng: random.Random) -> None:
     """A short dead end needs none, unless a journey begins or ends there."""
+    # A road's end stays a node when a side road carries on from it.
+    web.labels = {dot: "" for dot in web.graph if len(web.graph[dot]) == 1} | web.labels
     stubs = [road for road in web.roads() if len(road) <= _STUB and 1 in dict(web.graph.degree(road)).values()]
     served = set() if journey else {frozenset(step) for road in stubs for step in pairwise(road)}
     for here, there, *_ in list(nx.edge_dfs(web.graph, min(web.graph, key=web.graph.degree))):
