@@ -113,9 +113,9 @@ def _in_order(schema: type[RallyNode | RallyEdge], entry: dict[str, Any]) -> dic
     return {key: entry[key] for key in schema.model_fields if entry.get(key)}
 
 
-def draft(web: Web, rng: random.Random) -> Draft:
-    """A node without a name gets a landmark, and is called after that."""
-    roads = list(_simple_roads(web))
+def draft(web: Web, rng: random.Random, steps: int | None = None) -> Draft:
+    """For stages of about these steps. A node without a name gets a landmark, and is called after that."""
+    roads = list(_simple_roads(web, min(max(4, steps // 2), _LONGEST_ROAD) if steps else _LONGEST_ROAD))
     corner = web.line(list(web.graph)).min(axis=0)
     dots = sorted({dot for road in roads for dot in (road[0], road[-1])}, key=web.pos.__getitem__)
     result = Draft({}, [], {dot: str(dot) for dot in dots})
@@ -150,12 +150,12 @@ def _whole(points: Points) -> list[list[int]]:
     return whole
 
 
-def _simple_roads(web: Web) -> Iterator[list[int]]:
+def _simple_roads(web: Web, longest: int) -> Iterator[list[int]]:
     """The web's roads, cut so that none is long, leads to itself, or shares both ends with another."""
     joined = set()
     for road in sorted(web.roads(), key=len):
         steps, ends = len(road) - 1, frozenset((road[0], road[-1]))
-        pieces = max(math.ceil(steps / _LONGEST_ROAD), 3 if len(ends) == 1 else 1 + (ends in joined))
+        pieces = max(math.ceil(steps / longest), 3 if len(ends) == 1 else 1 + (ends in joined))
         if pieces == 1:
             joined.add(ends)
         for begin, end in pairwise(round(steps * piece / pieces) for piece in range(pieces + 1)):

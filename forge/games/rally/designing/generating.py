@@ -45,7 +45,7 @@ def generate(name: str, seed: int, sizes: Mapping[str, int]) -> str:
 def _invent(name: str, stages: int, dots: int, steps: int, rng: random.Random) -> dict[str, Any]:
     web = invent_pistes(dots, rng)
     settle(web)
-    rally = draft(web, rng)
+    rally = draft(web, rng, steps)
     lay_highway(rally)
     spread_sand(rally, rng)
     routes = Planner(rally.board(), rng).journey(next(iter(rally.nodes)), stages, steps)

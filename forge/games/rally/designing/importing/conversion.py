@@ -102,7 +102,7 @@ def _best_rally(survey: Survey, name: str, sizes: Mapping[str, int], rng: random
 def _drafted(survey: Survey, name: str, sizes: Mapping[str, int], rng: random.Random) -> dict[str, Any]:
     fitted = _fit(survey, sizes.get("dots"), rng)
     settle(fitted.web)
-    rally = draft(fitted.web, rng)
+    rally = draft(fitted.web, rng, sizes.get("steps"))
     routes = _routes(rally, fitted, sizes, rng)
     spread_sand(rally, rng)
     scatter_hazards(rally, routes, rng)

@@ -36,10 +36,13 @@ def _walk(planner: Planner, passed: Sequence[str]) -> Run:
     def real(_: str, __: str, link: dict[str, Any]) -> int | None:
         return None if link["road"].edge.surface is Surface.OFF_PISTE else link["steps"]
 
+    def dead_end(node: str) -> bool:
+        return sum(bool(real(*link)) for link in planner.board.network.edges(node, data=True)) == 1
+
     walk = list(passed[:1])
     for goal in passed[1:]:
         for node in nx.bidirectional_dijkstra(planner.board.network, walk[-1], goal, real)[1][1:]:
-            if walk[-2:-1] == [node] and planner.length(walk[-2:]) <= _SLIP:
+            if walk[-2:-1] == [node] and planner.length(walk[-2:]) <= _SLIP and not dead_end(walk[-1]):
                 walk.pop()
             else:
                 walk.append(node)

@@ -22,6 +22,7 @@ _HUBS_APART = 4
 _ROUNDABOUT = 1.5
 """Two places get a road of their own if the way between them is this many times longer without it."""
 _PLACES_ACROSS = 40
+_SHAKE = 1e-4
 
 
 def with_roads(survey: Survey) -> Survey:
@@ -57,9 +58,12 @@ def _within(graph: "nx.Graph[Point] | nx.Graph[int]", a: object, b: object, dist
 
 def _neighbours(points: Sequence[Point]) -> list[tuple[Point, Point]]:
     """Pairs whose lines never cross, the nearest first."""
-    links = shapely.get_parts(shapely.delaunay_triangles(shapely.MultiPoint(points), only_edges=True))
+    # The triangulation can fail on points that lie in one line, so each is shaken a little.
+    shake = np.random.default_rng(0).random((len(points), 2)) * np.ptp(points, axis=0).max() * _SHAKE
+    true = dict(zip(map(tuple, (points + shake).tolist()), points, strict=True))
+    links = shapely.get_parts(shapely.delaunay_triangles(shapely.MultiPoint(list(true)), only_edges=True))
     pairs = shapely.get_coordinates(links[np.argsort(shapely.length(links), kind="stable")]).reshape(-1, 4)
-    return [((ax, ay), (bx, by)) for ax, ay, bx, by in pairs.tolist()]
+    return [(true[ax, ay], true[bx, by]) for ax, ay, bx, by in pairs.tolist()]
 
 
 def _keep_arteries(web: Web) -> None:
