@@ -14,8 +14,6 @@ from track_files import checked, codes, run_forge
 import forge
 from forge.diagnostics import InputError
 from forge.games.rally.designing.importing import import_rally
-from forge.games.rally.designing.importing.survey import Place, Survey
-from forge.games.rally.designing.importing.tidying import with_roads
 from forge.games.rally.summary import facts
 
 NAMES = ["Alm", "Brücke", "Col du Lac", "Dorf & Hof", "No", "Furt 2"]
@@ -118,12 +116,11 @@ def test_waypoints_in_no_order_are_joined_to_their_neighbours(imported):
     assert unit([places[name] for name in NAMES]) == pytest.approx(unit(spots), abs=0.06)
 
 
-def test_a_long_straight_road_beside_a_lone_place_can_be_joined_to_it():
-    for lean in np.linspace(0.001, 0.02, 60):
-        line = np.linspace((10, 24), (10 + lean, 0), 20).tolist()
-        places = [Place(tuple(pos), "") for pos in [line[0], line[-1], (0, 5.7), *line[1:-1]]]
-        roads = with_roads(Survey([], places, degrees=False)).lines
-        assert {tuple(end) for road in roads for end in road} == {place.pos for place in places}
+def test_straight_roads_whose_dots_lie_exactly_in_line(imported):
+    places = {"Köln": (7.1, 50.94), "Bonn": (7.1, 50.73), "Aachen": (6.96, 50.78)}
+    graph = nx.path_graph(places)
+    nx.set_node_attributes(graph, places, "pos")
+    assert labelled(imported("towns.json", json.dumps(nx.node_link_data(graph)), dots=100)).keys() == places.keys()
 
 
 def test_the_rally_and_its_stages_take_the_files_names(imported):
