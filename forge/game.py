@@ -84,7 +84,7 @@ class Played(NamedTuple):
 
 
 Simulator = Callable[[int, int, int], Played]
-"""Takes a seed, the first game's number (from 1) and how many games. Several threads may call it at once."""
+"""Takes a seed, the first game's number (from 1) and how many games. Each thread needs its own."""
 
 
 class Replay(NamedTuple):
@@ -137,7 +137,7 @@ class Play(Protocol[S_contra]):
 class Lab(Protocol[S]):
     """What playtests say about this game."""
 
-    def study(self, setup: S, sample: Sample, style: Style) -> Study: ...
+    def study(self, setup: S, bots: Sequence[str], sample: Sample, style: Style) -> Study: ...
 
     def paths(self, setup: S, replay: Replay, style: Style) -> Sequence[Block]:
         """One game drawn on the board."""

@@ -70,6 +70,8 @@ def _verdict(tuning: "Tuning") -> Iterator["Listing | str"]:
     yield f"'After' is {counted(after.games, 'game')} between bots on seed {after.seed}, which the search did not use."
     if tuning.more.keys() - {"balance"}:
         yield from (listing._replace(title=f"{when}: {listing.title}") for when, listing in _dealt(tuning))
+    if not tuning.more.get("balance", {}).get("even", True):
+        yield f"The {after.playable.game.dealt}s are still uneven: no small change brings them any closer."
     if tuning.variant:
         yield "Paste this under 'graph', and play it with --variant fair:\n"
         yield "".join(f"  {line}\n" for line in yaml_text({"variants": {"fair": tuning.variant}}).splitlines())

@@ -39,6 +39,10 @@ class Estimate(NamedTuple):
     def times(self, factor: float) -> "Estimate":
         return Estimate(*(number * factor for number in self))
 
+    def within(self, least: float, most: float = math.inf) -> "Estimate":
+        """With its interval cut to the values that the figure can have."""
+        return self._replace(low=max(self.low, least), high=min(self.high, most))
+
     def as_json(self) -> dict[str, float | None]:
         """Null stands for what the games cannot tell."""
         numbers = {"value": self.value, "low": self.low, "high": self.high}

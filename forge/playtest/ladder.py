@@ -34,5 +34,6 @@ def ladder(run: Run, jobs: int | None, progress: Progress) -> list[Rung]:
             sample = play(playable, games, (run.seed + 1 + seat) % MAX_SEED, table, jobs).sample
             rates.append(sample.win_rates(players)[seat])
         mean = sum(rate.value for rate in rates) / players
-        rungs.append(Rung(bot, field, normal(mean, math.hypot(*(rate.error for rate in rates)) / players)))
+        rate = normal(mean, math.hypot(*(rate.error for rate in rates)) / players)
+        rungs.append(Rung(bot, field, rate.within(0, 1)))
     return rungs

@@ -45,7 +45,8 @@ class Report:
     def study(self) -> Study:
         if not self.run.sample.finished:
             return Study((), {}, list)
-        return self.run.playable.game.lab.study(self.run.playable.setup, self.run.sample, self.style)
+        playable = self.run.playable
+        return playable.game.lab.study(playable.setup, self.run.bots, self.run.sample, self.style)
 
     @cached_property
     def findings(self) -> list[Finding]:

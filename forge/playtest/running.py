@@ -58,8 +58,10 @@ class Run:
         return int(self.sample.total["stalled"])
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def threads_for(jobs: int | None) -> int:
+    """All cores, unless told. Many more threads than cores would only take memory."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(jobs or cores, 4 * cores)
 
 
 def seated(playable: Playable, bots: Sequence[str]) -> tuple[str, ...]:
@@ -103,14 +105,14 @@ def play(
     _within("number of games", games, 1, MAX_GAMES)
     _within("seed", seed, 0, MAX_SEED)
     seats = seated(playable, bots)
+    batches = _Batches(seed, games)
+    threads = min(threads_for(jobs), len(batches.sums))
+    simulators = [playable.game.play.simulator(playable.setup, seats, detail) for _ in range(threads)]
     with _announcing_compiles(progress):
-        simulator = playable.game.play.simulator(playable.setup, seats, detail)
-        simulator(seed, 1, 1)
-    batches = _Batches(simulator, seed, games)
+        simulators[0](seed, 1, 1)
     began = perf_counter()
-    threads = min(jobs or cores(), len(batches.sums), 4 * cores())
     with ThreadPoolExecutor(threads) as pool:
-        workers = [pool.submit(batches.work) for _ in range(threads)]
+        workers = [pool.submit(batches.work, simulator) for simulator in simulators]
         try:
             while not any(worker.exception() for worker in wait(workers, 0.1, FIRST_EXCEPTION).done):
                 progress.show("Playing", batches.done, games)
@@ -136,8 +138,8 @@ def replay(
 class _Batches:
     """The games in equal runs of numbers. Threads take chunks of them and add what they counted."""
 
-    def __init__(self, simulator: Simulator, seed: int, games: int) -> None:
-        self.simulator, self.seed, self.games = simulator, seed, games
+    def __init__(self, seed: int, games: int) -> None:
+        self.seed, self.games = seed, games
         self.sums: list[Counts] = [{} for _ in range(min(BATCHES, games))]
         self.stall: Stall | None = None
         self.done = 0
@@ -148,12 +150,12 @@ class _Batches:
         with self._lock:
             self._taken = self.games
 
-    def work(self) -> None:
+    def work(self, simulator: Simulator) -> None:
         size = _FIRST_CHUNK
         while chunk := self._take(size):
             batch, first, count = chunk
             began = perf_counter()
-            played = self.simulator(self.seed, first, count)
+            played = simulator(self.seed, first, count)
             size = max(1, min(4 * size, int(count * _CHUNK_SECONDS / (perf_counter() - began))))
             self._add(batch, played, count)
 

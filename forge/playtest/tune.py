@@ -10,7 +10,7 @@ from forge.checking import Playable
 from forge.diagnostics import InputError, UsageError
 from forge.engine.sample import Estimate, Sample
 from forge.playtest.measures import FAIR_GAP, headline, seat_gap, win_rates
-from forge.playtest.running import MAX_SEED, QUIET, SEED, Progress, Run, cores, play
+from forge.playtest.running import MAX_SEED, QUIET, SEED, Progress, Run, play, threads_for
 from forge.playtest.trial import Change, Trial
 
 CONFIRMING_GAMES = 40_000
@@ -84,7 +84,7 @@ def tune(
     def confirm(tuned: Playable, games: int = games) -> Run:
         return play(tuned, games, next(fresh), before.bots, jobs, progress=progress)
 
-    pool = ThreadPoolExecutor(min(jobs or cores(), 4 * cores()))
+    pool = ThreadPoolExecutor(threads_for(jobs))
     try:
         search = _Search(before, pool.map, progress)
         for change in search.promising():

@@ -4,9 +4,9 @@ import pytest
 from rally_webs import rally_on
 
 from forge.engine.dice import script_dice
+from forge.engine.recording import Mode
 from forge.games.rally.play.replays import replay_data
 from forge.games.rally.play.runner import Runner
-from forge.games.rally.play.state import Mode
 
 
 def played(rally, rolls, bots="plain", seed=1):

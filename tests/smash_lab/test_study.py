@@ -22,7 +22,8 @@ BLANK = {"id": "blank", "effect": "none", "count": 20}
 
 def study(track, games=2000, bots=(), **choice):
     playable = checked(track, **choice).playable()
-    return lab.study(playable.setup, running.play(playable, games, bots=bots, jobs=1, detail=True).sample, Style())
+    run = running.play(playable, games, bots=bots, jobs=1, detail=True)
+    return lab.study(playable.setup, run.bots, run.sample, Style())
 
 
 def plain_loop(costs=ROAD, cuts=(), **graph):
@@ -43,7 +44,7 @@ def intervals(data):
 
 def test_the_figures_are_those_of_the_replayed_races():
     playable, games = forge.validate("scrapyard").playable(), 12
-    data = lab.study(playable.setup, running.play(playable, games, detail=True).sample, Style()).data
+    data = lab.study(playable.setup, ["tactical"], running.play(playable, games, detail=True).sample, Style()).data
     replays = [play.replay(playable.setup, ["tactical"] * 4, 1, game).data for game in range(1, games + 1)]
     events = [event for replay in replays for turn in replay["turns"] for event in turn["events"]]
     seen = Counter((event["event"], event.get("space") or event.get("card")) for event in events)
@@ -64,7 +65,7 @@ def test_the_figures_are_those_of_the_replayed_races():
 @pytest.mark.parametrize(("games", "players"), [(1, 1), (2, 8), (500, 4)])
 def test_every_figure_lies_in_its_interval_and_the_unknown_is_null(games, players):
     playable = forge.validate("scrapyard").playable().choosing(players=players)
-    found = lab.study(playable.setup, running.play(playable, games, detail=True).sample, Style())
+    found = lab.study(playable.setup, ["tactical"], running.play(playable, games, detail=True).sample, Style())
     figures = list(intervals(json.loads(json.dumps(found.data, allow_nan=False))))
     known = [figure for figure in figures if None not in figure.values()]
     assert known and all(figure["low"] <= figure["value"] <= figure["high"] for figure in known)

@@ -9,10 +9,11 @@ from smash_referee import Referee
 from smash_table import held_cards, pile_cards
 
 from forge.checking import check
+from forge.engine.recording import Mode
 from forge.engine.tables import row
 from forge.games.smash import play
 from forge.games.smash.cards import BREAKDOWN_EFFECTS, TIMES, USUAL_AMOUNTS, When
-from forge.games.smash.play.events import Event, Mode
+from forge.games.smash.play.events import Event
 from forge.games.smash.play.runner import Runner
 from forge.games.smash.schema import Mark
 

@@ -1,6 +1,6 @@
 """What playtests say about a rally. This module fulfils `game.Lab`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from forge.draw.style import Style
@@ -16,9 +16,9 @@ from forge.games.rally.rally import Rally
 __all__ = ["balance", "dials", "paths", "study"]
 
 
-def study(setup: Rally, sample: Sample, style: Style) -> Study:
+def study(setup: Rally, bots: Sequence[str], sample: Sample, style: Style) -> Study:
     figures = RallyFigures(setup, sample)
-    return Study(findings(figures, style.words), figures.as_json(), lambda: list(report_blocks(figures, style)))
+    return Study(findings(figures, bots, style.words), figures.as_json(), lambda: list(report_blocks(figures, style)))
 
 
 def balance(setup: Rally, play: Callable[[Rally, int], Sample]) -> tuple[Rally, dict[str, Any]]:

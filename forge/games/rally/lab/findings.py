@@ -1,6 +1,6 @@
 """What a stage's designer should know. A fault that several stages share is told once, of the worst."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from forge.draw.style import Words
 from forge.game import Finding
 from forge.games.rally.lab.figures import RallyFigures, StageFigures
 from forge.games.rally.lab.naming import place, road_names
-from forge.games.rally.play.state import Event
 
 LONGEST_CP_WAIT = 3
 """Turns for each driver. A lone driver waits about two."""
@@ -36,8 +35,13 @@ class _Fault(NamedTuple):
     values: Mapping[str, object]
 
 
-def findings(figures: RallyFigures, words: Words) -> list[Finding]:
-    checks = (_cps, _hazards, _detours, _contest)
+def findings(figures: RallyFigures, bots: Sequence[str], words: Words) -> list[Finding]:
+    checks = [_cps, _hazards, _detours]
+    # Who wins a stage says nothing of it if skill decides, and few chips say nothing if bots do not look for spots.
+    if len(bots) > 1 and len(set(bots)) == 1:
+        checks.append(_procession)
+    if len(bots) > 1 and set(bots) == {"tactical"} and figures.rally.rules.chips:
+        checks.append(_few_chips)
     faults = [fault for stage in figures.stages for check in checks for fault in check(stage, words)]
     faults += [*_long_stages(figures, words), *_idle_roads(figures, words)]
     faults.sort(key=lambda fault: (fault.code, -fault.weight))
@@ -80,14 +84,15 @@ def _detours(figures: StageFigures, words: Words) -> Iterator[_Fault]:
         yield _Fault("long-detours", 0.3 + 0.1 * steps.value / stage.length, stage.name, values)
 
 
-def _contest(figures: StageFigures, words: Words) -> Iterator[_Fault]:
-    rally, name, numbers = figures.rally, figures.stage.name, Numbers(words)
-    # With no chip in any stage, the bots or the rules are the cause, and not the stage.
-    if figures.sample.total["heat"][:, Event.CHIP].any() and figures.chips.below(FEWEST_CHIPS):
-        yield _Fault("few-chips", 0.4, name, {"chips": numbers.interval(figures.chips, 2)})
-    if rally.players > 1 and figures.opener_wins.above(max(MOST_OPENER_WINS, 0.35 + 1 / rally.players)):
-        share = numbers.interval(figures.opener_wins, percent=True)
-        yield _Fault("procession", 0.5 * figures.opener_wins.value, name, {"share": share})
+def _few_chips(figures: StageFigures, words: Words) -> Iterator[_Fault]:
+    if figures.chips.below(FEWEST_CHIPS):
+        yield _Fault("few-chips", 0.4, figures.stage.name, {"chips": Numbers(words).interval(figures.chips, 2)})
+
+
+def _procession(figures: StageFigures, words: Words) -> Iterator[_Fault]:
+    if (wins := figures.opener_wins).above(max(MOST_OPENER_WINS, 0.35 + 1 / figures.rally.players)):
+        share = Numbers(words).interval(wins, percent=True)
+        yield _Fault("procession", 0.5 * wins.value, figures.stage.name, {"share": share})
 
 
 def _long_stages(figures: RallyFigures, words: Words) -> Iterator[_Fault]:

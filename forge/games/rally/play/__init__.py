@@ -1,28 +1,19 @@
 """The rally's rules, compiled. This module fulfils `game.Play`."""
 
-import threading
 from collections.abc import Sequence
 from typing import Any
 
+from forge.engine.recording import Mode
 from forge.engine.sample import Counts, Estimate, Sample, finished
-from forge.game import Listing, Played, Replay, Simulator
+from forge.game import Listing, Replay, Simulator
 from forge.games.rally.play.replays import replay_data
 from forge.games.rally.play.runner import Runner
-from forge.games.rally.play.state import Mode
 from forge.games.rally.play.story import story
 from forge.games.rally.rally import Rally
 
 
 def simulator(setup: Rally, bots: Sequence[str], detail: bool) -> Simulator:
-    own = threading.local()
-
-    def play(seed: int, first: int, count: int) -> Played:
-        if not hasattr(own, "runner"):
-            own.runner = Runner(setup, bots, Mode.COUNT if detail else Mode.OFF)
-        runner: Runner = own.runner
-        return runner.play(seed, first, count)
-
-    return play
+    return Runner(setup, bots, Mode.COUNT if detail else Mode.OFF).play
 
 
 def replay(setup: Rally, bots: Sequence[str], seed: int, game: int) -> Replay:

@@ -1,8 +1,9 @@
 """The rules report each event here, where it is dropped, counted or logged."""
 
 from forge.engine.compiling import inlined
+from forge.engine.recording import Mode
 from forge.engine.tables import row
-from forge.games.rally.play.state import COUNTED, NONE, Driver, Event, Mode, Race
+from forge.games.rally.play.state import COUNTED, NONE, Driver, Event, Race
 
 
 @inlined

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 import numpy as np
 
+from forge.engine.recording import Mode
 from forge.engine.records import fields_of, record, records
 from forge.engine.tables import Links
 from forge.game import Played, Stall
@@ -12,7 +13,7 @@ from forge.games.rally.play import state
 from forge.games.rally.play.course import course_of
 from forge.games.rally.play.spots import cp_worth, spots_of
 from forge.games.rally.play.stages import play_games
-from forge.games.rally.play.state import LONGEST_MOVE, MAX_CHIPS, NONE, Bot, Mode
+from forge.games.rally.play.state import LONGEST_MOVE, MAX_CHIPS, NONE, Bot
 from forge.games.rally.rally import Rally
 from forge.games.rally.schema import RallyOptions
 

@@ -4,11 +4,12 @@ import numpy as np
 
 from forge.engine.compiling import apart, entry_point, inlined
 from forge.engine.dice import scrambled, seed_dice
+from forge.engine.recording import Mode
 from forge.engine.tables import row
 from forge.engine.tally import MAX_ROUNDS, count_drama, count_game, count_stall, note_standing, open_drama
 from forge.games.rally.play.chips import return_chips
 from forge.games.rally.play.recorder import report
-from forge.games.rally.play.state import NONE, Driver, Event, Mode, Race
+from forge.games.rally.play.state import NONE, Driver, Event, Race
 from forge.games.rally.play.traffic import lift_pawn, put_pawn
 from forge.games.rally.play.turn import take_turn
 from forge.games.rally.play.ways import here

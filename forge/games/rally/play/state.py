@@ -62,12 +62,6 @@ class Event(IntEnum):
 COUNTED = Event.STAGE.value
 
 
-class Mode(IntEnum):
-    OFF = 0
-    COUNT = 1
-    LOG = 2
-
-
 class Rules(Record):
     cp_penalty: Long
     dune_turns: Int

@@ -2,11 +2,12 @@
 
 from forge.engine.compiling import apart, inlined
 from forge.engine.dice import roll
+from forge.engine.recording import Mode
 from forge.engine.tables import row
 from forge.games.rally.play.bots import chip_wanted, loses_way
 from forge.games.rally.play.chips import lay_chip
 from forge.games.rally.play.recorder import report, report_steps
-from forge.games.rally.play.state import LONGEST_MOVE, NONE, Bot, Driver, Event, Mode, Race
+from forge.games.rally.play.state import LONGEST_MOVE, NONE, Bot, Driver, Event, Race
 from forge.games.rally.play.traffic import lift_pawn, put_pawn, steps_in_traffic
 from forge.games.rally.play.ways import can_finish_from, goal_dot, head_for_next_goal, here, plan_way
 

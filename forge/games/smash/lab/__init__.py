@@ -32,9 +32,9 @@ _CARD_DIALS = {
 }
 
 
-def study(setup: Race, sample: Sample, style: Style) -> Study:
+def study(setup: Race, bots: Sequence[str], sample: Sample, style: Style) -> Study:
     evidence = Evidence(setup, sample)
-    return Study(findings(evidence, style.words), evidence.as_json(), partial(pages, evidence, style))
+    return Study(findings(evidence, bots, style.words), evidence.as_json(), partial(pages, evidence, style))
 
 
 def dials(setup: Race) -> Mapping[str, Sequence[Any]]:

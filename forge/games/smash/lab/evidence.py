@@ -61,10 +61,6 @@ def _wider(jackknife: Estimate, binomial: Estimate) -> Estimate:
     return jackknife if jackknife.error > binomial.error else binomial
 
 
-def _between(estimate: Estimate, least: float, most: float = math.inf) -> Estimate:
-    return estimate._replace(low=max(estimate.low, least), high=min(estimate.high, most))
-
-
 def _received(counts: Counts) -> Any:
     return counts["dealt"] + counts["draw"] + counts["take"]
 
@@ -78,18 +74,13 @@ class Evidence:
     def fair_share(self) -> float:
         return 1 / self.race.players
 
-    @property
-    def tactical(self) -> bool:
-        """Whether every seat chose with care. What the other bots do with a card or a shortcut says nothing of it."""
-        return bool(self.sample.total["tactical_games"])
-
     def _per_race(self, counted: Counted) -> list[Estimate]:
-        return [_between(found, 0) for found in self.sample.estimates(lambda c: counted(c) / finished(c))]
+        return [found.within(0) for found in self.sample.estimates(lambda c: counted(c) / finished(c))]
 
     def _shares(self, part: Counted, whole: Counted) -> list[Estimate]:
         total, spread = self.sample.total, self.sample.estimates(lambda counts: part(counts) / whole(counts))
         plain = map(wilson, part(total).tolist(), whole(total).tolist())
-        return [_between(_wider(*both), 0, 1) for both in zip(spread, plain, strict=True)]
+        return [_wider(*both).within(0, 1) for both in zip(spread, plain, strict=True)]
 
     def _heat(self, event: str) -> Heat:
         (total,) = self._per_race(lambda counts: counts[event].sum())

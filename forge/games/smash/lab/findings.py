@@ -1,6 +1,6 @@
 """What a designer should know about the circuit, the cards and the vehicles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from forge.draw.numbers import Numbers
 from forge.draw.style import Words
@@ -19,11 +19,12 @@ MOST_WORTH = 0.25
 _MOST_OF_A_KIND = 3
 
 
-def findings(evidence: Evidence, words: Words) -> list[Finding]:
+def findings(evidence: Evidence, bots: Sequence[str], words: Words) -> list[Finding]:
     """Of each kind, the most serious few."""
     judge = _Judge(evidence, words)
     found = [*judge.vehicles(), *judge.breakdowns()]
-    if evidence.tactical:
+    # What the other bots do with a card or a shortcut says nothing of it.
+    if set(bots) == {"tactical"}:
         found += [*judge.shortcuts(), *judge.cards()]
     kinds: dict[str, list[Finding]] = {}
     for finding in sorted(found, key=lambda finding: -finding.weight):

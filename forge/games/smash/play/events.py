@@ -7,6 +7,7 @@ from typing import Annotated
 import numpy as np
 
 from forge.engine.compiling import inlined
+from forge.engine.recording import Mode
 from forge.engine.records import Int, Record, Table
 from forge.engine.tables import row
 
@@ -63,12 +64,6 @@ class Event(IntEnum):
 
 
 COUNTED = Event.ENTER.value
-
-
-class Mode(IntEnum):
-    OFF = 0
-    COUNT = 1
-    LOG = 2
 
 
 class Entry(Record):

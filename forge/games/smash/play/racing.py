@@ -5,10 +5,11 @@ from enum import IntEnum
 
 from forge.engine.compiling import compiled, entry_point, inlined
 from forge.engine.dice import seed_dice
+from forge.engine.recording import Mode
 from forge.engine.tables import row
 from forge.engine.tally import MAX_ROUNDS, count_drama, count_game, count_stall, note_standing, open_drama, win_share
 from forge.games.smash.play.dealing import set_up
-from forge.games.smash.play.events import Event, Mode, report
+from forge.games.smash.play.events import Event, report
 from forge.games.smash.play.hands import first_held
 from forge.games.smash.play.state import NONE, Car, Group, State
 from forge.games.smash.play.turn import take_turn

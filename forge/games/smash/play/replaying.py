@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from forge.engine.recording import Mode
 from forge.game import Replay
 from forge.games.smash.cards import Effect
 from forge.games.smash.play.distances import ways_to_finish
-from forge.games.smash.play.events import Event, Mode
+from forge.games.smash.play.events import Event
 from forge.games.smash.play.runner import Happening, Runner
 from forge.games.smash.play.state import NONE, Car
 from forge.games.smash.play.story import story

@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from forge.engine.recording import Mode
 from forge.engine.records import R, Table, fields_of, record_type, records
 from forge.engine.tables import Links
 from forge.game import Played, Stall
-from forge.games.smash.play.events import COUNTED, Counted, Entry, Event, Mode
+from forge.games.smash.play.events import COUNTED, Counted, Entry, Event
 from forge.games.smash.play.foresight import THOUGHTS
 from forge.games.smash.play.outlook import Habits
 from forge.games.smash.play.packed_cards import packed_deck, packed_vehicles
@@ -45,7 +46,6 @@ class Runner:
         state.players = race.players
         for car, (seat, bot) in zip(state.cars, enumerate(bots), strict=False):
             car.seat, car.bot = seat, Bot[bot.upper()]
-        self._tactical = all(car.bot == Bot.TACTICAL for car in state.cars[: race.players])
         self._lay_cards()
         self._lay_circuit()
         state.recorder.mode, state.recorder.weight = mode, 1
@@ -93,7 +93,6 @@ class Runner:
         if len(self._counts):
             by_event = self._counts["events"].T.copy()
             counts |= {Event(event).name.lower(): by_event[event] for event in range(COUNTED)}
-            counts["tactical_games"] = counts["games"] * self._tactical
         for counted in (self._states["tally"], self._vehicle_tallies, self._counts):
             counted.view(np.int64)[:] = 0
         return Played(counts, Stall(stalled, self.race.circuit.name) if stalled else None)
