@@ -23,6 +23,10 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    @classmethod
+    def about(cls, centre: Point, width: float, height: float) -> "Box":
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
     @property
     def right(self) -> float:
         return self.x + self.width
@@ -44,6 +48,11 @@ class Box(NamedTuple):
 def bearing(origin: Point, target: Point) -> float:
     """Degrees clockwise from north, for points whose y runs north."""
     return math.degrees(math.atan2(target[0] - origin[0], target[1] - origin[1])) % 360
+
+
+def paper_bearing(origin: Point, target: Point) -> float:
+    """The same on paper, where y runs down."""
+    return bearing((origin[0], -origin[1]), (target[0], -target[1]))
 
 
 def angle_between(first: float, second: float) -> float:

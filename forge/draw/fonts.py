@@ -19,7 +19,6 @@ CAP_HEIGHT = 0.69
 class Face(StrEnum):
     REGULAR = "FiraSans-Regular"
     ITALIC = "FiraSans-Italic"
-    MEDIUM = "FiraSans-Medium"
     BOLD = "FiraSans-Bold"
     NARROW = "FiraSansCondensed-Regular"
     NARROW_ITALIC = "FiraSansCondensed-MediumItalic"

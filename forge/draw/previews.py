@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from forge.diagnostics import Diagnostic
 from forge.draw.fonts import Face, advances, cap_height
-from forge.draw.scene import Colour, Figure, Item, Path, Text, group, placed
+from forge.draw.scene import Colour, Figure, Item, Path, group, placed
 from forge.draw.shapes import circle, rect
 from forge.draw.style import Style
-from forge.draw.typeset import Type
+from forge.draw.typeset import Type, centred_text
 from forge.geometry import Box
 
 WIDTH = 250.0
@@ -53,7 +53,7 @@ def problem_colour(problem: Diagnostic, style: Style) -> Colour:
 
 def badge(number: int, x: float, y: float, colour: Colour, style: Style) -> Item:
     paper = style.theme("common.paper")
-    figure = Text(str(number), x, y + cap_height(_BADGE_PT) / 2, _BADGE_PT, paper, Face.NARROW_BOLD, "middle")
+    figure = centred_text(str(number), (x, y), _BADGE_PT, paper)
     return group(Path(circle(x, y, BADGE_MM / 2), colour, paper, 0.3), figure)
 
 

@@ -6,6 +6,7 @@ There is no transparency: mix colours instead.
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from forge.draw.fonts import Face
@@ -108,6 +109,13 @@ def placed(items: Items, x: float = 0, y: float = 0, scale: float = 1, turn: flo
     """The items scaled, turned clockwise by degrees about their origin, and that origin put at x, y."""
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
     return Group(flattened(items), (cos, sin, -sin, cos, x, y))
+
+
+@cache
+def lightness(colour: Colour) -> float:
+    """From 0 for black to 1 for white, as a greyscale printer sees it."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

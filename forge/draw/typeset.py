@@ -1,7 +1,7 @@
 """Text that is made to fit, or refused: never cut."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
@@ -11,7 +11,7 @@ from forge.diagnostics import InputError, error
 from forge.draw.fonts import Face, cap_height, letter_widths, text_width
 from forge.draw.icons import icon
 from forge.draw.scene import Anchor, Colour, Group, Item, Text
-from forge.geometry import PT, Box
+from forge.geometry import PT, Box, Point
 
 BODY_MIN_PT = 8.0
 LEADING = 1.22
@@ -37,6 +37,15 @@ Rich = str | tuple[Span, ...]
 
 def spans(text: Rich) -> tuple[Span, ...]:
     return (Span(text),) if isinstance(text, str) else text
+
+
+def joined(texts: Iterable[Rich], between: str = " ") -> tuple[Span, ...]:
+    return tuple(span for text in texts for span in (Span(between), *spans(text)))[1:]
+
+
+def centred_text(text: str, at: Point, size: float, colour: Colour, face: Face = Face.NARROW_BOLD) -> Text:
+    """Figures or capitals with their middle on a point."""
+    return Text(text, at[0], at[1] + cap_height(size) / 2, size, colour, face, "middle")
 
 
 def overflow(what: str, text: Rich) -> InputError:

@@ -11,9 +11,9 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable
 
 from forge.draw.fonts import Face, cap_height, text_width
-from forge.draw.scene import Colour, Figure, Items, Path, Text, mix
+from forge.draw.scene import Colour, Figure, Items, Path, mix
 from forge.draw.shapes import circle, line, rect
-from forge.draw.typeset import Rich, spans
+from forge.draw.typeset import Rich, centred_text, spans
 from forge.export.flowables import Frame, Rows, Scene, Together, icon_markup
 from forge.export.painter import font
 from forge.geometry import PT, Box
@@ -119,7 +119,7 @@ class Typography:
         fill, colour = (None, self._accent) if self._low_ink else (self._accent, self._paper)
         return (
             Path(circle(2.2, middle, 2.05), fill, self._accent, 0.2),
-            Text(str(number), 2.2, middle + cap_height(8) / 2, 8, colour, Face.NARROW_BOLD, "middle"),
+            centred_text(str(number), (2.2, middle), 8, colour),
         )
 
     def _scene(self, figure: Figure, align: float) -> Flowable:

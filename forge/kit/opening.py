@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from forge.draw.scene import Figure, placed
+from forge.draw.figures import scaled
+from forge.draw.scene import Figure
 from forge.draw.typeset import Rich, Span
 from forge.export.documents import Booklet
 from forge.kit.jobs import Job, Section
@@ -40,8 +41,7 @@ def with_opening(paper: Job, card: Job, cover: Figure, supplies: Sequence[Rich],
 
 def _cover(cover: Figure, height: float, press: Press) -> Iterator[Block]:
     if height:
-        scale = min(1, height / cover.height)
-        yield Picture(Figure(placed(cover.art, scale=scale), cover.width * scale, cover.height * scale))
+        yield Picture(scaled(cover, min(1, height / cover.height)))
     yield Heading(press.style.words("common.kit.opening"))
     yield Paragraph(
         press.style.words.rich(f"common.kit.{'shop' if press.shop else 'home'}", paper=press.style.paper.name)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from forge.diagnostics import InputError, error
-from forge.draw.scene import Figure
 from forge.export.documents import Booklet
 from forge.export.painter import Plates
 from forge.export.pdf import Pdf
@@ -37,7 +36,7 @@ class Writer:
             from forge.export.svg import Extents, figure_svg
 
             sheets, extents = (sheet for run in runs if isinstance(run, list) for sheet in run), Extents()
-            images = (figure_svg(Figure(*sheet[:3]), self._title(job), extents) for sheet in sheets)
+            images = (figure_svg(sheet.figure, self._title(job), extents) for sheet in sheets)
             yield from _numbered(job, "svg", images)
         else:
             yield File(f"{job.stem}.pdf", self._pdf(job), job.pages)

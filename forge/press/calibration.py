@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from forge.draw.fonts import Face, cap_height
-from forge.draw.scene import Group, Items, Path, Text, group, placed
+from forge.draw.fonts import Face
+from forge.draw.scene import Group, Items, Path, group, placed
 from forge.draw.shapes import line
 from forge.draw.style import Style
-from forge.draw.typeset import Rich, Type
+from forge.draw.typeset import Rich, Type, centred_text
 from forge.geometry import Box
 from forge.press.marks import cross
 from forge.press.sheet import Press, Sheet
@@ -56,13 +56,9 @@ def _ticks(axis: str, style: Style) -> Iterator[Items]:
     def spot(along: float, out: float) -> tuple[float, float]:
         return (along, -_SCALE_AT - out) if axis == "X" else (_SCALE_AT + out, along)
 
-    def label(text: str, along: float, out: float, size: float, face: Face) -> Text:
-        x, y = spot(along, out)
-        return Text(text, x, y + cap_height(size) / 2, size, ink, face, "middle")
-
     for mm in range(-SPAN, SPAN + 1):
         length = 8 if mm % 5 == 0 else 4.5
         yield Path(line(*spot(mm, 0), *spot(mm, length)), stroke=ink, width=0.15, cap="butt")
         if mm % 5 == 0:
-            yield label(f"{mm:+}".replace("-", "−") if mm else "0", mm, 11.5, 8, Face.NARROW)
-    yield label(axis, 0, 19, 16, Face.TITLE)
+            yield centred_text(f"{mm:+}".replace("-", "−") if mm else "0", spot(mm, 11.5), 8, ink, Face.NARROW)
+    yield centred_text(axis, spot(0, 19), 16, ink, Face.TITLE)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from forge.draw.bounds import around, composed, moved
+from forge.draw.figures import turned_left
 from forge.draw.scene import Figure, Group, Items, Matrix, group, placed
 from forge.draw.shapes import rect
 from forge.geometry import Box
@@ -13,7 +14,7 @@ from forge.paper import BLEED, Paper
 from forge.press import marks, packing
 from forge.press.packing import Slot, Space
 from forge.press.piece import Layout, Piece
-from forge.press.sheet import Press, Sheet, printable, sideways
+from forge.press.sheet import Press, Sheet, printable
 from forge.press.strip import HEIGHT, free_side, sides, strip
 from forge.press.tiling import Poster
 
@@ -48,7 +49,7 @@ def impose(title: str, pieces: Sequence[Piece], layout: Layout, press: Press, tw
         if two_sided:
             pages += [front, _back(plan, notes, press)]
         else:
-            pages.append(sideways(front) if all(slot.turned for slot in plan.slots) else front)
+            pages.append(Sheet(*turned_left(front.figure)) if all(slot.turned for slot in plan.slots) else front)
     return pages
 
 

@@ -12,7 +12,21 @@ from enum import Enum, auto
 from functools import cache
 
 from forge.draw.bounds import composed, extent, moved, outline_box, text_box
-from forge.draw.scene import IDENTITY, SOLID, WASH, Colour, Group, Image, Item, Matrix, Path, Text, group, mix
+from forge.draw.scene import (
+    IDENTITY,
+    SOLID,
+    WASH,
+    Colour,
+    Group,
+    Image,
+    Item,
+    Matrix,
+    Path,
+    Text,
+    group,
+    lightness,
+    mix,
+)
 from forge.geometry import Box, Point
 
 WHITE = "#ffffff"
@@ -60,12 +74,6 @@ class _Grounds:
         x, y = point
         below = reversed(self._cells.get((int(x // _CELL), int(y // _CELL)), ()))
         return next((ground for box, ground in below if box.x < x < box.right and box.y < y < box.bottom), self._base)
-
-
-@cache
-def lightness(colour: Colour) -> float:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
 
 
 @cache

@@ -7,11 +7,11 @@ from io import BytesIO
 from PIL import Image as Pixels
 from PIL import ImageOps
 
-from forge.draw.scene import Colour, Figure, Group, Image, Item, Path, Text, group, mix
+from forge.draw.scene import Colour, Figure, Group, Image, Item, Path, Text, group, lightness, mix
 from forge.draw.shapes import rect
 from forge.geometry import Box
 from forge.paper import BLEED
-from forge.press.line_art import TEXT, WHITE, LineArt, darkened, lightness
+from forge.press.line_art import TEXT, WHITE, LineArt, darkened
 from forge.press.piece import Piece
 
 # Pages of text and rules are line art already, so only paler ink saves on them.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from forge.draw.scene import Group, placed
+from forge.draw.scene import Figure, Group
 from forge.draw.style import Style
 from forge.geometry import Box, Point
 from forge.paper import MARGIN, Paper
@@ -17,6 +17,10 @@ class Sheet(NamedTuple):
     height: float
     trim: Box | None = None
     """On a page for a print shop, the finished size. The rest is bleed."""
+
+    @property
+    def figure(self) -> Figure:
+        return Figure(self.art, self.width, self.height)
 
 
 @dataclass(frozen=True)
@@ -43,8 +47,3 @@ class Press:
 
 def printable(paper: Paper) -> Box:
     return Box(0, 0, paper.width, paper.height).inset(MARGIN)
-
-
-def sideways(sheet: Sheet) -> Sheet:
-    """An upright sheet whose pieces lie turned, as a landscape page."""
-    return Sheet(placed(sheet.art, 0, sheet.width, turn=-90), sheet.height, sheet.width)

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from forge.draw.fonts import Face, cap_height
-from forge.draw.scene import Figure, Group, Items, Path, Text, group, placed
+from forge.draw.scene import Figure, Group, Items, Path, group, placed
 from forge.draw.shapes import circle, line, rect
 from forge.draw.style import Style
+from forge.draw.typeset import centred_text
 from forge.geometry import Box
 from forge.paper import OVERLAP, Paper, Tiling
 from forge.press.marks import TICK, cased, cross, cut_lines, hairline
@@ -112,4 +112,4 @@ def _numbered(boxes: Sequence[Box], style: Style) -> Iterator[Items]:
         x, y = box.centre
         yield Path(rect(box), stroke=ink, width=0.3, join="miter")
         yield Path(circle(x, y, radius), paper, ink, radius / 10)
-        yield Text(str(number), x, y + cap_height(size) / 2, size, ink, Face.NARROW_BOLD, "middle")
+        yield centred_text(str(number), (x, y), size, ink)

@@ -123,7 +123,7 @@ def test_the_other_examples_are_what_a_referee_plays(seed):
             way = referee.ways.way(place, goal)
             place, steps = way[-1], steps + len(way)
         assert steps - (stage.length - detour.pursuer) == detour.blockade.extra
-        assert len(detour.dots) - 1 - (detour.returns - detour.leaves) == detour.blockade.extra
+        assert len(detour.way.dots) - 1 - (detour.way.returns - detour.way.leaves) == detour.blockade.extra
     for score in examples.scores(rally.stages[0], rally.rules):
         referee = referee_at(rally, rally.stages[0], score.position)
         assert referee.points(referee.pawns[1]) == score.gap + score.penalty

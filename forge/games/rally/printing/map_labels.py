@@ -8,6 +8,7 @@ from forge.draw.fonts import Face, cap_height, text_width
 from forge.draw.previews import printable
 from forge.draw.scene import SOLID, Colour, Group, Item, Path, Text, group
 from forge.draw.shapes import line, rect
+from forge.draw.typeset import centred_text
 from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.board.room import Room, Use, boxes_beside, nearest_point
 from forge.games.rally.printing.route_map import RouteMap
@@ -75,6 +76,6 @@ class MapLabels:
                 low, high = max(low, 4), min(high, plain.box[2 + axis])
                 if high - low > 4:
                     x, y = (2.4, (low + high) / 2) if axis else ((low + high) / 2, 2.4)
-                    self._room.take(Box(x, y, 0, 0).inset(-1.6), Use.FIRM)
-                    self.add(Text(name, x, y + cap_height(POINTS) / 2, POINTS, colour, Face.NARROW_BOLD, "middle"))
+                    self._room.take(Box.about((x, y), 3.2, 3.2), Use.FIRM)
+                    self.add(centred_text(name, (x, y), POINTS, colour))
         return Path(sum(lines, ()), stroke=plain.style.theme("rally_map.grid"), width=0.2)

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from forge.draw.numbers import Numbers
 from forge.draw.previews import printable
 from forge.draw.style import Style
-from forge.draw.typeset import Span
-from forge.games.rally.blockades import Blockade, blockade_table, driven_round
+from forge.draw.typeset import Span, joined
+from forge.games.rally.blockades import Blockade, blockade_table
 from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.board.land import land_of
 from forge.games.rally.printing.board.stage_signs import posts
+from forge.games.rally.printing.detours import WayRound, way_round
 from forge.games.rally.printing.signs import landmark_name
 from forge.games.rally.printing.stage_map import stage_map
 from forge.games.rally.printing.stationery import codes
@@ -57,8 +58,7 @@ def _stage(rally: Rally, stage: Stage, style: Style) -> Iterator[Block]:
     key = "rally_marshal.named_stage" if stage.written.name else "rally_board.posts.stage"
     yield Heading(words(key, number=stage.number, name=stage.name))
     stops = [(post.title(style), f"{_place(rally, post.node)}: {post.position}") for post in posts([stage])]
-    listed = [span for title, place in stops for span in (Span("  ·  "), Span(f"{title} ", "bold"), Span(place))]
-    yield Paragraph(tuple(listed[1:]), small=True)
+    yield Paragraph(joined(((Span(f"{title} ", "bold"), Span(place)) for title, place in stops), "  ·  "), small=True)
     rows = list(chip_rows(rally, stage, style)) if rally.rules.chips else []
     page = min(style.paper.height, PAPERS["a4"].height)
     left = page - _AROUND_MAP_MM - _OPENING_MM * (stage is rally.stages[0]) - _ROW_MM * len(rows)
@@ -75,7 +75,7 @@ def chip_rows(rally: Rally, stage: Stage, style: Style) -> Iterator[list[str]]:
 
     @cache
     def detour(dot: str) -> str:
-        return _detour(rally, stage, driven_round(stage, stage.positions[dot][0]), style)
+        return _detour(rally, stage, way_round(stage, stage.positions[dot][0]), style)
 
     def effect(row: Blockade) -> list[str]:
         dot = stage.route[row.at]
@@ -92,26 +92,21 @@ def chip_rows(rally: Rally, stage: Stage, style: Style) -> Iterator[list[str]]:
         yield [f"{first}–{last}" if last > first else str(first), *cells]
 
 
-def _detour(rally: Rally, stage: Stage, driven: tuple[str, ...], style: Style) -> str:
+def _detour(rally: Rally, stage: Stage, way: WayRound, style: Style) -> str:
     """The position where it leaves the route, its junctions and turning points, and where it is back for good."""
-    leaves, remaining = (
-        len(list(takewhile(lambda pair: pair[0] == pair[1], zip(stage.route[::way], driven[::way], strict=False))))
-        for way in (1, -1)
-    )
-    remaining = min(remaining, len(driven) - leaves + 1)
-    board, entries = rally.board, {entry.dot for entry in stage.entries}
+    board, driven, entries = rally.board, way.dots, {entry.dot for entry in stage.entries}
 
     def is_stop(index: int) -> bool:
         dot = driven[index]
         named = dot in board.nodes and board.nodes[dot].label and dot not in stage.positions
         return bool(named) or dot in entries or board.is_junction(dot) or driven[index - 1] == driven[index + 1]
 
-    passed = (driven[index] for index in range(leaves, len(driven) - remaining) if is_stop(index))
+    passed = (driven[index] for index in range(1, len(driven) - 1) if is_stop(index))
     stops = [str(stage.positions[dot][0]) if dot in stage.positions else _place(rally, dot) for dot in passed]
     if len(stops) > _MOST_STOPS:
         stops[_MOST_STOPS // 2 : -_MOST_STOPS // 2] = ["…"]
-    between = stops or [style.words("rally_marshal.side_road")] * (len(driven) > leaves + remaining - 1)
-    return " → ".join([str(leaves - 1), *between, str(stage.length - remaining + 1)])
+    between = stops or [style.words("rally_marshal.side_road")] * (len(driven) > 1)
+    return " → ".join([str(way.leaves), *between, str(way.returns)])
 
 
 def _place(rally: Rally, node: str) -> str:

@@ -2,12 +2,12 @@
 
 import math
 
-from forge.draw.fonts import Face, cap_height
+from forge.draw.fonts import Face
 from forge.draw.icons import icon
-from forge.draw.scene import SOLID, WASH, Group, Outline, Path, Text, group, placed
+from forge.draw.scene import SOLID, WASH, Group, Outline, Path, group, placed
 from forge.draw.shapes import circle, line, polygon, polyline, rect
 from forge.draw.style import Style, Theme
-from forge.draw.typeset import Type
+from forge.draw.typeset import Type, centred_text
 from forge.games.rally.printing.stationery import EDGE, HAIRLINE, MASTHEAD, codes, masthead, small, split
 from forge.games.rally.rally import Rally
 from forge.geometry import Box, toward
@@ -62,7 +62,7 @@ def _pawn_face(seat: int, theme: Theme, points: float = 12) -> Group:
     return group(
         icon("rally_helmet", 0, -PAWN_SIDE * 0.75, PAWN_WIDTH * 0.74, paper),
         Path(circle(0, -PAWN_SIDE * 0.29, PAWN_WIDTH * 0.37), paper, ink, HAIRLINE),
-        Text(str(seat), 0, cap_height(points) / 2 - PAWN_SIDE * 0.29, points, ink, Face.NARROW_BOLD, "middle"),
+        centred_text(str(seat), (0, -PAWN_SIDE * 0.29), points, ink),
     )
 
 
@@ -92,7 +92,7 @@ def _chip_face(seat: int, theme: Theme) -> Group:
         group(Path(sum(stripes, ()), stroke=ink, width=0.7), clip=rect(bar)),
         Path(rect(bar), stroke=paper, width=0.35),
         Path(circle(0, 0, 2.3), paper, ink, HAIRLINE),
-        Text(str(seat), 0, cap_height(10) / 2, 10, ink, Face.NARROW_BOLD, "middle"),
+        centred_text(str(seat), (0, 0), 10, ink),
     )
 
 

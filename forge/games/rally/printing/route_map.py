@@ -15,7 +15,7 @@ from forge.draw.style import Style
 from forge.games.rally.board import Road
 from forge.games.rally.layout import PAWN_MM, Layout
 from forge.games.rally.schema import Hazard
-from forge.geometry import Box, Point, Points, bearing, distances_along, toward
+from forge.geometry import Box, Point, Points, distances_along, paper_bearing, toward
 
 _CORNER = 1.5
 _SMOOTH_MM = 0.08
@@ -82,15 +82,20 @@ class RouteMap:
         outline = polyline(self.line(dots).tolist())
         return Path(outline, stroke=colour, width=width or 3 * self.radius, dash=dash, cap="butt" if dash else "round")
 
+    def arrow(self, first: str, second: str, length: float, ahead: float = 0.5) -> Outline:
+        """An arrowhead on the step between two dots, with this share of its length past the middle."""
+        (x1, y1), (x2, y2) = self.pos[first], self.pos[second]
+        heading = paper_bearing((x1, y1), (x2, y2))
+        return arrowhead(toward(((x1 + x2) / 2, (y1 + y2) / 2), heading, length * ahead), heading, length)
+
     def arrows(self, dots: Sequence[str], colour: Colour) -> Group:
         """Arrowheads between some of the dots, which show the way that they are driven."""
         length, heads, since = max(1.9 * self.radius, 1.8), list[Outline](), _ARROW_EVERY_MM / 2
         for first, second in pairwise(dots):
-            (x1, y1), (x2, y2) = self.pos[first], self.pos[second]
-            since += math.hypot(x2 - x1, y2 - y1)
+            since += math.dist(self.pos[first], self.pos[second])
             if since >= _ARROW_EVERY_MM:
-                since, heading = 0, bearing((x1, -y1), (x2, -y2))
-                heads.append(arrowhead(toward(((x1 + x2) / 2, (y1 + y2) / 2), heading, length / 2), heading, length))
+                since = 0
+                heads.append(self.arrow(first, second, length))
         return group(Path(_joined(heads), fill=colour), name=SOLID)
 
     def discs(self, colours: Mapping[str, Colour], radius: float | None = None) -> Group:
@@ -121,7 +126,7 @@ class RouteMap:
             elif hazard is Hazard.DUNE:
                 shapes["dune"].append(polygon([toward((x, y), angle, radius * 1.6) for angle in (0, 120, 240)]))
             else:
-                shapes["blue"].append(rect(Box(x, y, 0, 0).inset(-radius * 1.05), radius * 0.25))
+                shapes["blue"].append(rect(Box.about((x, y), radius * 2.1, radius * 2.1), radius * 0.25))
         rim = theme("rally_map.rim")
         paths = [Path(_joined(kind), theme(f"rally_map.{name}"), rim, radius * 0.22) for name, kind in shapes.items()]
         return group(paths, name=SOLID, repeated=True)

@@ -5,11 +5,11 @@ Each is `size` millimetres across and centred on x, y.
 
 from functools import cache
 
-from forge.draw.fonts import Face, cap_height
 from forge.draw.icons import GRID, icon, icon_set
-from forge.draw.scene import SOLID, Colour, Group, Path, Text, group, placed
+from forge.draw.scene import SOLID, Colour, Group, Path, group, placed
 from forge.draw.shapes import circle, sketch
 from forge.draw.style import Theme, Words
+from forge.draw.typeset import centred_text
 from forge.games.rally.schema import LANDMARKS, Hazard
 from forge.geometry import PT
 
@@ -40,7 +40,7 @@ def cp_sign(x: float, y: float, size: float, theme: Theme, number: int | None = 
         ring,
         icon("rally_stamp", x - size * 0.04, y - size * 0.06, size * 0.52, ink),
         Path(circle(bx, by, radius), ink, paper, size * 0.03),
-        Text(str(number), bx, by + cap_height(points) / 2, points, paper, Face.NARROW_BOLD, "middle"),
+        centred_text(str(number), (bx, by), points, paper),
         name=SOLID,
     )
 

@@ -10,10 +10,9 @@ from forge.draw.shapes import line, polyline
 from forge.draw.style import Style
 from forge.games.rally.blockades import COSTLY, Blockade, blockade_table
 from forge.games.rally.layout import Layout
-from forge.games.rally.printing.board.stage_signs import SYMBOLS, posts
+from forge.games.rally.printing.board.stage_signs import posts
 from forge.games.rally.printing.map_labels import POINTS, MapLabels
 from forge.games.rally.printing.route_map import RouteMap, route_map
-from forge.games.rally.printing.signs import cp_sign
 from forge.games.rally.schema import RallyOptions
 from forge.games.rally.stage import Stage
 from forge.geometry import distances_along, evenly_along
@@ -61,8 +60,7 @@ def stage_map(
     grid = labels.grid()
     for post in posts([stage]):
         x, y = labels.spot(post.node, _SIGN_MM, _SIGN_MM).centre
-        cp = cp_sign(x, y, _SIGN_MM, style.theme, post.number)
-        labels.add(cp if post.kind == "cp" else SYMBOLS[post.kind](x, y, _SIGN_MM, style.theme))
+        labels.add(post.symbol(x, y, _SIGN_MM, style.theme))
     _tag_positions(labels, stage)
     for node in sorted(node for node in layout.board.nodes if plain.shows(node, 2) and name(node)):
         labels.tag(node, name(node), face=Face.NARROW)

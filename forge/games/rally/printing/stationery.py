@@ -6,11 +6,11 @@ from typing import TypeVar
 
 import yaml
 
-from forge.draw.fonts import Face, cap_height
+from forge.draw.fonts import Face
 from forge.draw.scene import SOLID, WASH, Anchor, Group, Path, Text, group
 from forge.draw.shapes import circle, line, rect
 from forge.draw.style import Style, Theme
-from forge.draw.typeset import BODY_MIN_PT, Type
+from forge.draw.typeset import BODY_MIN_PT, Type, centred_text
 from forge.files import TEMPLATES
 from forge.games.rally.printing.board.stage_signs import stage_colour
 from forge.games.rally.rally import Rally
@@ -68,9 +68,8 @@ def small(theme: Theme, anchor: Anchor = "start", colour: str = "common.muted") 
 
 def centred(text: str, box: Box, kind: Type, what: str = "The text") -> Text:
     """One line in the middle of a box."""
-    x, y = box.centre
-    fitted = Type(kind.size, kind.colour, kind.face, kind.least, "middle").line(text, x, y, box.width - 1, what)
-    return Text(text, x, y + cap_height(fitted.size) / 2, fitted.size, kind.colour, kind.face, "middle")
+    size = kind.line(text, 0, 0, box.width - 1, what).size
+    return centred_text(text, box.centre, size, kind.colour, kind.face)
 
 
 def _chequers(box: Box, theme: Theme) -> Group:
@@ -141,6 +140,6 @@ def roundel(seat: int, x: float, y: float, size: float, theme: Theme) -> Group:
     return group(
         Path(circle(x, y, size / 2), theme.player(seat), ink, HAIRLINE),
         Path(circle(x, y, size * 0.33), theme("common.paper")),
-        Text(str(seat), x, y + cap_height(points) / 2, points, ink, Face.BOLD, "middle"),
+        centred_text(str(seat), (x, y), points, ink, Face.BOLD),
         name=SOLID,
     )

@@ -7,8 +7,9 @@ import numpy as np
 import shapely
 
 from forge.draw.bounds import text_box
+from forge.draw.figures import turned_left
 from forge.draw.icons import icon
-from forge.draw.scene import SOLID, WASH, Colour, Figure, Item, Items, Path, group, mix, placed
+from forge.draw.scene import SOLID, WASH, Colour, Figure, Item, Items, Path, group, lightness, mix, placed
 from forge.draw.shapes import arrowhead, circle, of_geometry, polyline, rect
 from forge.draw.style import Style, Theme
 from forge.games.smash.circuit import Circuit, Space
@@ -16,7 +17,7 @@ from forge.games.smash.plan import ROAD_MM
 from forge.games.smash.printing.motifs import centred
 from forge.games.smash.ring import Placement
 from forge.games.smash.schema import Mark
-from forge.geometry import PT, Box, Point, bearing, curve_through, toward
+from forge.geometry import PT, Box, Point, curve_through, paper_bearing, toward
 
 SMALLEST_PT = 4.5
 """Costs that would be smaller than this are left out."""
@@ -40,8 +41,7 @@ def space_colour(marks: frozenset[Mark] | list[Mark], plain: Colour, theme: Them
 
 def lettering_on(colour: Colour, theme: Theme) -> Colour:
     """Ink or white, whichever reads better."""
-    red, green, blue = bytes.fromhex(colour[1:])
-    return theme("smash_art.ink" if 0.3 * red + 0.59 * green + 0.11 * blue > 135 else "smash_art.white")
+    return theme("smash_art.ink" if lightness(colour) > 0.53 else "smash_art.white")
 
 
 def tile_labels(circuit: Circuit) -> dict[str, str]:
@@ -65,8 +65,7 @@ def lies_sideways(circuit: Circuit) -> bool:
 def circuit_diagram(circuit: Circuit, style: Style, width: float, height: float) -> Figure:
     if not lies_sideways(circuit):
         return circuit_map(circuit, style, width, height).figure
-    art, short, long = _drawn(circuit, style, min(height / circuit.size[0], width / circuit.size[1]), None, 90).figure
-    return Figure(placed(art, 0, short, turn=-90), long, short)
+    return turned_left(_drawn(circuit, style, min(height / circuit.size[0], width / circuit.size[1]), None, 90).figure)
 
 
 def _drawn(circuit: Circuit, style: Style, scale: float, fills: Mapping[int, Colour] | None, turn: float) -> CircuitMap:
@@ -180,7 +179,7 @@ def _crest(start: Point, landing: Point, spots: tuple[Point, ...]) -> Point:
 
 
 def _jump(start: Point, crest: Point, landing: Point, radius: float, colour: Colour) -> Iterator[Item]:
-    arrival = bearing((crest[0], -crest[1]), (landing[0], -landing[1]))
+    arrival = paper_bearing(crest, landing)
     tip = toward(landing, arrival + 180, radius)
     yield Path(circle(*landing, radius), stroke=colour, width=radius * 0.22)
     flight = curve_through([start, crest, toward(tip, arrival + 180, radius * 0.8)])

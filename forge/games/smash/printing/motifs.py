@@ -3,11 +3,11 @@
 import math
 from functools import cache
 
-from forge.draw.fonts import Face, cap_height, text_width
+from forge.draw.fonts import Face, text_width
 from forge.draw.scene import SOLID, WASH, Colour, Group, Item, Path, Text, group, mix, placed
 from forge.draw.shapes import circle, polygon, rect, sketch
 from forge.draw.style import Style, Theme
-from forge.draw.typeset import Type
+from forge.draw.typeset import Type, centred_text
 from forge.games.smash.printing.pictures import picture
 from forge.geometry import Box, Point, toward
 from forge.paper import BLEED
@@ -21,20 +21,20 @@ def bled(width: float, height: float) -> Box:
     return Box(0, 0, width, height).inset(-BLEED)
 
 
-def burst(box: Box, colour: Colour, ray: Colour, centre: Point | None = None, radius: float = 0) -> Group:
+def burst(box: Box, colour: Colour, ray: Colour, centre: Point | None = None) -> Group:
     """Rays that fill a box."""
     centre, reach, step = centre or box.centre, math.hypot(box.width, box.height), 360 / RAYS
     rays = (
         polygon([centre, toward(centre, step * n, reach), toward(centre, step * (n + 0.5), reach)]) for n in range(RAYS)
     )
-    return group(Path(rect(box), colour), Path(sum(rays, ()), ray), clip=rect(box, radius), name=WASH)
+    return group(Path(rect(box), colour), Path(sum(rays, ()), ray), clip=rect(box), name=WASH)
 
 
-def glow(box: Box, colour: Colour, theme: Theme, radius: float = 0) -> Group:
+def glow(box: Box, colour: Colour, theme: Theme) -> Group:
     """A light burst, to stand behind a picture."""
     white = theme("smash_art.white")
     halo = Path(circle(*box.centre, min(box.width, box.height) * 0.42), mix(colour, white, 0.62))
-    return group(burst(box, colour, mix(colour, white, 0.42), radius=radius), halo, name=WASH)
+    return group(burst(box, colour, mix(colour, white, 0.42)), halo, name=WASH)
 
 
 def hazard_band(box: Box, theme: Theme) -> Group:
@@ -53,7 +53,7 @@ def centred(
 ) -> Text:
     """Heavy figures or a short word, centred on a point and made small enough for the width."""
     size *= min(1, width / max(text_width(text, size, face), 0.01))
-    return Text(text, x, y + cap_height(size) / 2, size, colour, face, "middle")
+    return centred_text(text, (x, y), size, colour, face)
 
 
 def armour_shield(armour: int, x: float, y: float, theme: Theme) -> Group:

@@ -15,7 +15,7 @@ from forge.games.smash.printing.circuit_map import lettering_on, space_colour
 from forge.games.smash.printing.motifs import centred
 from forge.games.smash.schema import Mark, SmashNode
 from forge.games.smash.tile import Tile
-from forge.geometry import PT, Point, bearing, toward
+from forge.geometry import PT, Point, paper_bearing, toward
 
 KERB = 2.2
 COST_RADIUS = 6.6
@@ -51,11 +51,10 @@ def turns_on(tile: Tile) -> Iterator[Turn]:
     for branch in tile.branches:
         for main, side, about in ((branch.fork, branch.ids[0], 0), (branch.merge, branch.ids[-1], 180)):
             if main is not None:
-                x, y = patches[main].centre
-                wish = Spot("turn", (x, y), radius * 1.3)
-                inside_x, inside_y = (_nearest(wish, patches[side].outline, []) or patches[side]).centre
-                outward = bearing((x, -y), (inside_x, -inside_y))
-                centre = toward((inside_x, inside_y), outward + 180, radius * 1.3)
+                wish = Spot("turn", patches[main].centre, radius * 1.3)
+                inside = (_nearest(wish, patches[side].outline, []) or patches[side]).centre
+                outward = paper_bearing(wish.centre, inside)
+                centre = toward(inside, outward + 180, radius * 1.3)
                 yield Turn(Spot("turn", centre, radius), outward + about, (main, side))
 
 

@@ -1,9 +1,9 @@
 """What cards and vehicles are called in a language, and what they say."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from forge.draw.style import Words
-from forge.draw.typeset import Rich, Span, spans
+from forge.draw.typeset import Rich, joined
 from forge.games.smash.cards import PERMANENT_EFFECTS, WEAPON_EFFECTS, Card, Deck, Effect, Vehicle, When, Written
 from forge.games.smash.race import Race
 from forge.games.smash.schema import SmashOptions
@@ -24,10 +24,6 @@ def vehicle_name(vehicle: Vehicle, words: Words) -> str:
 def origin_name(row: Written, words: Words) -> str:
     key = f"smash_cards.origins.{row.origin}"
     return words(key) if key in words else row.origin
-
-
-def joined(texts: Iterable[Rich], between: str = " ") -> tuple[Span, ...]:
-    return tuple(span for text in texts for span in (Span(between), *spans(text)))[1:]
 
 
 def timing(card: Card, words: Words) -> tuple[str, str]:

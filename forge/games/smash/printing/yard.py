@@ -75,7 +75,7 @@ class Yard:
         if not np.isfinite(distance).any():
             return None
         best = distance.argmin()
-        self.signs.append(Box(float(x[best]) - width / 2, float(y[best]) - height / 2, width, height))
+        self.signs.append(Box.about((float(x[best]), float(y[best])), width, height))
         return self.signs[-1]
 
     def scrap(self) -> Iterator[Scrap]:

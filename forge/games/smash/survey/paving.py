@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from forge.games.smash.plan import CUBE_MM, SPACE_MM, Lane, Patch
 from forge.games.smash.survey.centre_line import CentreLine, Lengths, middle, open_line, unit
 from forge.games.smash.tile import Branch
-from forge.geometry import Points, distances_along
+from forge.geometry import Points, distances_along, paper_bearing
 
 VERGE_MM = 3.0
 """Between a shortcut and every space that it does not join."""
@@ -90,7 +90,7 @@ def _patch(shape: BaseGeometry, line: Points) -> Patch:
     length, spot = float(distances_along(line)[-1]), shapely.Point(centre)
     if not outline.contains(spot) or outline.boundary.distance(spot) < min(length, SPACE_MM) * 0.4:
         centre = shapely.get_coordinates(shapely.maximum_inscribed_circle(outline, 0.5))[0]
-    heading = math.degrees(math.atan2(direction[0], -direction[1])) % 360
+    heading = paper_bearing((0, 0), tuple(direction))
     return Patch(outline, (float(centre[0]), float(centre[1])), heading, line, length)
 
 

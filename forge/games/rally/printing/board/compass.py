@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from forge.draw.fonts import Face, cap_height
-from forge.draw.scene import SOLID, WASH, Group, Item, Outline, Path, Text, group, placed
+from forge.draw.scene import SOLID, WASH, Group, Item, Outline, Path, group, placed
 from forge.draw.shapes import circle, line, polygon
 from forge.draw.style import Style
+from forge.draw.typeset import centred_text
 from forge.geometry import Box, toward
 
 _CENTRE = (0.0, 0.0)
@@ -49,7 +50,7 @@ def _figures(radius: float, points: float, every: int, style: Style) -> Iterator
     """Those of the southern half are turned, so that none stands on its head."""
     for angle in range(0, 360, every):
         colour = style.theme("rally_board.ink" if angle % 90 else "rally_board.red")
-        figure = Text(str(angle), 0, cap_height(points) / 2, points, colour, Face.NARROW_BOLD, "middle")
+        figure = centred_text(str(angle), _CENTRE, points, colour)
         yield placed(figure, *toward(_CENTRE, angle, radius), turn=angle + 180 * (90 < angle < 270))
 
 
@@ -68,14 +69,6 @@ def _star(dial: float, style: Style) -> Iterator[Item]:
 def _winds(dial: float, style: Style) -> Iterator[Item]:
     points = dial * 0.62 if dial > _SMALL_DIAL else dial * 0.7
     for angle, wind in zip(range(0, 360, 90), ("north", "east", "south", "west"), strict=True):
-        x, y = toward(_CENTRE, angle, dial * 0.82)
+        at = toward(_CENTRE, angle, dial * 0.82)
         colour = style.theme("rally_board.ink" if angle else "rally_board.red")
-        yield Text(
-            style.words(f"rally_board.winds.{wind}"),
-            x,
-            y + cap_height(points) / 2,
-            points,
-            colour,
-            Face.TITLE,
-            "middle",
-        )
+        yield centred_text(style.words(f"rally_board.winds.{wind}"), at, points, colour, Face.TITLE)

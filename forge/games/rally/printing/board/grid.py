@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from forge.draw.fonts import Face, cap_height
-from forge.draw.scene import WASH, Group, Item, Path, Text, group
+from forge.draw.scene import WASH, Group, Item, Path, group
 from forge.draw.shapes import line, rect
 from forge.draw.style import Theme
+from forge.draw.typeset import centred_text
 from forge.games.rally.layout import PANEL_MM, Layout
 from forge.geometry import Box, Point
 from forge.paper import BLEED
@@ -80,9 +80,7 @@ class Grid:
         gilded = sum((rect(cell) for number, _, cell in cells if number % 2 == 0), ())
         yield group(Path(gilded, theme("rally_board.gold")), name=WASH)
         yield Path(sum((rect(cell) for *_, cell in cells), ()), stroke=theme("rally_board.ink"), width=0.15)
-        for _, name, cell in cells:
-            x, y = cell.centre
-            yield Text(name, x, y + cap_height(size) / 2, size, theme("rally_board.ink"), Face.NARROW_BOLD, "middle")
+        yield from (centred_text(name, cell.centre, size, theme("rally_board.ink")) for _, name, cell in cells)
 
 
 def grid_square(layout: Layout, dot: str) -> str:

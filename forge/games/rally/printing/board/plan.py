@@ -148,10 +148,10 @@ class Plan:
         opening = 2 * min([90, *(angle_between(true, board.bearing(node, dot)) for dot in board.dots[node])])
         swerves = [share * opening for share in _LANDMARK_SWERVES]
         for swerve, gap in product(swerves, _LANDMARK_GAPS):
-            half_width, half_height = natural.width * scale / 2, natural.height * scale / 2
+            width, height = natural.width * scale, natural.height * scale
             across, down = (max(abs(part), 1e-9) for part in toward((0, 0), true + swerve, 1))
-            distance = self.reach[node] + gap + min(half_width / across, half_height / down)
-            yield Box(*toward(self.layout.pos[node], true + swerve, distance), 0, 0).inset(-half_width, -half_height)
+            distance = self.reach[node] + gap + min(width / across, height / down) / 2
+            yield Box.about(toward(self.layout.pos[node], true + swerve, distance), width, height)
 
     def _keep_slots(self, node: str) -> None:
         """For two signs: one above the other if they fit so. A hazard is never a start, finish or CP."""

@@ -134,7 +134,7 @@ class Scenery:
         feet, found, boxes = Room(room.inside.right, room.inside.bottom, room.inside), [], []
         for (x, y), depth in sorted(self._scattered(land.depth[country], 1, _RANGE_PITCH), key=lambda spot: -spot[1]):
             size = (least + (most - least) * min(depth / _FULL_DEPTH, 1)) * self._dice.uniform(0.75, 1.1) * land.unit
-            ground = Box(x, y, 0, 0).inset(-footing[0] * size / 2, -footing[1] * size / 2)
+            ground = Box.about((x, y), footing[0] * size, footing[1] * size)
             if not (
                 room.inside.x < x < room.inside.right and room.inside.y < y < room.inside.bottom and feet.allows(ground)
             ):

@@ -33,7 +33,7 @@ def take_compass_site(lattice: Lattice, room: Room) -> Box | None:
     if radius < least:
         return None
     room.take_discs(np.array([centre]), radius + 1, Use.FIRM)
-    return Box(*centre, 0, 0).inset(-radius)
+    return Box.about(centre, 2 * radius, 2 * radius)
 
 
 def take_name_sites(regions: Sequence[Region], room: Room, unit: float) -> list[tuple[Country, Box]]:
@@ -53,5 +53,5 @@ def _name_boxes(region: Region, unit: float) -> Iterator[Box]:
     (x, y), best = region.centre, _BELOW_CENTRE.get(region.country, 0)
     for down in (best, best - 0.15, best - 0.3, -best):
         for across in (0, 0.25, -0.25):
-            middle = Box(x + across * region.radius, y + down * region.radius, 0, 0)
-            yield middle.inset(-_NAME_MM[0] * unit / 2, -_NAME_MM[1] * unit / 2)
+            middle = x + across * region.radius, y + down * region.radius
+            yield Box.about(middle, _NAME_MM[0] * unit, _NAME_MM[1] * unit)

@@ -32,6 +32,10 @@ class Post(NamedTuple):
     def node(self) -> str:
         return self.stage.route[self.position]
 
+    def symbol(self, x: float, y: float, size: float, theme: Theme) -> Group:
+        """A CP's carries its number."""
+        return cp_sign(x, y, size, theme, self.number) if self.kind == "cp" else SYMBOLS[self.kind](x, y, size, theme)
+
     def title(self, style: Style) -> str:
         return style.words(f"rally_board.posts.{self.kind}", number=self.number)
 

@@ -130,8 +130,8 @@ def _fitted(key: Figure, page: Page, form: Form, style: Style) -> Group | None:
         return None
     level = max(needed, sum(row.height for row in page.columns[0]))
     spare = Box(room.x, room.y + used, room.width, level - used - key.height)
-    (x, y), size = spare.centre, min(spare.height - 2 * _LEXICON_GAP, _COMPASS[1])
-    rose = compass(Box(x, y, 0, 0).inset(-size / 2), style) if size >= _COMPASS[0] and not style.low_ink else None
+    size = min(spare.height - 2 * _LEXICON_GAP, _COMPASS[1])
+    rose = compass(Box.about(spare.centre, size, size), style) if size >= _COMPASS[0] and not style.low_ink else None
     return group(rose, placed(key.art, room.x, spare.bottom))
 
 

@@ -10,6 +10,7 @@ from forge.draw.style import Style
 from forge.draw.typeset import Rich, Span
 from forge.games.rally.printing import signs
 from forge.games.rally.printing.board.grid import grid_square
+from forge.games.rally.printing.board.stage_signs import posts
 from forge.games.rally.printing.roadbook.tulip import Tulip, tulip_at
 from forge.games.rally.rally import Rally
 from forge.games.rally.schema import LANDMARKS, Hazard
@@ -71,16 +72,11 @@ def _about(rally: Rally, stage: Stage, position: int, style: Style) -> Iterator[
 
 
 def _control(stage: Stage, position: int, style: Style) -> Iterator[Remark]:
-    if position in stage.cps:
-        number = stage.cps.index(position) + 1
-        kind, art = "cp", signs.cp_sign(0, 0, CONTROL_MM, style.theme, number)
-    elif position in (0, stage.length):
-        kind, draw = ("finish", signs.finish_sign) if position else ("start", signs.start_sign)
-        number, art = stage.number, draw(0, 0, CONTROL_MM, style.theme)
-    else:
-        return
-    sign = Sign(art, CONTROL_MM, style.words(f"rally_signs.{kind}"))
-    yield Remark(sign, style.words.rich(f"rally_roadbook.control.{kind}", number=number))
+    for post in posts([stage]):
+        if post.position == position:
+            sign = Sign(post.symbol(0, 0, CONTROL_MM, style.theme), CONTROL_MM, style.words(f"rally_signs.{post.kind}"))
+            text = style.words.rich(f"rally_roadbook.control.{post.kind}", number=post.number or stage.number)
+            yield Remark(sign, text)
 
 
 def _side_to_keep(tulip: Tulip) -> str | None:

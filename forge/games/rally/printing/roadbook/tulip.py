@@ -3,15 +3,15 @@
 import math
 from typing import NamedTuple
 
-from forge.draw.fonts import Face, cap_height
-from forge.draw.scene import SOLID, Group, Items, Path, Text, group
+from forge.draw.fonts import Face
+from forge.draw.scene import SOLID, Group, Items, Path, group
 from forge.draw.shapes import arrowhead, circle, polyline
 from forge.draw.style import Style, Theme
-from forge.draw.typeset import BODY_MIN_PT
+from forge.draw.typeset import BODY_MIN_PT, centred_text
 from forge.games.rally.printing.signs import finish_sign, landmark_sign, start_sign
 from forge.games.rally.schema import Surface
 from forge.games.rally.stage import Stage
-from forge.geometry import Point, angle_between, toward
+from forge.geometry import Point, angle_between, paper_bearing, toward
 
 _DRIVEN_MM = 1.25
 _OTHER_MM = 0.55
@@ -90,7 +90,7 @@ def road(start: Point, end: Point, surface: Surface, width: float, theme: Theme)
     ink, outline = theme("common.ink"), polyline([start, end])
     if surface is Surface.TARMAC:
         gap, edge = 0.35 + width * 0.3, 0.1 + width * 0.34
-        heading = math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))
+        heading = paper_bearing(start, end)
         sides = (polyline(toward(p, heading + side, (gap + edge) / 2) for p in (start, end)) for side in (90, -90))
         return group(Path(sum(sides, ()), stroke=ink, width=edge, cap="butt"))
     if surface is Surface.OFF_PISTE:
@@ -103,12 +103,11 @@ def road(start: Point, end: Point, surface: Surface, width: float, theme: Theme)
 def north_needle(angle: float, x: float, y: float, style: Style) -> Group:
     """An arrow through x, y that points north, with its letter at the tip."""
     ink = style.theme("common.ink")
-    tail, neck, tip, (letter_x, letter_y) = (toward((x, y), angle, reach) for reach in (-4, 0, 1.6, 3.4))
-    baseline = letter_y + cap_height(BODY_MIN_PT) / 2
+    tail, neck, tip, letter = (toward((x, y), angle, reach) for reach in (-4, 0, 1.6, 3.4))
     return group(
         Path(polyline([tail, neck]), stroke=ink, width=0.35),
         Path(arrowhead(tip, angle, 2.4), ink),
-        Text(style.words("rally_roadbook.north"), letter_x, baseline, BODY_MIN_PT, ink, Face.BOLD, "middle"),
+        centred_text(style.words("rally_roadbook.north"), letter, BODY_MIN_PT, ink, Face.BOLD),
         name=SOLID,
     )
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from forge.draw.scene import Figure, Group, group, placed
+from forge.draw.figures import squares
+from forge.draw.scene import Figure, Group
 from forge.draw.typeset import Rich, Span
 from forge.games.rally.printing import signs
 from forge.games.rally.printing.board.compass import compass
+from forge.games.rally.printing.board.stage_signs import SYMBOLS
 from forge.games.rally.printing.pieces import chip_picture
 from forge.games.rally.printing.rulebook.book import Book, joined, listed
 from forge.games.rally.printing.rulebook.chapters import turn_steps
@@ -43,7 +45,7 @@ def player_aid(book: Book) -> Iterator[Block]:
 
 def _signs(book: Book) -> Iterator[tuple[Figure, Rich]]:
     theme, words, rules = book.style.theme, book.style.words, book.rules
-    for kind, draw in (("start", signs.start_sign), ("cp", signs.cp_sign), ("finish", signs.finish_sign)):
+    for kind, draw in SYMBOLS.items():
         yield _in_a_row(draw(0, 0, _SIGN, theme)), book.say(f"aid.{kind}", name=words(f"rally_signs.{kind}"))
     for hazards in ([Hazard.DUNE], [hazard for hazard in Hazard if hazard is not Hazard.DUNE]):
         turns, names = rules.missed_turns(hazards[0]), ", ".join(words(f"rally_signs.hazards.{h}") for h in hazards)
@@ -54,6 +56,4 @@ def _signs(book: Book) -> Iterator[tuple[Figure, Rich]]:
 
 
 def _in_a_row(*art: Group) -> Figure:
-    pitch = _SIGN + 0.4
-    row = (placed(sign, (at + 0.5) * pitch, pitch / 2) for at, sign in enumerate(art))
-    return Figure(group(row), len(art) * pitch, pitch)
+    return squares(art, _SIGN + 0.4)

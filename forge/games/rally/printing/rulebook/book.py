@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from forge.draw import typeset
 from forge.draw.style import Style
 from forge.draw.typeset import Rich, Span, spans
 from forge.games.rally.printing.options import option_sentence
@@ -64,7 +65,7 @@ class Book:
 
 def joined(*sentences: Said) -> tuple[Span, ...]:
     """Those that apply, as one paragraph."""
-    return tuple(span for sentence in _applying(sentences) for span in (Span(" "), *spans(sentence)))[1:]
+    return typeset.joined(_applying(sentences))
 
 
 def listed(*items: Said, numbered: bool = False) -> Bullets:

@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from forge.draw.fonts import Face, cap_height
-from forge.draw.scene import SOLID, Colour, Figure, Group, Items, Path, Text, group, placed
-from forge.draw.shapes import arrowhead, circle, line, polyline, rect
+from forge.draw.figures import die, squares
+from forge.draw.fonts import Face
+from forge.draw.scene import SOLID, Figure, Group, Items, Path, Text, group
+from forge.draw.shapes import arrowhead, circle, line, polyline
 from forge.draw.style import Theme
+from forge.draw.typeset import centred_text
 from forge.games.rally.printing import signs
 from forge.games.rally.printing.pieces import pawn_picture
 from forge.games.rally.printing.rulebook.examples import Spot
 from forge.games.rally.schema import Hazard
-from forge.geometry import Box, Point
+from forge.geometry import Point
 
-_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
-"""Places on a grid of three by three, read like text."""
+_DIE = 5.4
 _PITCH, _DOT, _PAWN = 10.0, 3.1, 9.5
 _ROAD_Y, _HOP_Y = 13.0, 17.2
 _POINTER = 2.3
@@ -26,27 +27,17 @@ class Dot(NamedTuple):
     """The number of the CP that it is."""
 
 
-def die(pips: int, x: float, y: float, size: float, theme: Theme, turn: float = 0) -> Group:
-    ink = theme("common.ink")
-    spots = (divmod(int(place), 3) for place in _PIPS[pips])
-    dots = sum((circle((column - 1) * 0.26, (row - 1) * 0.26, 0.095) for row, column in spots), ())
-    face = Path(rect(Box(-0.5, -0.5, 1, 1), 0.18), theme("common.paper"), ink, 0.055)
-    return placed(group(face, Path(dots, ink), name=SOLID), x, y, size, turn)
-
-
-def dice(roll: Sequence[int], theme: Theme, size: float = 5.4) -> Figure:
-    pitch = size * 1.2
-    art = (die(pips, (at + 0.5) * pitch, pitch / 2, size, theme) for at, pips in enumerate(roll))
-    return Figure(group(art), len(roll) * pitch, pitch)
+def dice(roll: Sequence[int], theme: Theme) -> Figure:
+    return squares([die(face, _DIE, theme) for face in roll], _DIE * 1.2)
 
 
 def pointer(number: int, at: Point, theme: Theme, target: Point | None = None) -> Group:
     """A number like that of a list's item, with a line to what it is about."""
-    colour, paper, (x, y) = theme("rally_signs.red"), theme("common.paper"), at
+    colour, paper = theme("rally_signs.red"), theme("common.paper")
     return group(
         Path(polyline([at, target]), stroke=colour, width=0.35) if target else None,
-        Path(circle(x, y, _POINTER), colour, paper, 0.35),
-        Text(str(number), x, y + cap_height(9) / 2, 9, paper, Face.NARROW_BOLD, "middle"),
+        Path(circle(*at, _POINTER), colour, paper, 0.35),
+        centred_text(str(number), at, 9, paper),
         name=SOLID,
     )
 
@@ -85,7 +76,7 @@ def _dot(dot: Dot, x: float, theme: Theme) -> Iterator[Items]:
 
 
 def _hops(count: int, theme: Theme) -> Iterator[Items]:
-    colour: Colour = theme.player(1)
+    colour = theme.player(1)
     for step in range(1, count + 1):
         left, right = _x(step - 1) + 0.8, _x(step) - 0.8
         hop = ("M", left, _HOP_Y), ("C", left + 2, _HOP_Y + 2.4, right - 2.6, _HOP_Y + 2.4, right - 0.8, _HOP_Y + 0.7)

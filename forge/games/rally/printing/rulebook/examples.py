@@ -1,10 +1,11 @@
 """Places on this rally's own stages that show a rule well. Where it has none, there is None."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from typing import NamedTuple
 
-from forge.games.rally.blockades import Blockade, blockade_table, driven_round
+from forge.games.rally.blockades import Blockade, blockade_table
+from forge.games.rally.printing.detours import WayRound, way_round
 from forge.games.rally.printing.roadbook.row import Row
 from forge.games.rally.printing.roadbook.tulip import tulip_at
 from forge.games.rally.rally import Rally
@@ -34,14 +35,11 @@ class Detour(NamedTuple):
 
     stage: Stage
     blockade: Blockade
-    leaves: int
-    returns: int
-    dots: tuple[str, ...]
-    """From where it leaves the route to where it is back on course."""
+    way: WayRound
 
     @property
     def pursuer(self) -> int:
-        return max(0, self.leaves - 1)
+        return max(0, self.way.leaves - 1)
 
     @property
     def leader(self) -> int:
@@ -117,10 +115,7 @@ def telling_detour(rally: Rally) -> Detour | None:
     if not legal:
         return None
     stage, row = max(legal, key=worth)
-    driven = driven_round(stage, row.at)
-    leaves, last = _in_common(driven, stage.route) - 1, _in_common(driven[::-1], stage.route[::-1]) - 1
-    last = min(last, len(driven) - 1 - leaves)
-    return Detour(stage, row, leaves, stage.length - last, driven[leaves : len(driven) - last])
+    return Detour(stage, row, way_round(stage, row.at))
 
 
 def scores(stage: Stage, rules: RallyOptions) -> list[Score]:
@@ -138,7 +133,3 @@ def _hazardous(spot: Spot, distances: tuple[int, ...] | range) -> Iterator[bool]
 
 def _driven_once(stage: Stage, first: int, last: int) -> bool:
     return all(len(stage.positions[dot]) == 1 for dot in stage.route[first : last + 1])
-
-
-def _in_common(first: tuple[str, ...], second: tuple[str, ...]) -> int:
-    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False)))

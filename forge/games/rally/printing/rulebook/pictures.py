@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from forge.draw.figures import die
 from forge.draw.fonts import Face
-from forge.draw.scene import SOLID, WASH, Figure, Group, Items, Outline, Path, group, placed
-from forge.draw.shapes import arrowhead, circle, rect
+from forge.draw.scene import SOLID, WASH, Figure, Group, Items, Path, group, placed
+from forge.draw.shapes import circle, rect
 from forge.draw.style import Style
 from forge.draw.typeset import Type
 from forge.games.rally.printing import signs
@@ -17,12 +18,12 @@ from forge.games.rally.printing.pieces import chip_picture, pawn_picture
 from forge.games.rally.printing.roadbook import roadbook_part
 from forge.games.rally.printing.roadbook.row import Row
 from forge.games.rally.printing.route_map import RouteMap, route_map
-from forge.games.rally.printing.rulebook.diagrams import die, pointer
+from forge.games.rally.printing.rulebook.diagrams import pointer
 from forge.games.rally.printing.rulebook.examples import Detour
 from forge.games.rally.printing.stationery import HAIRLINE, centred
 from forge.games.rally.rally import Rally
 from forge.games.rally.stage import Stage
-from forge.geometry import Box, bearing, toward
+from forge.geometry import Box
 from forge.press.document import TEXT_WIDTH
 from forge.press.piece import Part, Piece
 
@@ -60,7 +61,8 @@ def table_picture(rally: Rally, style: Style) -> Figure:
     art = group(
         group(Path(rect(_TABLE, 2), theme("rally_paper.table")), name=WASH),
         (board, roadbook, card, pawns, chips, pawn_picture(1, *marker, 5, theme)),
-        (die(5, left + 44, _FRONT_ROW, 7, theme, -12), die(2, left + 54, _FRONT_ROW + 1, 7, theme, 17)),
+        placed(die(5, 7, theme), left + 44, _FRONT_ROW, turn=-12),
+        placed(die(2, 7, theme), left + 54, _FRONT_ROW + 1, turn=17),
         pointer(1, (at.centre[0], at.y + 0.5), theme),
         pointer(2, (page.right + 1, card_box.bottom + 3.5), theme),
         pointer(3, (x + inward * 5, y + (7 if y < at.centre[1] else -10)), theme, (x, y)),
@@ -107,16 +109,16 @@ def entry_on_board(rally: Rally, stage: Stage, position: int, style: Style) -> F
 
 def detour_picture(rally: Rally, detour: Detour, style: Style) -> Figure:
     """The route as a band, and the way round the chip as a line with arrows."""
-    theme, stage = style.theme, detour.stage
-    route = stage.route[detour.pursuer : max(detour.returns, detour.leader) + 2]
-    view = route_map(rally.layout, style, *_DETOUR_MAP, [*route, *detour.dots], padding=9)
-    under = view.path(route, theme("rally_paper.route"), view.radius * 3.8), _way(view, detour.dots, _ARROW_EVERY)
+    theme, stage, way = style.theme, detour.stage, detour.way
+    route = stage.route[detour.pursuer : max(way.returns, detour.leader) + 2]
+    view = route_map(rally.layout, style, *_DETOUR_MAP, [*route, *way.dots], padding=9)
+    under = view.path(route, theme("rally_paper.route"), view.radius * 3.8), _way(view, way.dots, _ARROW_EVERY)
     over = (
         _signs(view, stage),
         chip_picture(1, *view.pos[stage.route[detour.blockade.at]], _CHIP, theme),
         _pawn(view, 2, stage.route[detour.pursuer]),
         _pawn(view, 1, stage.route[detour.leader]),
-        (_tag(view, stage, at) for at in (detour.leaves, detour.returns) if at not in (detour.pursuer, detour.leader)),
+        (_tag(view, stage, at) for at in (way.leaves, way.returns) if at not in (detour.pursuer, detour.leader)),
     )
     return view.figure(under, over)
 
@@ -124,11 +126,7 @@ def detour_picture(rally: Rally, detour: Detour, style: Style) -> Figure:
 def _way(view: RouteMap, dots: Sequence[str], every: int) -> Group:
     """A line along the dots, with an arrowhead on the last step and on every so many before it."""
     colour, paper = view.style.theme("rally_map.detour"), view.style.theme("common.paper")
-    heads: Outline = ()
-    for first, second in list(pairwise(dots))[::-every]:
-        (x1, y1), (x2, y2) = view.pos[first], view.pos[second]
-        heading = bearing((x1, -y1), (x2, -y2))
-        heads += arrowhead(toward(((x1 + x2) / 2, (y1 + y2) / 2), heading, _HEAD * 0.55), heading, _HEAD)
+    heads = sum((view.arrow(*step, _HEAD, ahead=0.55) for step in list(pairwise(dots))[::-every]), ())
     return group(
         view.path(dots, paper, 1.9),
         Path(heads, paper, paper, 0.9),
@@ -151,8 +149,8 @@ def _signs(view: RouteMap, stage: Stage) -> Iterator[Items]:
 
 
 def _tag(view: RouteMap, stage: Stage, position: int) -> Items:
-    theme, box = view.style.theme, Box(*view.pos[stage.route[position]], 0, 0).inset(-2.3)
-    box = box.inset(-0.8 * max(0, len(str(position)) - 2), 0)
+    theme, digits = view.style.theme, max(2, len(str(position)))
+    box = Box.about(view.pos[stage.route[position]], 1.4 + 1.6 * digits, 4.6)
     plate = Path(rect(box, box.height / 2), theme("common.paper"), theme("common.ink"), 0.3)
     return plate, centred(str(position), box, Type(8, theme("common.ink"), Face.NARROW_BOLD))
 

@@ -78,16 +78,16 @@ def blockade(book: Book) -> Block:
     detour = examples.telling_detour(book.rally)
     if not detour:
         return book.paragraph("blockade.nowhere")
-    row = detour.blockade
+    row, way = detour.blockade, detour.way
     figures = {
         "stage": detour.stage.number,
         "leader": detour.leader,
         "pursuer": detour.pursuer,
         "chip": row.at,
-        "leaves": detour.leaves,
-        "returns": detour.returns,
-        "driven": len(detour.dots) - 1,
-        "direct": detour.returns - detour.leaves,
+        "leaves": way.leaves,
+        "returns": way.returns,
+        "driven": len(way.dots) - 1,
+        "direct": way.returns - way.leaves,
     }
     verdict = "longer" if row.extra > 0 else "shorter" if row.extra else "level"
     lost = len(row.lost_cps)

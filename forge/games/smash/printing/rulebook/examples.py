@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
+from forge.draw.figures import in_a_row
 from forge.draw.scene import Figure
-from forge.draw.typeset import Rich
+from forge.draw.typeset import Rich, joined
 from forge.games.smash.cards import DIE, Effect, When
 from forge.games.smash.circuit import Circuit, Space
 from forge.games.smash.printing import wording
@@ -20,6 +21,8 @@ DRIFT_ROLL = (5, 4)
 BOOSTS = 2
 FUEL = 2
 """The original's example is a 4, two boosts and fuel worth 2."""
+FIRED = (Effect.SLOW, Effect.KNOCK_BACK, Effect.STEAL_BOOST)
+"""The weapons that need a roll."""
 MOST_FUEL = 4
 STARTS_TRIED = 200
 BOOST_SIZE = 10.0
@@ -75,13 +78,13 @@ def _told(teller: Teller, topic: str, story: list[Rich], things: list[Figure], s
     )
     plus = figures.sign_figure("+", theme)
     terms = [term for thing in things for term in (plus, thing)][1:]
-    equation = figures.in_a_row([*terms, figures.sign_figure(f"= {points}", theme)], 1)
+    equation = in_a_row([*terms, figures.sign_figure(f"= {points}", theme)], 1)
     tile = stretch.spaces[0].node.tile
     caption = teller.rich("examples.where" if tile else "examples.left", tile=tile, circuit=circuit.name)
     return _example(
         teller,
         topic,
-        Beside([Paragraph(wording.joined([*story, outcome]))], [Picture(equation)], 0.6),
+        Beside([Paragraph(joined([*story, outcome]))], [Picture(equation)], 0.6),
         Picture(figures.stretch_figure(stretch, teller.style), caption),
     )
 
@@ -103,7 +106,7 @@ def move_example(teller: Teller) -> Block:
     if boosts := min(BOOSTS, race.rules.boost_limit) * bool(starts):
         key = "examples.spent" if race.rules.spend_boosts else "examples.held"
         story.append(teller.rich(key, boosts=teller.counted("boosts", boosts), amount=boosts))
-        things.append(figures.in_a_row([figures.token_figure(token_face("boost", 0, style), BOOST_SIZE)] * boosts, 0.4))
+        things.append(in_a_row([figures.token_figure(token_face("boost", 0, style), BOOST_SIZE)] * boosts, 0.4))
     return _told(teller, "move", story, things, _best_drive(race.circuit, points + boosts, starts or [0], pit=True))
 
 
@@ -111,7 +114,7 @@ def sample_move(teller: Teller) -> Figure:
     """A roll alone, and how far it goes."""
     circuit = teller.race.circuit
     road = figures.stretch_figure(_best_drive(circuit, DIE, range(circuit.main_length), pit=True), teller.style)
-    return figures.in_a_row([figures.die_figure(DIE, teller.style.theme), road], 4)
+    return in_a_row([figures.die_figure(DIE, teller.style.theme), road], 4)
 
 
 def drift_example(teller: Teller) -> Iterator[Block]:
@@ -128,13 +131,13 @@ def drift_example(teller: Teller) -> Iterator[Block]:
 
 def attack_example(teller: Teller) -> Iterator[Block]:
     race, words, theme = teller.race, teller.style.words, teller.style.theme
-    weapons = wording.cards_with(race.pitstop_deck, Effect.SLOW, Effect.KNOCK_BACK, Effect.STEAL_BOOST)
+    weapons = wording.cards_with(race.pitstop_deck, *FIRED)
     targets = [vehicle for vehicle in race.vehicles if 1 < vehicle.armour <= DIE]
     for weapon, target in zip(weapons[:1], targets, strict=False):
         names = {"card": wording.card_name(weapon, words), "vehicle": wording.vehicle_name(target, words)}
         story = teller.paragraph("examples.attack", armour=target.armour, less=target.armour - 1, **names)
         played, hit = (figures.card_figure(teller.front(row), 46, theme) for row in (weapon, target))
-        row = figures.in_a_row([played, figures.die_figure(target.armour, theme), hit], 3)
+        row = in_a_row([played, figures.die_figure(target.armour, theme), hit], 3)
         effect = Paragraph(weapon.text or wording.effect_text(weapon, race.rules, words))
         yield _example(teller, "attack", Beside([story, effect], [Picture(row)], 0.46))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from forge.draw.figures import die, scaled, squares
 from forge.draw.fonts import Face
 from forge.draw.icons import icon
 from forge.draw.scene import Colour, Figure, Group, Item, Path, group, placed
@@ -12,7 +13,7 @@ from forge.draw.typeset import Type
 from forge.games.smash.circuit import Space
 from forge.games.smash.printing.circuit_map import lettering_on, space_colour
 from forge.games.smash.printing.motifs import centred
-from forge.games.smash.printing.tokens import CAR_HEIGHT, CAR_WIDTH, RADIUS, TOKEN, car_side
+from forge.games.smash.printing.tokens import CAR_HEIGHT, CAR_WIDTH, TOKEN, car_side
 from forge.games.smash.schema import Mark
 from forge.geometry import Box
 from forge.paper import CARD_HEIGHT, CARD_WIDTH
@@ -21,18 +22,6 @@ DIE = 10.0
 STRIP_WIDTH = 166.0
 SPACE_WIDTH, SPACE_HEIGHT = 17.0, 15.0
 CAR_ROOM = 10.0
-
-# Pips come in opposite pairs, and an odd face has one in the middle.
-_PAIRS = ((-1, 1), (1, 1), (1, 0))
-
-
-def scaled(figure: Figure, scale: float) -> Figure:
-    return Figure(placed(figure.art, scale=scale), figure.width * scale, figure.height * scale)
-
-
-def within(figure: Figure, width: float, height: float) -> Figure:
-    """As large as fits."""
-    return scaled(figure, min(width / figure.width, height / figure.height))
 
 
 def cut_out(art: Group, width: float, height: float, theme: Theme, radius: float = 0) -> Figure:
@@ -47,7 +36,7 @@ def card_figure(art: Group, height: float, theme: Theme) -> Figure:
 
 
 def token_figure(face: Group, size: float) -> Figure:
-    return scaled(Figure(placed(face, RADIUS, RADIUS), TOKEN, TOKEN), size / TOKEN)
+    return scaled(squares([face], TOKEN), size / TOKEN)
 
 
 def car_figure(seat: int, width: float, style: Style) -> Figure:
@@ -55,28 +44,13 @@ def car_figure(seat: int, width: float, style: Style) -> Figure:
 
 
 def die_figure(face: int, theme: Theme) -> Figure:
-    ink, middle, step = theme("smash_art.ink"), DIE / 2, DIE * 0.26
-    pips = [(0, 0)] * (face % 2) + [(x * side, y * side) for x, y in _PAIRS[: face // 2] for side in (1, -1)]
-    art = group(
-        Path(rect(Box(0, 0, DIE, DIE).inset(0.25), 1.8), theme("smash_art.white"), ink, 0.45),
-        (Path(circle(middle + x * step, middle + y * step, DIE * 0.09), ink) for x, y in pips),
-    )
-    return Figure(art, DIE, DIE)
+    return squares([die(face, DIE * 0.945, theme)], DIE)
 
 
 def sign_figure(text: str, theme: Theme) -> Figure:
     """An operator or a sum, to stand between pictures."""
     width = 3.6 * len(text) + 1
     return Figure(group(centred(text, width / 2, 3.5, 18, theme("smash_art.ink"))), width, 7)
-
-
-def in_a_row(figures: Sequence[Figure], gap: float = 2) -> Figure:
-    """Side by side, with their middles level. A negative gap fans them."""
-    height, left, items = max(figure.height for figure in figures), 0.0, []
-    for figure in figures:
-        items.append(placed(figure.art, left, (height - figure.height) / 2))
-        left += figure.width + gap
-    return Figure(group(items), left - gap, height)
 
 
 def captioned(figure: Figure, caption: str, width: float, height: float, theme: Theme) -> Figure:

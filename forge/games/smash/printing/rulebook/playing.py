@@ -12,8 +12,6 @@ from forge.geometry import Box
 from forge.press.document import Block, Bullets, Table
 
 SWATCH = Box(0.2, 0.2, 11, 8)
-FIRED = (Effect.SLOW, Effect.KNOCK_BACK, Effect.STEAL_BOOST)
-"""The weapons that need a roll."""
 
 
 def turn(teller: Teller) -> Iterator[Block]:
@@ -91,7 +89,7 @@ def _attack(teller: Teller) -> Iterator[Block]:
     if teller.armed:
         yield teller.heading("attack.title", 2)
         reach = "attack.near" if teller.race.rules.weapon_range else "attack.any"
-        yield teller.paragraph(reach, teller.pitstop(*FIRED) and "attack.roll")
+        yield teller.paragraph(reach, teller.pitstop(*examples.FIRED) and "attack.roll")
         yield from examples.attack_example(teller)
     applying = {"shield": teller.pitstop(Effect.SHIELD), "mine": mines, "knock": knocks}
     yield from (teller.paragraph(f"attack.{key}") for key, applies in applying.items() if applies)

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from forge.draw.figures import scaled, squares
 from forge.draw.scene import Figure, Item, group
-from forge.draw.typeset import Rich, Span
+from forge.draw.typeset import Rich, Span, joined
 from forge.games.smash.cards import PERMANENT_EFFECTS, Card, Effect, Origin, Vehicle, When, Written
 from forge.games.smash.printing import wording
 from forge.games.smash.printing.motifs import armour_shield
-from forge.games.smash.printing.rulebook import figures
 from forge.games.smash.printing.rulebook.teller import Teller
 from forge.games.smash.race import Variant
 from forge.geometry import Box
@@ -44,7 +44,7 @@ def _card_row(teller: Teller, card: Card) -> list[Rich | Figure]:
     text = wording.card_text(card, teller.race.rules, words)
     return [
         _thumb(teller.painter.art.card(card, THUMB)),
-        wording.joined([_title(card, wording.card_name(card, words)), kind], "\n"),
+        joined([_title(card, wording.card_name(card, words)), kind], "\n"),
         wording.timing(card, words)[1],
         text if isinstance(text, str) else tuple(Span(" ") if span.text == "\n" else span for span in text),
     ]
@@ -73,7 +73,7 @@ def card_reference(teller: Teller) -> Iterator[Block]:
         [
             _thumb(teller.painter.art.vehicle(vehicle, THUMB)),
             _title(vehicle, wording.vehicle_name(vehicle, words)),
-            figures.scaled(Figure(armour_shield(vehicle.armour, SHIELD / 2, SHIELD / 2, theme), SHIELD, SHIELD), 0.6),
+            scaled(squares([armour_shield(vehicle.armour, 0, 0, theme)], SHIELD), 0.6),
             wording.vehicle_text(vehicle, race, words),
         ]
         for vehicle in race.vehicles
@@ -120,7 +120,7 @@ def _vehicle_changes(teller: Teller, before: Sequence[Vehicle]) -> Iterator[Rich
 
     def said(vehicle: Vehicle) -> Rich:
         armour = teller.rich("variants.vehicle", name=wording.vehicle_name(vehicle, words), armour=vehicle.armour)
-        return wording.joined([armour, wording.vehicle_text(vehicle, race, words)])
+        return joined([armour, wording.vehicle_text(vehicle, race, words)])
 
     unchanged, kept = set(map(said, before)), {vehicle.id for vehicle in race.vehicles}
     yield from (text for text in map(said, race.vehicles) if text not in unchanged)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from forge.draw.figures import in_a_row, scaled, turned_left, within
 from forge.draw.scene import Figure, Group, Item, Path, group, placed
 from forge.draw.shapes import circle, rect
 from forge.game import MAX_PLAYERS
@@ -45,15 +46,15 @@ def _large_components(teller: Teller) -> Iterator[tuple[Figure, str]]:
     race, style, theme = teller.race, teller.style, teller.style.theme
     track = board_piece(race, style) if race.track.is_loop else tile_piece(race.circuit.placements[0].tile, style)
     name = teller.plain("kit.board" if race.track.is_loop else "kit.tiles", count=len(race.track.tiles))
-    yield figures.within(_piece(track, teller), LARGE * 1.3, LARGE), name
+    yield within(_piece(track, teller), LARGE * 1.3, LARGE), name
     samples = {"pitstop": race.pitstop_deck, "breakdown": race.breakdown_deck}
     fronts = {deck: teller.front(next(card for card in samples[deck] if card.count)) for deck in _decks(race)}
     fronts["vehicle"] = teller.front(race.vehicles[0])
     for deck, count in (_decks(race) | {"vehicle": len(race.vehicles) * vehicle_copies(race)}).items():
         both = [figures.card_figure(art, LARGE, theme) for art in (back(deck, style), fronts[deck])]
-        yield figures.in_a_row(both, -LARGE * 0.2), teller.plain(f"kit.{deck}", count=count)
-    sheets = [figures.within(_piece(driver_piece(seat, race.rules, style), teller), LARGE, LARGE) for seat in (2, 1)]
-    yield figures.in_a_row(sheets, -LARGE * 0.2), teller.plain("kit.drivers", count=MAX_PLAYERS)
+        yield in_a_row(both, -LARGE * 0.2), teller.plain(f"kit.{deck}", count=count)
+    sheets = [within(_piece(driver_piece(seat, race.rules, style), teller), LARGE, LARGE) for seat in (2, 1)]
+    yield in_a_row(sheets, -LARGE * 0.2), teller.plain("kit.drivers", count=MAX_PLAYERS)
 
 
 def _small_components(teller: Teller) -> Iterator[tuple[Figure, str]]:
@@ -61,7 +62,7 @@ def _small_components(teller: Teller) -> Iterator[tuple[Figure, str]]:
     yield figures.token_figure(lap_face(1, teller.style), SMALL), teller.plain("kit.lap", count=MAX_PLAYERS)
     for kind, count in token_counts(teller.race).items():
         yield _token(teller, kind, SMALL), teller.plain(f"kit.{kind}", count=count)
-    yield figures.in_a_row([_token(teller, kind, SMALL) for kind in ("ramp", "no_entry")], -1), teller.plain("kit.ramp")
+    yield in_a_row([_token(teller, kind, SMALL) for kind in ("ramp", "no_entry")], -1), teller.plain("kit.ramp")
 
 
 def components(teller: Teller) -> Iterator[Block]:
@@ -92,16 +93,12 @@ def setting_up(teller: Teller) -> Iterator[Block]:
         teller.rich("setup.drivers"),
         teller.rich("setup.first"),
         teller.rich("setup.vehicles", start_card and "setup.start_card"),
-        teller.rich("setup.decks" if _decks(race) else "setup.tokens", _dealt(teller) > 0 and "setup.deal"),
+        teller.rich("setup.decks" if _decks(race) else "setup.tokens", teller.dealt > 0 and "setup.deal"),
     ]
     yield teller.heading("setup.title")
     yield Picture(_table(teller))
     yield Bullets(steps, numbered=True)
     yield teller.paragraph("kit.supply")
-
-
-def _dealt(teller: Teller) -> int:
-    return min(teller.race.rules.starting_hand, teller.race.rules.hand_limit) * teller.pitstop()
 
 
 def _laid_track(teller: Teller) -> Figure:
@@ -129,10 +126,8 @@ def _laid_track(teller: Teller) -> Figure:
         (_centred_on(figure, spot) for figure, spot in things),
         clip=rect(Box(0, 0, *circuit.size)),
     )
-    width, height = circuit.size
-    if lies_sideways(circuit):
-        return Figure(placed(art, 0, width, turn=-90), height, width)
-    return Figure(art, width, height)
+    table = Figure(art, *circuit.size)
+    return turned_left(table) if lies_sideways(circuit) else table
 
 
 def _centred_on(figure: Figure, spot: Point) -> Item:
@@ -144,14 +139,14 @@ def _table(teller: Teller) -> Figure:
     race, style, theme = teller.race, teller.style, teller.style.theme
     room = TRACK_ROOM.width, TRACK_ROOM.height
     # As line art, shrunken scenery is a blot.
-    track = circuit_diagram(race.circuit, style, *room) if style.low_ink else figures.within(_laid_track(teller), *room)
+    track = circuit_diagram(race.circuit, style, *room) if style.low_ink else within(_laid_track(teller), *room)
     left = TRACK_ROOM.right + 4
-    tokens = figures.in_a_row([_token(teller, kind, 7) for kind in ("boost", "mine", "turret", "radiation")], -2)
-    supply = figures.in_a_row([*(figures.card_figure(back(deck, style), 22, theme) for deck in _decks(race)), tokens])
-    sheet = figures.within(_piece(driver_piece(1, race.rules, style), teller), 32, 43)
+    tokens = in_a_row([_token(teller, kind, 7) for kind in ("boost", "mine", "turret", "radiation")], -2)
+    supply = in_a_row([*(figures.card_figure(back(deck, style), 22, theme) for deck in _decks(race)), tokens])
+    sheet = within(_piece(driver_piece(1, race.rules, style), teller), 32, 43)
     vehicle = figures.card_figure(teller.front(race.vehicles[0]), 26, theme)
-    hand = [figures.card_figure(back("pitstop", style), 15, theme)] * min(_dealt(teller), 5)
-    dice = figures.scaled(figures.in_a_row([figures.die_figure(face, theme) for face in (6, 3)], 1.5), 0.6)
+    hand = [figures.card_figure(back("pitstop", style), 15, theme)] * min(teller.dealt, 5)
+    dice = scaled(in_a_row([figures.die_figure(face, theme) for face in (6, 3)], 1.5), 0.6)
     stations = [
         (track, TRACK_ROOM.centre[0] - track.width / 2, TRACK_ROOM.centre[1] - track.height / 2),
         (sheet, left, TABLE.bottom - 46),
@@ -163,7 +158,7 @@ def _table(teller: Teller) -> Figure:
     art = group(
         Path(rect(TABLE, 2.5), theme("common.tint")),
         (placed(figure.art, x, y) for figure, x, y in stations),
-        placed(figures.in_a_row(hand, -7).art, left + 35, TABLE.bottom - 18) if hand else None,
+        placed(in_a_row(hand, -7).art, left + 35, TABLE.bottom - 18) if hand else None,
         (
             (Path(circle(x - 1, y - 0.6, 2.4), accent, white, 0.4), centred(str(step), x - 1, y - 0.6, 10, white))
             for step, (_, x, y) in enumerate(stations, 1)

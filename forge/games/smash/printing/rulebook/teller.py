@@ -8,11 +8,11 @@ from typing import Literal
 from forge.diagnostics import InputError
 from forge.draw.scene import Group
 from forge.draw.style import Style
-from forge.draw.typeset import Rich
+from forge.draw.typeset import Rich, joined
 from forge.games.smash.cards import WEAPON_EFFECTS, Card, Effect, Vehicle, When
 from forge.games.smash.circuit import RAMP_POINTS
 from forge.games.smash.printing.cards import CardPainter
-from forge.games.smash.printing.wording import cards_with, joined
+from forge.games.smash.printing.wording import cards_with
 from forge.games.smash.race import Race
 from forge.games.smash.schema import Mark
 from forge.press.document import Beside, Block, Bullets, Heading, Panel, Paragraph
@@ -48,7 +48,7 @@ class Teller:
     @cached_property
     def _values(self) -> dict[str, object]:
         rules, words = self.race.rules.model_dump(), self.style.words
-        rules["starting_hand"] = min(rules["starting_hand"], rules["hand_limit"])
+        rules["starting_hand"] = self._starting_hand
         drivers = {"first": words("smash_cards.drivers.1"), "second": words("smash_cards.drivers.2")}
         counts = {name: self.counted(noun, rules[name]) for name, noun in _NOUNS.items()}
         return {**rules, **counts, **drivers, "ramp": RAMP_POINTS}
@@ -83,6 +83,15 @@ class Teller:
 
     def played(self, when: When) -> bool:
         return any(card.count and card.when is when for card in self.race.pitstop_deck)
+
+    @property
+    def _starting_hand(self) -> int:
+        return min(self.race.rules.starting_hand, self.race.rules.hand_limit)
+
+    @property
+    def dealt(self) -> int:
+        """How many cards each player begins with."""
+        return self._starting_hand if self.pitstop() else 0
 
     @property
     def armed(self) -> bool:
