@@ -1,5 +1,7 @@
 """forge new, forge suggest, forge import"""
 
+import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +10,7 @@ import click
 from forge.cli import options
 from forge.diagnostics import Severity, UsageError
 
+_LONGEST_TITLE = 40
 _TRACK_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
@@ -34,8 +37,12 @@ def _given(sizes: dict[str, int | None]) -> dict[str, int]:
 
 
 def _title(file: Path) -> str:
-    words = file.stem.replace("_", " ").replace("-", " ").split()
-    return " ".join(word[0].upper() + word[1:] for word in words)
+    """The words of its name, as far as the fonts can print them."""
+    from forge.draw.fonts import Face, advances
+
+    words = re.findall(r"[^\s_-]+", unicodedata.normalize("NFC", file.stem))
+    title = " ".join(word[0].upper() + word[1:] for word in words)
+    return "".join(filter(advances(Face.REGULAR).__contains__, title))[:_LONGEST_TITLE].strip() or "My Track"
 
 
 def _write_track(file: Path, text: str) -> None:

@@ -63,6 +63,12 @@ def test_sizes_that_no_rally_has_are_wrong_usage(sizes):
         generate("New", 1, sizes)
 
 
+@pytest.mark.parametrize(("stem", "title"), [("col_du-lac", "Col Du Lac"), ("日本", "My Track")])
+def test_the_title_is_the_files_name_if_that_can_be_printed(stem, title, tmp_path):
+    run_forge("new", "smash", track := tmp_path / f"{stem}.yaml")
+    assert yaml.safe_load(track.read_bytes())["graph"]["name"] == title
+
+
 @pytest.mark.parametrize(
     ("name", "flags"),
     [

@@ -131,6 +131,12 @@ def test_the_rally_and_its_stages_take_the_files_names(imported):
     assert (rally.name, rally.sections) == ("Stand-in", ["SS1"])
 
 
+def test_a_journey_is_scaled_to_the_stages_and_steps_asked_for(tmp_path):
+    (path := tmp_path / "drive.gpx").write_text(gpx(trk("A", HOOK)))
+    rally = checked(yaml.safe_load(import_rally(path, "A", {"stages": 2, "steps": 25}, 1))).setup
+    assert [stage.length for stage in rally.stages] == pytest.approx([25, 25], abs=7)
+
+
 SPOTS = np.array([(0, 0), (1, 0), (2, 0.2), (2, 1.5), (1, 1), (0, 1.2)])
 STREETS = [*pairwise(range(6)), (5, 0), (1, 4)]
 

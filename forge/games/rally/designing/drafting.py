@@ -13,7 +13,6 @@ from typing import Any
 import numpy as np
 
 from forge.draw.fonts import Face, advances
-from forge.games.rally import GAME
 from forge.games.rally.board import Board
 from forge.games.rally.designing.planning import Route, stage_name
 from forge.games.rally.designing.settling import elbow_room
@@ -85,7 +84,7 @@ class Draft:
             own = route.title * (titles[route.title] == 1)
             names.append(stage_name(own or self.nodes[route.nodes[-1]]["label"] or route.title, number, names))
         stages = [route.entry(name) for name, route in zip(names, routes, strict=True)]
-        return {"graph": {"game": "rally", "name": printable(name) or GAME.title, "stages": stages}} | self._entries()
+        return {"graph": {"game": "rally", "name": name, "stages": stages}} | self._entries()
 
 
 def commented(data: dict[str, Any], header: Iterable[str]) -> str:

@@ -11,9 +11,9 @@ import numpy as np
 
 from forge.diagnostics import InputError, Place, error, has_errors, listing
 from forge.games.rally.designing.attempts import best_attempt
-from forge.games.rally.designing.drafting import Draft, commented, draft, printable
+from forge.games.rally.designing.drafting import MAX_DOTS, Draft, commented, draft, printable
 from forge.games.rally.designing.dressing import scatter_hazards, spread_sand
-from forge.games.rally.designing.generating import check_sizes, usual_stages, usual_steps
+from forge.games.rally.designing.generating import MIN_DOTS, check_sizes, usual_stages, usual_steps
 from forge.games.rally.designing.importing.following import runs, stages_along
 from forge.games.rally.designing.importing.side_roads import add_side_roads
 from forge.games.rally.designing.importing.sources import read_survey
@@ -29,6 +29,8 @@ _DOTS = (300, 600)
 """By default: for a simple source, and for a rich one."""
 _DOTS_FOR_A_FEATURE = 5
 """For each line and place of the source."""
+_DOTS_FOR_A_STEP = 3
+"""Of a journey, with its side roads."""
 _WIDEST = 190
 """Steps across the largest board, less room for side roads."""
 _ACROSS = (1.9, 3.2)
@@ -100,7 +102,10 @@ def _best_rally(survey: Survey, name: str, sizes: Mapping[str, int], rng: random
 
 
 def _drafted(survey: Survey, name: str, sizes: Mapping[str, int], rng: random.Random) -> dict[str, Any]:
-    fitted = _fit(survey, sizes.get("dots"), rng)
+    dots = sizes.get("dots")
+    if not dots and survey.titles and sizes.keys() >= {"stages", "steps"}:
+        dots = int(np.clip(_DOTS_FOR_A_STEP * sizes["stages"] * sizes["steps"], MIN_DOTS, MAX_DOTS))
+    fitted = _fit(survey, dots, rng)
     settle(fitted.web)
     rally = draft(fitted.web, rng, sizes.get("steps"))
     routes = _routes(rally, fitted, sizes, rng)
