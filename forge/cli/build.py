@@ -60,11 +60,7 @@ def build(
         screen.show(*(run_summary(built.run) if built.run else ()))
         _show_files(built.printed, built.folder)
     if failed:
-        screen.say(
-            "A kit with errors was not printed, and its last good files are as they were.",
-            style="bold red",
-            stream=screen.ERR,
-        )
+        screen.say("A kit with errors is not printed.", style="bold red", stream=screen.ERR)
         raise SystemExit(1)
 
 

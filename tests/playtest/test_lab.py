@@ -1,5 +1,6 @@
 """Reports, comparisons and tuning."""
 
+import networkx as nx
 import pypdf
 import pytest
 from track_files import OVAL, SALT_PAN, forge_json, run_forge
@@ -88,13 +89,13 @@ def test_tuning_holds_on_other_seeds_and_needs_each_of_its_changes():
 
 
 def test_tuning_says_so_when_no_change_is_fair(tmp_path):
-    track = tmp_path / "dash.yaml"
-    track.write_text(
-        "graph: {game: rally, stages: [{route: [a, b]}]}\n"
-        "nodes: [{id: a, pos: [0, 0]}, {id: b, pos: [1, 0]}]\n"
-        "edges: [{source: a, target: b, steps: 9}]\n"
-    )
-    shown = run_forge("tune", track, "--players", 8, "--bots", "plain", "--games", 2000).stdout
+    """No option makes up for getting lost at one junction after another."""
+    ladder = nx.DiGraph(nx.grid_2d_graph(30, 2).edges, game="rally", stages=[{"route": [(n, 0) for n in range(30)]}])
+    nx.set_node_attributes(ladder, {node: node for node in ladder}, "pos")
+    forge.save(ladder, tmp_path / "ladder.yaml")
+    shown = run_forge(
+        "tune", tmp_path / "ladder.yaml", "--players", 2, "--bots", "plain,novice", "--games", 2000
+    ).stdout
     assert "The best found is" in shown
 
 

@@ -9,6 +9,8 @@ from forge.draw.style import Style
 from forge.engine.sample import Sample
 from forge.games.rally import GAME
 
+ALL_FUEL = dict.fromkeys(range(1, 30), "fuel")
+
 
 def study(rally, bot="tactical", games=2000):
     bots = [bot] * rally.players
@@ -64,7 +66,7 @@ def test_roads_never_driven():
         ("dear-hazard", bypassed(2, hazards=ALL_FUEL, blue_turns=20), bypassed(2, hazards=ALL_FUEL, blue_turns=1)),
         ("cp-bottleneck", bypassed(2, cps="ab"), bypassed(2, cps="b", single_die="approach", overtaking="free")),
         ("cp-often-lost", bypassed(2, cps="b", overshoot="pass", overtaking="free"), bypassed(2, cps="b")),
-        ("long-detours", bypassed(90, [], hazards=dict.fromkeys(range(9, 30), "fuel"), blue_turns=40), bypassed(20)),
+        ("long-detours", bypassed(90, hazards=ALL_FUEL, blue_turns=40), bypassed(20)),
     ],
 )
 def test_a_finding_comes_with_its_cause_and_goes_with_it(code, faulty, mended):
