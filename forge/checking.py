@@ -21,7 +21,7 @@ from forge.diagnostics import (
 )
 from forge.files import TRACKS
 from forge.game import MAX_PLAYERS, AnyGame, Choice, Setup
-from forge.games import all_games
+from forge.games import KEYS, load_game
 from forge.reading.attributes import read_attributes
 from forge.reading.source import Source
 from forge.reading.yaml_file import read_yaml
@@ -118,16 +118,15 @@ def game_of(source: Source) -> AnyGame:
 
     graph_key, graph = entry(source.data, "graph")
     game_key, name = entry(graph, "game")
-    games = all_games()
-    if isinstance(name, str) and name.strip().lower() in games:
-        return games[name.strip().lower()]
+    if isinstance(name, str) and name.strip().lower() in KEYS:
+        return load_game(name.strip().lower())
     if not isinstance(source.data, dict):
         what = "empty" if source.data is None else "not a mapping with 'graph', 'nodes' and 'edges'"
         problem = error("not-a-track", f"The file is {what}.", "'forge new' writes a track to start from.")
     elif name:
-        problem = error("unknown-game", f"There is no game '{str(name)[:40]}'.", suggest(str(name), games))
+        problem = error("unknown-game", f"There is no game '{str(name)[:40]}'.", suggest(str(name), KEYS))
     else:
-        hint = f"Under 'graph', write {' or '.join(f'game: {key}' for key in games)}."
+        hint = f"Under 'graph', write {' or '.join(f'game: {key}' for key in KEYS)}."
         problem = error("unknown-game", "The track does not say which game it is for.", hint)
     raise InputError(*source.diagnostics, source.locate(replace(problem, at=(graph_key, game_key))))
 
