@@ -76,7 +76,9 @@ class _Search:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         # In this tree of the route's dots and their blocks, every way to a dot passes all dots above it.
-        tree = nx.Graph((stage.board.blocks[frozenset(step)], dot) for step in pairwise(stage.route) for dot in step)
+        tree: nx.Graph[str | int] = nx.Graph()
+        for step in pairwise(stage.route):
+            tree.add_edges_from((stage.board.blocks[frozenset(step)], dot) for dot in step)
         self.above: dict[str | int, str | int] = dict(nx.bfs_predecessors(tree, stage.start))
         self.bottlenecks = set(self._upward(stage.finish, ()))
         self.lost: dict[str | int, list[int]] = {}

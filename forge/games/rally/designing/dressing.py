@@ -90,4 +90,4 @@ def name_places(draft: Draft, routes: Sequence[Route], rng: random.Random) -> li
     for node, (label, landmark) in zip(dict.fromkeys(ends + others), place_names(rng), strict=False):
         draft.nodes[node] |= {"label": label, "landmark": landmark}
     ids = draft.rename()
-    return [Route(*(tuple(ids[node] for node in nodes) for nodes in (route.nodes, route.cps))) for route in routes]
+    return [Route(tuple(ids[node] for node in route.nodes), tuple(ids[cp] for cp in route.cps)) for route in routes]

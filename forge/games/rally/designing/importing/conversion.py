@@ -29,7 +29,7 @@ _DOTS = (300, 600)
 """By default: for a simple source, and for a rich one."""
 _DOTS_FOR_A_FEATURE = 5
 """For each line and place of the source."""
-_DOTS_FOR_A_STEP = 3
+_DOTS_FOR_A_STEP = 2.7
 """Of a journey, with its side roads."""
 _WIDEST = 190
 """Steps across the largest board, less room for side roads."""
@@ -163,8 +163,8 @@ def _routes(rally: Draft, fitted: _Fitted, sizes: Mapping[str, int], rng: random
 def _nodes_passed(rally: Draft, fitted: _Fitted) -> list[tuple[str, str]]:
     """By the journey, each with the name of the track that passes it."""
     web, survey = fitted
-    steps = web.graph.edges(data="surface")
-    real = sorted({dot for *ends, surface in steps if surface is Surface.TRACK for dot in ends})
+    steps = web.graph.edges(data=True)
+    real = sorted({dot for a, b, step in steps if step["surface"] is Surface.TRACK for dot in (a, b)})
     titles = list(map(_title, survey.titles))
     passed = visits(web, real, survey) if titles else ()
     return [(rally.ids[dot], titles[line]) for dot, line in passed if dot in rally.ids]

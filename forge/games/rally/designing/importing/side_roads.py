@@ -12,7 +12,7 @@ from forge.games.rally.blockades import COSTLY
 from forge.games.rally.designing.web import Web
 from forge.games.rally.schema import Surface
 
-_Curves = NDArray[np.complex128]
+_Curves = NDArray[np.complexfloating]
 
 _LONGEST_WAY_ROUND = 45
 _BEHIND = 3

@@ -51,7 +51,8 @@ class Survey:
     @property
     def size(self) -> Points:
         """East to west, and south to north."""
-        return np.ptp(self.points, axis=0)
+        size: Points = np.ptp(self.points, axis=0)
+        return size
 
     def moved(self, move: Callable[[Points], Points]) -> "Survey":
         *lines, spots = np.split(move(self.points), np.cumsum([len(line) for line in self.lines], dtype=int))

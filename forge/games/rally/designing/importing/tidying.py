@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import TypeVar
 
 import networkx as nx
 import numpy as np
@@ -13,6 +14,8 @@ from forge.games.rally.designing.importing.survey import Survey
 from forge.games.rally.designing.importing.tracing import spread_out
 from forge.games.rally.designing.web import Web, follow
 from forge.geometry import Point, distances_along
+
+N = TypeVar("N")
 
 _SMALLEST_RING = 9
 _SHORTEST_DEAD_END = 3
@@ -52,7 +55,7 @@ def tidied(traced: Web) -> Web:
     return _relaid(traced)
 
 
-def _within(graph: "nx.Graph[Point] | nx.Graph[int]", a: object, b: object, distance: float) -> bool:
+def _within(graph: "nx.Graph[N]", a: N, b: N, distance: float) -> bool:
     return b in nx.single_source_dijkstra_path_length(graph, a, distance)
 
 
@@ -78,8 +81,8 @@ def _keep_arteries(web: Web) -> None:
             covered.update(nx.single_source_shortest_path_length(graph, dot, _HUBS_APART))
     ways = []
     for hub in sorted(hubs):
-        lengths, paths = nx.single_source_dijkstra(graph, hub, cutoff=4 * _HUBS_APART + 4)
-        ways += [(length, paths[dot]) for dot, length in lengths.items() if dot in hubs and dot > hub]  # type: ignore[union-attr, index]
+        paths = nx.single_source_dijkstra_path(graph, hub, cutoff=4 * _HUBS_APART + 4)
+        ways += [(nx.path_weight(graph, way, "weight"), way) for dot, way in paths.items() if dot in hubs and dot > hub]
     web.graph = nx.empty_graph(sorted(hubs))
     for length, way in sorted(ways):
         if not _within(web.graph, way[0], way[-1], _ROUNDABOUT * length):
@@ -92,7 +95,7 @@ def _untie_knots(web: Web) -> None:
     def worth(step: tuple[int, int, int]) -> tuple[int, float]:
         return -step[2], math.dist(web.pos[step[0]], web.pos[step[1]])
 
-    steps = sorted(web.graph.edges(data="passes"), key=worth)
+    steps: list[tuple[int, int, int]] = sorted(web.graph.edges(data="passes"), key=worth)
     web.graph.clear_edges()
     for a, b, _ in steps:
         if b not in nx.single_source_shortest_path_length(web.graph, a, _SMALLEST_RING - 2):
@@ -101,7 +104,7 @@ def _untie_knots(web: Web) -> None:
 
 def _join_pieces(web: Web) -> None:
     """By the shortest links."""
-    pieces = nx.utils.UnionFind()
+    pieces: nx.utils.UnionFind[int] = nx.utils.UnionFind()
     for piece in nx.connected_components(web.graph):
         pieces.union(*piece)
     dot_at = {web.pos[dot]: dot for dot in web.graph}
