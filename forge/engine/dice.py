@@ -27,7 +27,7 @@ def script_dice(dice: Dice, rolls: list[int]) -> None:
 
 
 @inlined
-def scrambled(z: Any) -> Any:
+def _scrambled(z: Any) -> Any:
     """An unsigned 64-bit number with its bits well mixed."""
     z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
@@ -35,15 +35,21 @@ def scrambled(z: Any) -> Any:
 
 
 @inlined
+def hashed(number: int) -> Any:
+    """64 bits that can be added up to stand for a set. Without the offset, such sums collide for small numbers."""
+    return _scrambled(np.uint64(number) + _GAMMA)
+
+
+@inlined
 def seed_dice(dice: Dice, seed: int, game: int) -> None:
-    dice.state = scrambled(scrambled(np.uint64(seed) + _GAMMA) + np.uint64(game) * _GAMMA)
+    dice.state = _scrambled(hashed(seed) + np.uint64(game) * _GAMMA)
 
 
 @inlined
 def below(dice: Dice, count: int) -> int:
     """One of 0 to `count` - 1, evenly to within `count` in 2**32."""
     dice.state += _GAMMA
-    return np.int64(((scrambled(dice.state) >> np.uint64(32)) * np.uint64(count)) >> np.uint64(32))  # type: ignore[return-value]
+    return np.int64(((_scrambled(dice.state) >> np.uint64(32)) * np.uint64(count)) >> np.uint64(32))  # type: ignore[return-value]
 
 
 @inlined

@@ -2,12 +2,15 @@
 
 import random
 from collections import Counter
+from itertools import combinations_with_replacement
 
+import numpy as np
 import pytest
 from rally_referee import referee
 from rally_webs import random_rally, random_rules, salt_pan
 
 import forge
+from forge.engine.dice import hashed
 from forge.games.rally import GAME
 
 RARE = {"oncoming", "passed", "over the finish", "on a crossing", "lost", "eager chip", "tactical chip"}
@@ -47,3 +50,10 @@ def test_what_a_thread_remembers_of_earlier_games_changes_no_game():
         seasoned(1, 100, 400)
         fresh = GAME.play.simulator(rally, bots, False)
         assert str(seasoned(1, 1, 40)) == str(fresh(1, 1, 40))
+
+
+def test_no_two_sets_of_chips_share_the_key_that_their_detours_are_remembered_by():
+    with np.errstate(over="ignore"):
+        keys = np.array([0, *map(hashed, range(150))], np.uint64)
+    sums = keys[list(combinations_with_replacement(range(len(keys)), 3))].sum(axis=1)
+    assert len(np.unique(sums)) == len(sums)

@@ -44,8 +44,6 @@ def figures(setup: Rally, sample: Sample) -> dict[str, Any]:
 
 
 def listings(setup: Rally, sample: Sample) -> Sequence[Listing]:
-    if not sample.finished:
-        return []
     total, games = sample.total, sample.finished
     points = penalties(setup, total)
     rows = [

@@ -1,9 +1,7 @@
 """Blockades: where a chip may go, and what it does."""
 
-import numpy as np
-
 from forge.engine.compiling import apart, inlined
-from forge.engine.dice import scrambled
+from forge.engine.dice import hashed
 from forge.engine.tables import row
 from forge.games.rally.play.recorder import report
 from forge.games.rally.play.signposts import leads_to_finish
@@ -31,7 +29,7 @@ def close_dot(race: Race, dot: int) -> None:
     race.laid += 1
     row(race.ground, dot).chip = True
     row(race.ground, lane).closures += 1
-    race.closed += scrambled(np.uint64(lane + 1))
+    race.closed += hashed(lane)
 
 
 @inlined
@@ -41,7 +39,7 @@ def lift_last_chip(race: Race) -> None:
     lane = row(race.course.dots, dot).lane
     row(race.ground, dot).chip = False
     row(race.ground, lane).closures -= 1
-    race.closed -= scrambled(np.uint64(lane + 1))
+    race.closed -= hashed(lane)
 
 
 @inlined

@@ -1,9 +1,7 @@
 """Rounds, stages, scoring and whole rallies."""
 
-import numpy as np
-
 from forge.engine.compiling import apart, entry_point, inlined
-from forge.engine.dice import scrambled, seed_dice
+from forge.engine.dice import hashed, seed_dice
 from forge.engine.recording import Mode
 from forge.engine.tables import row
 from forge.engine.tally import MAX_ROUNDS, count_drama, count_game, count_stall, note_standing, open_drama
@@ -18,7 +16,7 @@ from forge.games.rally.play.ways import here
 @apart
 def open_stage(race: Race, index: int) -> None:
     race.stage = row(race.course.stages, index)
-    race.closed = scrambled(~np.uint64(index))
+    race.closed = hashed(~index)
     race.winner = NONE
     for seat in range(race.players):
         driver = row(race.drivers, seat)
