@@ -1,5 +1,6 @@
 """forge from Python. A track is a path, the name of a bundled track, or a networkx graph."""
 
+import json
 import warnings
 from collections.abc import Mapping, Sequence
 from os import PathLike
@@ -51,7 +52,8 @@ def save(graph: AnyGraph, path: str | PathLike[str]) -> None:
             if found.severity is Severity.ERROR:
                 raise InputError(found)
             warnings.warn(str(found), stacklevel=2)
-    write_bytes(Path(path), track_text(data).encode())
+    as_json = Path(path).suffix.lower() == ".json"
+    write_bytes(Path(path), (json.dumps(data, indent=1, ensure_ascii=False) if as_json else track_text(data)).encode())
 
 
 def validate(

@@ -139,8 +139,9 @@ def check(
     `sections` gives the choice's section under the word that the track's game has for it.
     """
     choice = choice or Choice()
-    if not 1 <= choice.players <= MAX_PLAYERS:
-        raise UsageError(f"There can be 1 to {MAX_PLAYERS} players, not {choice.players}.")
+    if choice.players not in range(1, MAX_PLAYERS + 1):
+        raise UsageError(f"There can be 1 to {MAX_PLAYERS} players, not {choice.players!r}.")
+    choice = replace(choice, players=int(choice.players))
     source = Source(None, None if isinstance(track, nx.Graph | Source) else Path(track))
     try:
         source = track if isinstance(track, Source) else track_source(track)

@@ -115,7 +115,8 @@ def _tables(columns: list["Column"]) -> Iterator["Listing | str"]:
         return [NUMBERS.interval(e, signed=signed) + " *" * (signed and (e.low > 0 or e.high < 0)) for e in shown]
 
     def seats(column: "Column") -> str:
-        return " ".join(f"{100 * column.figures[f'seat_{n + 1}'].value:.0f}" for n in range(len(column.run.bots)))
+        rates = (column.figures[f"seat_{seat + 1}"].value for seat in range(len(column.run.bots)))
+        return " ".join(NUMBERS.plain(100 * rate, 0) for rate in rates)
 
     header = ("", "Rounds", "Minutes", "Best less worst seat", "Seat 1 wins, %")
     rows = [(c.label, *cells(c.figures, False), seats(c), str(c.run.stalled)) for c in columns]

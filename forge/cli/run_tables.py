@@ -2,7 +2,7 @@
 
 from forge.cli.screen import NUMBERS, counted
 from forge.game import Listing
-from forge.playtest.measures import headline, win_rates
+from forge.playtest.measures import headline_figures, win_rates
 from forge.playtest.running import Run
 from forge.track.schema import option_text
 
@@ -17,7 +17,7 @@ def run_summary(run: Run) -> list[Listing | str]:
     opening = f"{setup.name}: {counted(run.games, 'game')} between bots, seed {run.seed}, {rules}."
     if not run.sample.finished:
         return [opening, "Every game stalled."]
-    figures = {name: run.sample.estimate(measure) for name, measure in headline(run).items()}
+    figures = headline_figures(run)
     rows = [
         (str(seat), bot, NUMBERS.interval(rate, percent=True))
         for seat, (bot, rate) in enumerate(zip(run.bots, win_rates(run), strict=True), 1)

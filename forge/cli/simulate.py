@@ -47,26 +47,24 @@ def simulate(
     from forge.playtest.running import play
     from forge.playtest.stalls import stall_problem
 
-    playable, style, report = choices.playable(track), order.style(), None
+    playable, style = choices.playable(track), order.style()
     path = out / playable.stem / "report.pdf"
     with screen.progress() as progress:
         run = play(playable, *playing, detail=wants_report, progress=progress)
-        if wants_report:
-            from forge.playtest.report_pages import report_pdf
-
-            report = Report(run, ladder(run, playing.jobs, progress), style)
-            progress.show("Writing the report", 0, 0)
-            write_bytes(path, report_pdf(report))
+        report = Report(run, ladder(run, playing.jobs, progress), style) if wants_report else None
     screen.show_diagnostics(filter(None, [stall_problem(run, fatal_above=1)]), screen.ERR)
+    if not as_json:
+        screen.show(*run_summary(run))
+        screen.show(*(playable.game.play.listings(playable.setup, run.sample) if run.sample.finished else ()))
+        for number, finding in enumerate(report.findings[:_FINDINGS_SHOWN] if report else (), 1):
+            screen.say(f"{number}. {finding.text}", f"   {finding.advice}")
+    if report:
+        from forge.playtest.report_pages import report_pdf
+
+        write_bytes(path, report_pdf(report))
     if as_json:
         screen.show_json(run_json(run) | ({"report": {"file": str(path), **report.as_json()}} if report else {}))
-        return
-    screen.show(*run_summary(run))
-    if run.sample.finished:
-        screen.show(*playable.game.play.listings(playable.setup, run.sample))
-    if report:
-        for number, finding in enumerate(report.findings[:_FINDINGS_SHOWN], 1):
-            screen.say(f"{number}. {finding.text}", f"   {finding.advice}")
+    elif report:
         screen.say(f"The report has {screen.counted(len(report.findings), 'finding')}: {path}", style="bold")
 
 

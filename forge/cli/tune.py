@@ -43,12 +43,12 @@ def _verdict(tuning: "Tuning") -> Iterator["Listing | str"]:
     from forge.cli.run_tables import rules_text
     from forge.cli.screen import NUMBERS, counted
     from forge.game import Listing
-    from forge.playtest.measures import FAIR_GAP, headline, win_rates
+    from forge.playtest.measures import FAIR_GAP, headline_figures, win_rates
     from forge.playtest.running import Run
     from forge.track.writing import yaml_text
 
     def row(label: str, run: Run) -> list[str]:
-        figures = {name: run.sample.estimate(measure) for name, measure in headline(run).items()}
+        figures = headline_figures(run)
         rates = " ".join(NUMBERS.percent(rate.value) for rate in win_rates(run))
         return [
             label,

@@ -56,7 +56,7 @@ def side_by_side(labels: Sequence[str], runs: Sequence[Run]) -> list[Column]:
         Column(
             label,
             run,
-            {name: run.sample.estimate(measure) for name, measure in _measures(run).items()},
+            {name: run.sample.estimate(measure).within(0) for name, measure in _measures(run).items()},
             _differences(runs[0], run) if index else {},
         )
         for index, (label, run) in enumerate(zip(labels, runs, strict=True))

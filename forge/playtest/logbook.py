@@ -89,6 +89,7 @@ def read_logbook(path: Path, game: AnyGame, setup: Setup) -> tuple[list[RealGame
 class _Reader:
     def __init__(self, table: Table, game: AnyGame, setup: Setup) -> None:
         self.table, self.game, self.setup = table, game, setup
+        self.sections = [" ".join(name.casefold().split()) for name in setup.sections]
         self.scores, self.problems = _score_keys(game), list[Diagnostic]()
 
     def column_problems(self) -> Iterator[Diagnostic]:
@@ -103,7 +104,7 @@ class _Reader:
     def grouped(self) -> list[list[int]]:
         """The rows of each game. An empty `game` continues the one above, and a section met again begins a new one."""
         games: list[list[int]] = []
-        latest: dict[tuple[str, str], tuple[list[int], set[str]]] = {}
+        latest: dict[tuple[str, str], tuple[list[int], list[str]]] = {}
         name = fingerprint = ""
         for index, row in enumerate(self.table.data):
             continued = row.get("game", name) == name
@@ -111,14 +112,14 @@ class _Reader:
             row.update(game=name, fingerprint=fingerprint)
             if not any(key in row for key in self.scores):
                 continue
-            rows, sections = latest.get((fingerprint, name), ([], set()))
+            rows, sections = latest.get((fingerprint, name), ([], []))
             section = row.get(self.game.section, "").casefold()
             whole = fingerprint == self.setup.fingerprint and len(rows) == len(self.setup.sections)
-            if not rows or whole or (section and section in sections):
-                rows, sections = latest[fingerprint, name] = [], set()
+            if not rows or whole or (section and sections.count(section) >= max(1, self.sections.count(section))):
+                rows, sections = latest[fingerprint, name] = [], []
                 games.append(rows)
             rows.append(index)
-            sections.add(section)
+            sections.append(section)
         return games
 
     def game_of(self, indexes: list[int]) -> RealGame | None:
@@ -133,9 +134,19 @@ class _Reader:
             )
             self.problems.append(warning("unfinished-game", message, "Type in the rest of it.", (indexes[0],)))
             return None
+        if fingerprint == self.setup.fingerprint:
+            self.problems += self.unknown_sections(indexes)
         dealt = [self.dealt(indexes[0], key) for key in _dealt_keys(self.game)]
         remarks = [row["remarks"] for row in rows if "remarks" in row]
         return RealGame(name, self.table.place((indexes[0],)), fingerprint, totals, dealt, lengths, remarks)
+
+    def unknown_sections(self, indexes: list[int]) -> Iterator[Diagnostic]:
+        """A section may also be given by its number, or keep the apostrophe that made it no formula."""
+        for index in indexes:
+            typed = self.table.data[index].get(self.game.section, "")
+            if typed and not typed.isdigit() and {typed.casefold(), typed[1:].casefold()}.isdisjoint(self.sections):
+                message = f"There is no {self.game.section} '{typed}'. The row is counted all the same."
+                yield warning("unknown-name", message, suggest(typed, self.setup.sections), (index, self.game.section))
 
     def score(self, index: int, key: str) -> int:
         text = self.table.data[index].get(key, "")

@@ -42,6 +42,10 @@ def headline(run: Run) -> dict[str, Measure]:
     return {"rounds": rounds, "minutes": minutes(run), "seat_gap": seat_gap(run)}
 
 
+def headline_figures(run: Run) -> dict[str, Estimate]:
+    return {name: run.sample.estimate(measure).within(0) for name, measure in headline(run).items()}
+
+
 def _rounds_json(run: Run) -> dict[str, float | None]:
     games, total, squares = run.sample.finished, *(int(run.sample.total[k]) for k in ("rounds", "rounds_squared"))
     if not games:

@@ -10,7 +10,7 @@ from forge.draw.style import Style
 from forge.engine.sample import WHOLE, Estimate, wilson
 from forge.game import Finding, Study
 from forge.playtest.ladder import Rung
-from forge.playtest.measures import FAIR_GAP, best_and_worst_seat, headline, win_rates
+from forge.playtest.measures import FAIR_GAP, best_and_worst_seat, headline_figures, win_rates
 from forge.playtest.running import Run
 from forge.playtest.stalls import MOST_STALLED, replay_command
 
@@ -34,7 +34,7 @@ class Report:
     @cached_property
     def figures(self) -> dict[str, Estimate]:
         sample = self.run.sample
-        return {name: sample.estimate(measure) for name, measure in headline(self.run).items()} | {
+        return headline_figures(self.run) | {
             "stalled": wilson(self.run.stalled, self.run.games),
             "lead_changes": sample.per_game("lead_changes")[0],
             "settled": sample.per_game("settled")[0].times(1 / WHOLE),

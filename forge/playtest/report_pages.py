@@ -71,9 +71,9 @@ def _seats(report: Report) -> Iterator[Block]:
     rows = [(n, bot, numbers.interval(r, percent=True)) for n, bot, r in zip(names, run.bots, rates, strict=True)]
     chart = bar_chart(bars, theme, _HALF, partial(numbers.percent, digits=0), 1 / len(rates))
     yield Heading(words("report.seats.heading"))
-    yield Paragraph(words.rich("report.seats.text", gap=numbers.interval(report.figures["seat_gap"].times(100))))
+    text = Paragraph(words.rich("report.seats.text", gap=numbers.interval(report.figures["seat_gap"].times(100))))
     table = Table(("", words("report.seats.bot"), words("report.seats.win_rate")), rows, (2, 2, 5))
-    yield Beside([Picture(chart, words("report.seats.caption"))], [table])
+    yield Beside([Picture(chart, words("report.seats.caption"))], [text, table])
 
 
 def _length(report: Report) -> Iterator[Block]:
@@ -106,6 +106,5 @@ def _contest(report: Report) -> Iterator[Block]:
     chart = bar_chart(bars, report.style.theme, _HALF, partial(numbers.percent, digits=0), 1 / len(report.run.bots))
     rates = [(name, numbers.interval(rate, percent=True)) for name, rate in pairs]
     yield Heading(words("report.skill.heading"))
-    yield Paragraph(words("report.skill.text"))
     table = Table(("", words("report.seats.win_rate")), rates, (4, 5))
-    yield Beside([Picture(chart, words("report.seats.caption"))], [table])
+    yield Beside([Picture(chart, words("report.seats.caption"))], [Paragraph(words("report.skill.text")), table])

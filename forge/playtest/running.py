@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
+from numbers import Real
 from time import perf_counter
 from typing import Any
 
@@ -73,9 +74,11 @@ def seated(playable: Playable, bots: Sequence[str]) -> tuple[str, ...]:
     return tuple(names * (players // len(names)))
 
 
-def _within(name: str, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        raise UsageError(f"The {name} must be from {least} to {most:,}, not {value}.")
+def _within(name: str, value: int, least: int, most: int) -> int:
+    """As a plain int, since Python callers also give numpy's, or 1e5."""
+    if not (isinstance(value, Real) and least <= value <= most and value == int(value)):
+        raise UsageError(f"The {name} must be a whole number from {least} to {most:,}, not {value!r}.")
+    return int(value)
 
 
 @contextmanager
@@ -102,8 +105,7 @@ def play(
     detail: bool = False,
     progress: Progress = QUIET,
 ) -> Run:
-    _within("number of games", games, 1, MAX_GAMES)
-    _within("seed", seed, 0, MAX_SEED)
+    games, seed = _within("number of games", games, 1, MAX_GAMES), _within("seed", seed, 0, MAX_SEED)
     seats = seated(playable, bots)
     batches = _Batches(seed, games)
     threads = min(threads_for(jobs), len(batches.sums))
@@ -129,8 +131,7 @@ def replay(
     playable: Playable, game: int, seed: int = SEED, bots: Sequence[str] = (), progress: Progress = QUIET
 ) -> Replay:
     """One game of a run, counted from 1."""
-    _within("game's number", game, 1, MAX_GAMES)
-    _within("seed", seed, 0, MAX_SEED)
+    game, seed = _within("game's number", game, 1, MAX_GAMES), _within("seed", seed, 0, MAX_SEED)
     with _announcing_compiles(progress):
         return playable.game.play.replay(playable.setup, seated(playable, bots), seed, game)
 

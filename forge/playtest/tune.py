@@ -9,7 +9,7 @@ from typing import Any
 from forge.checking import Playable
 from forge.diagnostics import InputError, UsageError
 from forge.engine.sample import Estimate, Sample
-from forge.playtest.measures import FAIR_GAP, headline, seat_gap, win_rates
+from forge.playtest.measures import FAIR_GAP, headline_figures, seat_gap, win_rates
 from forge.playtest.running import MAX_SEED, QUIET, SEED, Progress, Run, play, threads_for
 from forge.playtest.trial import Change, Trial
 
@@ -53,7 +53,7 @@ class Tuning:
 
     def as_json(self) -> dict[str, Any]:
         def figures(run: Run) -> dict[str, Any]:
-            estimates = {name: run.sample.estimate(measure).as_json() for name, measure in headline(run).items()}
+            estimates = {name: figure.as_json() for name, figure in headline_figures(run).items()}
             rates = [rate.as_json() for rate in win_rates(run)]
             return {"games": run.games, "seed": run.seed, "stalled": run.stalled, **estimates, "win_rates": rates}
 

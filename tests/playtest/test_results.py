@@ -122,3 +122,16 @@ def test_a_vehicle_is_known_by_its_id_or_its_printed_name(tmp_path):
     found = forge_json("results", "scrapyard", tmp_path / "games.csv", "--games", 200)
     assert (figures(found)["Inflame wins"]["games"], figures(found)["Tandem wins"]["games"]) == (2, 3)
     assert [(problem["line"], problem["hint"]) for problem in found["diagnostics"]] == [(4, "Did you mean 'inflame'?")]
+
+
+def test_two_stages_may_share_a_name_and_an_unknown_name_is_a_warning(tmp_path):
+    track = tmp_path / "twins.yaml"
+    track.write_text(SALT_PAN.read_text().replace("name: Back", "name: Out"))
+    rows = [
+        HEADER,
+        *([OURS, game, "", stage, 0, 3, 5] for game, stage in [(1, "Out"), (1, "Out"), (2, "Out"), (2, "Oot")]),
+    ]
+    (tmp_path / "games.csv").write_bytes(as_csv(rows))
+    found = forge_json("results", track, tmp_path / "games.csv", "--games", 200)
+    assert found["games"] == 2
+    assert [(problem["line"], problem["code"]) for problem in found["diagnostics"]] == [(5, "unknown-name")]

@@ -114,3 +114,11 @@ def test_ctrl_c_stops_a_run_and_leaves_no_file(tmp_path):
     assert running.returncode == 130
     assert b"Traceback" not in errors
     assert list(tmp_path.iterdir()) == []
+
+
+def test_whole_numbers_of_any_type_are_taken_and_others_refused():
+    run = forge.simulate(SALT_PAN, games=1e2, seed=np.int64(3), players=np.int64(2)) | {"play_seconds": 0}
+    assert json.dumps(run) == json.dumps(forge.simulate(SALT_PAN, games=100, seed=3, players=2) | {"play_seconds": 0})
+    for wrong in ({"games": 1.5}, {"seed": "1"}, {"players": 2.5}):
+        with pytest.raises(forge.UsageError):
+            forge.simulate(SALT_PAN, **wrong)

@@ -1,4 +1,4 @@
-stalls: "Figuren verstopfen einen kleinen Ring: Gib seinen Pisten mehr Schritte oder setze overtaking: free. Zum Ansehen: {command}"
+stalls: "Verstopfen Figuren einen kleinen Ring, gib seinen Pisten mehr Schritte oder setze overtaking: free. Stecken sie auf Hindernissen fest, lass sie weniger Züge aussetzen. Zum Ansehen: {command}"
 too_long: "Streiche eine Etappe oder einen CP. An jedem CP wartet man auf den passenden Wurf, mit single_die: approach kürzer."
 too_short: Füge eine Etappe hinzu oder gib den Pisten mehr Schritte.
 unfair_seats: "Starte forge tune. Oft helfen overtaking: free und stage_end: after_round am meisten."

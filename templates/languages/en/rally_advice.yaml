@@ -1,4 +1,4 @@
-stalls: "Pawns jam a small ring of dots: give its roads more steps, or set overtaking: free. To watch it: {command}"
+stalls: "If pawns jam a small ring of dots, give its roads more steps or set overtaking: free. If they sit on hazards, lower the turns missed. To watch it: {command}"
 too_long: "Drop a stage or a CP. Drivers wait at each CP for an exact roll, and single_die: approach shortens that wait."
 too_short: Add a stage, or give the roads more steps.
 unfair_seats: "Run forge tune. overtaking: free and stage_end: after_round often help most."

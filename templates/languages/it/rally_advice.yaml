@@ -1,4 +1,4 @@
-stalls: "Le pedine intasano un piccolo anello: dai più passi alle sue piste, o imposta overtaking: free. Per vederlo: {command}"
+stalls: "Se le pedine intasano un piccolo anello, dai più passi alle sue piste o imposta overtaking: free. Se restano ferme sugli ostacoli, riduci i turni saltati. Per vederlo: {command}"
 too_long: "Togli una tappa o un CP. A ogni CP si aspetta il tiro esatto, e single_die: approach accorcia l'attesa."
 too_short: Aggiungi una tappa, o dai più passi alle piste.
 unfair_seats: "Esegui forge tune. Spesso aiutano di più overtaking: free e stage_end: after_round."

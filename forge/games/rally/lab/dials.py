@@ -21,8 +21,8 @@ def dials(setup: Rally) -> Mapping[str, Sequence[Any]]:
         (has_cps, "chip_on_cp", (True, False)),
         (True, "stop_at_entries", (False, True)),
         (True, "chips", (1, 2, 3)),
-        (has_cps, "cp_penalty", (1, 2, 3, 4, 5, 6, 7, 8, 10, 15)),
-        (Hazard.DUNE in hazards, "dune_turns", (0, 1, 2, 3)),
-        (bool(hazards - {Hazard.DUNE}), "blue_turns", (0, 1, 2, 3, 4)),
+        (has_cps, "cp_penalty", (1, 2, 3, 4, 5, 6, 7, 8, 10, 15, 20)),
+        (Hazard.DUNE in hazards, "dune_turns", range(7)),
+        (bool(hazards - {Hazard.DUNE}), "blue_turns", range(7)),
     ]
     return {name: values for applies, name, values in options if applies}
