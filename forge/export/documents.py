@@ -10,10 +10,10 @@ from forge.draw.scene import Group, Path, Text, group, placed
 from forge.draw.shapes import line
 from forge.draw.style import Style
 from forge.export import flowables
-from forge.export.flowables import Placed
+from forge.export.flowables import Placed, column_height
 from forge.export.painter import Painter
 from forge.export.pdf import Pdf
-from forge.export.typography import Chapter, Typography
+from forge.export.typography import CLOSER, USUAL, Chapter, Setting, Typography
 from forge.geometry import PT, Box
 from forge.paper import BLEED, PAPERS
 from forge.press.document import TEXT_WIDTH, Document
@@ -23,6 +23,7 @@ from forge.press.strip import ruler, shortened
 _TOP = 14.0
 _FOOT = 18.0
 _FOOTER_PT = 8.0
+_NEARLY_EMPTY = 1 / 3
 
 
 class Booklet:
@@ -35,8 +36,7 @@ class Booklet:
         self._scale = 1 if paper.width <= PAPERS["letter"].width else paper.width / PAPERS["a4"].width
         height = paper.height / self._scale - _TOP - _FOOT
         self._frame = Box((paper.width / self._scale - TEXT_WIDTH) / 2, _TOP, TEXT_WIDTH, height)
-        story = Typography(press, document.accent, height / PT).story(document.blocks)
-        self._pages = list(_paginated(story, TEXT_WIDTH / PT, height / PT)) or [[]]
+        self._pages = _pages(document, press, height / PT) or [[]]
 
     def __len__(self) -> int:
         return len(self._pages)
@@ -71,6 +71,19 @@ class Booklet:
             scale and placed(scale.art, frame.right - 15 - scale.width, top + 1),
             Text(f"{number} / {len(self)}", frame.right, baseline, _FOOTER_PT, self._accent, Face.NARROW_BOLD, "end"),
         )
+
+
+def _pages(document: Document, press: Press, height: float) -> list[list[Placed]]:
+    """Lines are set closer, and then panels may break, if that saves a page that would be nearly empty."""
+
+    def set_with(setting: Setting) -> list[list[Placed]]:
+        story = Typography(press, document.accent, height, setting).story(document.blocks)
+        return list(_paginated(story, TEXT_WIDTH / PT, height))
+
+    usual = set_with(USUAL)
+    if all(column_height(page) > _NEARLY_EMPTY * height for page in usual[1:]):
+        return usual
+    return next((pages for pages in map(set_with, CLOSER) if len(pages) < len(usual)), usual)
 
 
 def _paginated(story: list[Flowable], width: float, height: float) -> Iterator[list[Placed]]:

@@ -90,7 +90,7 @@ def _paint(flowable: Flowable, art: Group, height: float) -> None:
     vars(flowable.canv)["painter"].paint(art, 0, height)
 
 
-def _column_height(column: Sequence[Placed]) -> float:
+def column_height(column: Sequence[Placed]) -> float:
     return column[-1].top + column[-1].height if column else 0
 
 
@@ -146,7 +146,7 @@ class Together(Flowable):
         if width != self.width:
             self._laid = [done for done, _ in self._filled(width, _ENDLESS, force=True)]
             _, top, _, bottom = self._frame.padding
-            self.width, self.height = width, top + max(map(_column_height, self._laid)) + bottom
+            self.width, self.height = width, top + max(map(column_height, self._laid)) + bottom
         return self.width, self.height
 
     def divided(self, width: float, height: float, must: bool) -> list[Flowable]:
@@ -172,7 +172,7 @@ class Together(Flowable):
             _paint(self, group(frame.backdrop(Box(0, 0, self.width * PT, self.height * PT))), self.height)
         left, top, _, bottom = frame.padding
         for column, width in zip(self._laid, self._widths(self.width), strict=True):
-            spare = self.height - top - bottom - _column_height(column)
+            spare = self.height - top - bottom - column_height(column)
             draw(column, self.canv, left, self.height - top - spare * frame.align)
             left += width + frame.gutter
 

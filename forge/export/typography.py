@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 from xml.sax.saxutils import escape
 
 from reportlab import platypus
@@ -23,11 +23,21 @@ from forge.press.sheet import Press
 
 _EMPHASIS = {"bold": Face.BOLD, "italic": Face.ITALIC}
 _BODY, _CELL, _SMALL = 10.0, 9.0, 8.5
-_LEADING = 1.36
 _PAD = 3.2 / PT
 _INDENT = 6.4 / PT
 # A figure leaves room on its page for a heading, a caption and a panel's frame.
 _FIGURE_SHARE = 0.84
+
+
+class Setting(NamedTuple):
+    """How running text is set."""
+
+    leading: float
+    whole_panels: bool = True
+
+
+USUAL = Setting(1.36)
+CLOSER = (Setting(1.28), Setting(1.28, whole_panels=False))
 
 
 class Chapter(Together):
@@ -37,14 +47,15 @@ class Chapter(Together):
 
 
 class Typography:
-    def __init__(self, press: Press, accent: Colour, page_height: float) -> None:
+    def __init__(self, press: Press, accent: Colour, page_height: float, setting: Setting) -> None:
         self._accent, self._tallest = accent, page_height
+        self._setting = setting
         self._ink, self._muted, self._paper, self._line = (
             press.style.theme(f"common.{key}") for key in ("ink", "muted", "paper", "line")
         )
         self._low_ink = press.low_ink
         if self._low_ink:
-            self._accent = pale(accent)
+            self._accent, self._line = pale(accent), pale(self._line)
 
     def story(self, blocks: Sequence[Block]) -> list[Flowable]:
         return [flowable for block in blocks for flowable in self._flowables(block)]
@@ -85,7 +96,12 @@ class Typography:
             literal = escape(span.text).replace("\n", "<br/>")
             markup.append(literal if own is face else f'<font name="{font(own).fontName}">{literal}</font>')
         name = font(face).fontName
-        settings = {"fontSize": size, "leading": size * _LEADING, "textColor": HexColor(colour), "allowWidows": 0}
+        settings = {
+            "fontSize": size,
+            "leading": size * self._setting.leading,
+            "textColor": HexColor(colour),
+            "allowWidows": 0,
+        }
         style = ParagraphStyle("text", fontName=name, bulletFontName=name)
         vars(style).update(settings | more)
         return platypus.Paragraph("".join(markup), style)
@@ -136,12 +152,13 @@ class Typography:
 
         def backdrop(box: Box) -> Items:
             if self._low_ink:
-                return Path(rect(box, 1.5), stroke=colour, width=0.25)
+                return Path(rect(box, 1.5), stroke=pale(colour), width=0.2)
             return Path(rect(box), mix(self._paper, colour, 0.08)), Path(rect(box._replace(width=1)), colour)
 
         title = self._text(block.title, 11.5, mix(colour, self._ink, 0.25), Face.NARROW_BOLD)
         column = [*([_spaced(title, 0, 2.5, keep=True)] if block.title else []), *self._column(block.blocks)]
-        return Together([(column, 1)], self._tallest, Frame((_PAD + 1 / PT, _PAD * 0.75, _PAD, _PAD * 0.8), backdrop))
+        tallest_whole = self._tallest if self._setting.whole_panels else 0
+        return Together([(column, 1)], tallest_whole, Frame((_PAD + 1 / PT, _PAD * 0.75, _PAD, _PAD * 0.8), backdrop))
 
     def _cell(self, content: Rich | Figure) -> Flowable:
         if isinstance(content, Figure):

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from forge.draw.figures import scaled
 from forge.draw.scene import Figure
+from forge.draw.style import Words
 from forge.draw.typeset import Rich, Span
 from forge.export.documents import Booklet
 from forge.kit.jobs import Job, Section
 from forge.press.document import Beside, Block, Bullets, Document, Heading, Panel, Paragraph, Picture, Table
-from forge.press.piece import Layout
+from forge.press.piece import Layout, Piece
 from forge.press.sheet import Press
 from forge.press.tiling import Poster
 
@@ -68,9 +69,13 @@ def _job(job: Job, stock: str, press: Press, opening: int = 0) -> Iterator[Block
 def _advice(section: Section, press: Press) -> str:
     proof = section.proof
     if proof and press.shop and proof.pieces:
-        sizes = dict.fromkeys(f"{round(piece.width, 1):g} × {round(piece.height, 1):g} mm" for piece in proof.pieces)
-        return " · ".join(sizes).replace(".", press.style.words("numbers.decimal"))
+        return " · ".join(dict.fromkeys(_trim_size(piece, press.style.words) for piece in proof.pieces))
     return proof.part.advice if proof else ""
+
+
+def _trim_size(piece: Piece, words: Words) -> str:
+    width, height = (f"{round(mm, 1):g}".replace(".", words("numbers.decimal")) for mm in (piece.width, piece.height))
+    return words("common.kit.millimetres", width=width, height=height)
 
 
 def _making(paper: Job, card: Job, supplies: Sequence[Rich], map_height: float, press: Press) -> Iterator[Block]:
@@ -89,7 +94,7 @@ def _making(paper: Job, card: Job, supplies: Sequence[Rich], map_height: float, 
         for piece in proof.pieces if proof.part.layout is Layout.POSTER else ():
             poster = Poster.on(press.style.paper, piece)
             if poster.tiling.sheets > 1:
-                size = f"{piece.width / 10:.0f} × {piece.height / 10:.0f} cm"
+                size = words("common.kit.centimetres", width=round(piece.width / 10), height=round(piece.height / 10))
                 heading = Heading(words("common.kit.joining", name=proof.part.title, size=size), 2)
                 plan = Picture(poster.assembly_map(_MAP_WIDTH, map_height, press.style))
                 yield Beside([heading, Paragraph(words.rich("common.kit.join"))], [plan], 0.56)

@@ -46,7 +46,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Panel:
-    """A tinted box that stays on one page, such as an example or a variant."""
+    """A tinted box, such as an example or a variant. It breaks only to save a page, or if it is taller than one."""
 
     title: str
     blocks: Sequence["Block"]

@@ -2,6 +2,7 @@
 
 import pytest
 from press_kits import ink, pixels, reader, size
+from track_files import SALT_PAN
 
 from forge.checking import check
 from forge.game import Choice
@@ -48,3 +49,12 @@ def test_the_opening_fits_one_page_in_german(kit):
 
 def test_low_ink_takes_at_most_a_third(playable, kit, tmp_path):
     assert sum(map(ink, printed_pages(playable, tmp_path, low_ink=True))) <= sum(map(ink, kit[1])) / 3
+
+
+def test_low_ink_takes_at_most_a_third_of_a_kit_that_is_mostly_text(tmp_path):
+    def ink_of(low_ink):
+        printed = print_kit(check(SALT_PAN, Choice(players=2)).playable(), tmp_path, Order(only=JOBS, low_ink=low_ink))
+        # A coarser picture widens each thin line to a whole pixel.
+        return sum(ink(page) for file in printed.files for page in pixels(file.path, 6))
+
+    assert ink_of(True) <= ink_of(False) / 3

@@ -12,7 +12,7 @@ from forge.draw.shapes import rect
 from forge.draw.style import Style
 from forge.draw.typeset import Span
 from forge.export.documents import document_pdf
-from forge.geometry import Box
+from forge.geometry import PT, Box
 from forge.paper import MARGIN, PAPERS
 from forge.press.document import Beside, Bullets, Document, Heading, NewPage, Panel, Paragraph, Picture, Table
 
@@ -110,3 +110,11 @@ def test_an_icon_never_hangs_in_the_margin():
 def test_low_ink_reaches_figures_and_panels():
     blocks = Panel("Example", [Picture(slab(150, 60))]), Table([], [[slab(40, 40)]], [1])
     assert ink(pixels(pdf_of(*blocks, low_ink=True))[0]) < ink(pixels(pdf_of(*blocks))[0]) / 10
+
+
+@pytest.mark.parametrize(("lines", "pages", "pitch"), [(55, 1, 13.6), (57, 1, 12.8), (70, 2, 13.6)])
+def test_lines_are_set_closer_only_if_that_saves_a_page(lines, pages, pitch):
+    pdf = pdf_of(Paragraph("\n".join(WORDS[:lines])))
+    [first], [second] = (labels(pdf)[word] for word in WORDS[:2])
+    assert len(texts(pdf)) == pages
+    assert second.at[1] - first.at[1] == pytest.approx(pitch * PT, abs=0.01)

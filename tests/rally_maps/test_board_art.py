@@ -11,18 +11,20 @@ from odd_boards import ODD, crossing, hub, ladder, lattice, rally_of, tiny
 from scene_parts import footprint, footprints, named, overlaps, texts, walk
 
 import forge
+from forge.draw.bounds import holds, text_box
 from forge.draw.scene import Figure, Group, Text, placed
 from forge.draw.style import Style, load_words
 from forge.export.pdf import figures_pdf
 from forge.games.rally.layout import DOT_MM
 from forge.games.rally.printing.board import board_part
+from forge.games.rally.printing.board.banner import banner
 from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.board.land import land_of
 from forge.games.rally.printing.board.pictures import picture
 from forge.games.rally.printing.board.roads import overpasses
 from forge.games.rally.printing.markers import markers_part
 from forge.games.rally.schema import LANDMARKS
-from forge.geometry import angle_between, bearing
+from forge.geometry import Box, angle_between, paper_bearing
 from forge.paper import BLEED
 
 BOARDS = ["prologue", "sahara", *ODD]
@@ -123,7 +125,7 @@ def test_a_landmark_stands_between_the_same_roads_as_in_its_tulip(name):
     marked = sorted(node for node in board.nodes if board.nodes[node].landmark)
     for node, shape in zip(marked, footprints(art, "landmarks"), strict=True):
         (x, y), true = rally.layout.pos[node], board.landmark_bearing(node)
-        off = angle_between(bearing((x, -y), (shape.centroid.x, -shape.centroid.y)), true)
+        off = angle_between(paper_bearing((x, y), shape.centroid.coords[0]), true)
         assert off < min(90, *(angle_between(board.bearing(node, dot), true) for dot in board.dots[node])) / 2
 
 
@@ -221,9 +223,19 @@ def test_the_compass_is_marked_clockwise_from_north():
     marks = {item.text: matrix[4:] for item, matrix in walk(rose) if isinstance(item, Text) and item.text.isdigit()}
     assert {str(angle) for angle in range(0, 360, 30)} <= set(marks)
     for figure, (across, down) in marks.items():
-        assert angle_between(bearing((x, -y), (across, -down)), int(figure)) < 1
+        assert angle_between(paper_bearing((x, y), (across, down)), int(figure)) < 1
 
 
 def test_boards_differ_in_their_scenery():
     sceneries = [footprints(art_of(rally_of(lattice(2, 9, label))), "scenery") for label in ("a", "b", "c")]
     assert all(first != second for first, second in combinations(sceneries, 2))
+
+
+@pytest.mark.parametrize("series", ["", "Rallye-Raid quer durch die große weite Wüste und wieder zurück"])
+def test_a_users_word_for_the_game_may_be_empty_or_long(tmp_path, series):
+    (tmp_path / "own.yaml").write_text(f'rally_board: {{series: "{series}"}}', "utf-8")
+    box = Box(0, 0, 100, 30)
+    art = banner(box, "Name", Style(load_words(str(tmp_path / "own.yaml"))))
+    [line] = (item for item, _ in walk(art) if isinstance(item, Text) and item.text == series.upper())
+    assert line.spacing > -1e-9
+    assert holds(box, text_box(line))

@@ -5,6 +5,7 @@ from odd_boards import ODD, rally_of
 from pypdf import PdfReader
 from scene_parts import footprint, texts, walk
 
+from forge.draw.bounds import holds, outline_box, text_box
 from forge.draw.scene import Group, Text
 from forge.draw.style import Style, load_words
 from forge.export.documents import document_pdf
@@ -12,6 +13,8 @@ from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.board.land import land_of
 from forge.games.rally.printing.markers import markers_part
 from forge.games.rally.printing.marshal import marshal_part
+from forge.games.rally.printing.signs import cp_sign
+from forge.geometry import Box
 from forge.press.document import Table
 
 SALT_PAN = "tests/data/salt-pan.yaml"
@@ -90,3 +93,11 @@ def test_a_marker_grows_with_a_long_name():
             left, top, right, bottom = footprint(Group((item,), matrix)).bounds
             assert item.size >= 8
             assert min(left, top, piece.width - right, piece.height - bottom) > 3.17
+
+
+@pytest.mark.parametrize("number", [1, 28])
+def test_a_small_cp_signs_number_is_legible_and_stays_in_its_square(number):
+    *_, badge, figure = cp_sign(0, 0, 6.4, Style().theme, number).items
+    assert figure.size >= 8
+    assert holds(outline_box(badge.outline), text_box(figure))
+    assert holds(Box.about((0, 0), 6.4, 6.4), outline_box(badge.outline))

@@ -154,7 +154,11 @@ def test_the_rules_take_six_pages_and_the_aid_one_whatever_the_options(tmp_path,
     usual, changed = (
         printed(tmp_path, rally_of(SALT_PAN, **rules), "rules", lang=lang, paper=paper) for rules in ({}, ALL_CHANGED)
     )
-    assert len(usual) == 6
-    assert len(changed) <= 7
+    assert len(usual) == len(changed) == 6
     assert title in usual[-1]
     assert title in changed[-1]
+
+
+def test_the_longest_turn_makes_no_extra_page(tmp_path):
+    rally = rally_of("sahara", single_die="approach", overshoot="pass", stop_at_entries=True, chips=2)
+    assert len(printed(tmp_path, rally, "rules", lang="de", paper="letter")) == 6

@@ -42,6 +42,8 @@ kit:
   backs: Sitzen die Rückseiten versetzt, drucke **calibration.pdf**. Dort steht, was hilft.
   fold: Falte jedes Blatt mit gestrichelter Mittellinie und klebe es zusammen. Schneide erst, wenn es trocken ist.
   none: Diese Ausgabe wird ohne Rückseiten gedruckt. Blickdichte Hüllen halten die Karten geheim.
+  millimetres: "{width} × {height} mm"
+  centimetres: "{width} × {height} cm"
   joining: "{name}: zusammengesetzt {size}"
   join: >-
     Schneide jedes Blatt an den **durchgezogenen** Linien ab und lass die Laschen hinter den **gestrichelten** stehen.

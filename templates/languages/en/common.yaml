@@ -41,6 +41,8 @@ kit:
   backs: If the backs sit off centre, print **calibration.pdf**. It shows how to mend that.
   fold: Fold each sheet that has a dashed line down its middle, and glue it shut. Cut when it is dry.
   none: This kit has no backs. Opaque sleeves keep cards secret.
+  millimetres: "{width} × {height} mm"
+  centimetres: "{width} × {height} cm"
   joining: "{name}: {size} when joined"
   join: >-
     Cut each sheet along its **solid** lines, and leave the flaps beyond the **dashed** ones.

@@ -41,6 +41,8 @@ kit:
   backs: Se i dorsi non sono centrati, stampa **calibration.pdf**, che spiega come rimediare.
   fold: Piega ogni foglio che ha un tratteggio al centro e incollalo. Taglia quando è asciutto.
   none: Questo kit non ha dorsi. Le bustine opache tengono segrete le carte.
+  millimetres: "{width} × {height} mm"
+  centimetres: "{width} × {height} cm"
   joining: "{name}: {size} a montaggio finito"
   join: >-
     Taglia ogni foglio lungo le linee **continue** e lascia le linguette oltre quelle **tratteggiate**.

@@ -5,17 +5,20 @@ Each is `size` millimetres across and centred on x, y.
 
 from functools import cache
 
+from forge.draw.fonts import Face, text_width
 from forge.draw.icons import GRID, icon, icon_set
 from forge.draw.scene import SOLID, Colour, Group, Path, group, placed
-from forge.draw.shapes import circle, sketch
+from forge.draw.shapes import circle, rect, sketch
 from forge.draw.style import Theme, Words
-from forge.draw.typeset import centred_text
+from forge.draw.typeset import BODY_MIN_PT, centred_text
 from forge.games.rally.schema import LANDMARKS, Hazard
-from forge.geometry import PT
+from forge.geometry import PT, Box
 
 _ICON_ON_DISC = 0.66
 _RING = 0.09
 _MARK_PITCH = 0.3
+_NUMBER, _NUMBER_IN_BADGE = 0.408, 0.85
+"""The type size of a CP's number, as a share of its sign and of its badge."""
 
 
 def start_sign(x: float, y: float, size: float, theme: Theme) -> Group:
@@ -34,13 +37,15 @@ def cp_sign(x: float, y: float, size: float, theme: Theme, number: int | None = 
     ring = Path(circle(x, y, size * (1 - _RING) / 2), paper, theme("rally_signs.red"), size * _RING)
     if number is None:
         return group(ring, icon("rally_stamp", x, y - size * 0.02, size * 0.58, ink), name=SOLID)
-    bx, by, radius = x + size * 0.26, y + size * 0.26, size * 0.24
-    points = radius / PT * (1.7 if number < 10 else 1.3)
+    points = max(BODY_MIN_PT, size * _NUMBER / PT)
+    height = points * PT / _NUMBER_IN_BADGE
+    width = max(height, text_width(str(number), points, Face.NARROW_BOLD) + height * 0.4)
+    badge = Box(x + size / 2 - width, y + size / 2 - height, width, height)
     return group(
         ring,
         icon("rally_stamp", x - size * 0.04, y - size * 0.06, size * 0.52, ink),
-        Path(circle(bx, by, radius), ink, paper, size * 0.03),
-        centred_text(str(number), (bx, by), points, paper),
+        Path(rect(badge, height / 2), ink, paper, size * 0.03),
+        centred_text(str(number), badge.centre, points, paper),
         name=SOLID,
     )
 

@@ -131,7 +131,8 @@ def ruled(box: Box, caption: str, theme: Theme) -> Group:
     count = max(1, round((box.height - 2) / _LINE_PITCH))
     heights = (box.y + 2 + (box.height - 2) * number / count for number in range(1, count))
     lines = sum((line(box.x + 1, y, box.right - 1, y) for y in heights), ())
-    return group(field(box, caption, theme), Path(lines, stroke=theme("common.line"), width=HAIRLINE))
+    guides = group(Path(lines, stroke=theme("common.line"), width=HAIRLINE), name=WASH)
+    return group(field(box, caption, theme), guides)
 
 
 def roundel(seat: int, x: float, y: float, size: float, theme: Theme) -> Group:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -61,11 +62,9 @@ def banner(box: Box, name: str, style: Style) -> Group:
 
 def _title(box: Box, name: str, style: Style) -> Group:
     largest, single, least = _TITLE_PT
-    cream, gold, face = style.theme("rally_board.parchment"), style.theme("rally_board.gold"), Face.TITLE_ITALIC
+    cream, face = style.theme("rally_board.parchment"), Face.TITLE_ITALIC
     name, middle, above = " ".join(name.upper().split()), box.centre[0], cap_height(_SERIES_PT) + 3.2
     points = min(largest, box.width / max(text_width(name, 1, face), 1e-9), (box.height - above - 3) / cap_height(1))
-    series = style.words("rally_board.series").upper()
-    spacing = min(1.8, (box.width - text_width(series, _SERIES_PT, Face.NARROW_BOLD)) / len(series))
     if points >= single:
         tracking = min(points * _TRACKING, (box.width - text_width(name, points, face)) / max(len(name), 1) / 2)
         top = box.centre[1] - (cap_height(points) + above) / 2
@@ -73,9 +72,15 @@ def _title(box: Box, name: str, style: Style) -> Group:
     else:
         top, rest = box.y + 1, Box(box.x, box.y + above, box.width, box.height - above)
         title = Type(single, cream, face, least, "middle").block(name, rest, "The rally's name", "middle")
-    return group(
-        Text(series, middle, top + cap_height(_SERIES_PT), _SERIES_PT, gold, Face.NARROW_BOLD, "middle", spacing), title
-    )
+    return group(_series(box._replace(y=top), style), title)
+
+
+def _series(box: Box, style: Style) -> Text:
+    """The game's name along the top of the box, spaced out as far as there is room."""
+    text = style.words("rally_board.series").upper()
+    lettering = Type(_SERIES_PT, style.theme("rally_board.gold"), Face.NARROW_BOLD, _TITLE_PT[-1], "middle")
+    line = lettering.line(text, box.centre[0], box.y + cap_height(_SERIES_PT), box.width, "The game's name")
+    return replace(line, spacing=min(1.8, (box.width - text_width(text, line.size, line.face)) / max(len(text), 1)))
 
 
 def _sky(box: Box, theme: Theme) -> Iterator[Item]:
