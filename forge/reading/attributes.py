@@ -109,7 +109,7 @@ class AttributeReader:
             self.diagnostics.append(error(code, message, suggest(key, schema.model_fields), (*at, key)))
         elif key not in self._ignored:
             self._ignored.add(key)
-            hint = f"Remove it, or use one of: {', '.join(schema.model_fields)}."
+            hint = _belongs(key, schema) or f"Remove it, or use one of: {', '.join(schema.model_fields)}."
             message = f"The attribute '{key}' means nothing to forge and is ignored."
             self.diagnostics.append(warning("unknown-attribute", message, hint, (*at, key)))
 
@@ -155,6 +155,15 @@ class AttributeReader:
 @cache
 def _meant(key: str, schema: type[Attributes]) -> str | None:
     return closest(key, schema.model_fields)
+
+
+def _belongs(key: str, schema: type[Attributes]) -> str | None:
+    """A hint for a key that is indented too little."""
+    for name, field in schema.model_fields.items():
+        container, inner = _nested(field.annotation)
+        if inner and not container and key.lower() in inner.model_fields:
+            return f"It belongs under '{name}'."
+    return None
 
 
 @cache

@@ -184,3 +184,10 @@ def test_a_half_typed_file_gives_placed_errors(tmp_path_factory, start, length, 
     result = forge.validate(path)
     assert result.ok or result.diagnostics
     assert all(found.place.line and found.hint for found in result.diagnostics)
+
+
+def test_a_rule_option_that_is_indented_too_little_is_shown_its_place():
+    track = salt_pan()
+    track["rules"], track["graph"]["overtaking"] = {"chips": 0}, "free"
+    hints = {found.hint for found in checked(track).diagnostics if found.code == "unknown-attribute"}
+    assert hints == {"It belongs under 'graph'.", "It belongs under 'rules'."}

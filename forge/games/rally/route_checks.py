@@ -86,7 +86,8 @@ def _cp_problems(stage: Stage) -> Iterator[Diagnostic]:
         if cp in seen:
             yield error("cp-twice", f"{the_cp} is listed twice.", "List it once.", at, spots=(cp,))
         elif not visits[cp]:
-            hint = f"A CP is a node on the route. {suggest(cp, dict.fromkeys(route[1:-1])) if index < _HINTED else ''}"
+            choices = suggest(cp, dict.fromkeys(route[1:-1])) if index < _HINTED and len(route) > 2 else ""
+            hint = f"A CP is a node on the route, between its start and its finish. {choices}"
             yield error("cp-off-route", f"{the_cp} is not on its route.", hint.strip(), at, spots=(cp,))
         elif cp in (route[0], route[-1]):
             hint = "Choose a node between the start and the finish."

@@ -1,9 +1,9 @@
 """A rally's track file, and the rule options."""
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ValidatorFunctionWrapHandler, WrapValidator
 
 from forge.reading.attributes import Attributes
 from forge.reading.values import AnyCase, Id, Position, Text
@@ -93,6 +93,13 @@ class RallyNode(Node):
     """dune, wheel, spanner or fuel."""
 
 
+def _each_dot_once(typed: Any, read: ValidatorFunctionWrapHandler) -> Any:
+    """3 and 03 are two keys in the file, and one dot."""
+    if len(hazards := read(typed)) < len(typed):
+        raise ValueError("it names one dot twice")
+    return hazards
+
+
 class RallyEdge(Edge):
     noun = "road"
 
@@ -100,7 +107,9 @@ class RallyEdge(Edge):
     """The steps from end to end, 1 or more: there is one dot fewer between the ends."""
     surface: Annotated[Surface, AnyCase] = Surface.TRACK
     """track, tarmac or off_piste. It changes only the look."""
-    hazards: dict[int, Annotated[Hazard, AnyCase]] = Field(default_factory=dict)
+    hazards: Annotated[dict[int, Annotated[Hazard, AnyCase]], WrapValidator(_each_dot_once)] = Field(
+        default_factory=dict
+    )
     """Hazards by their dot, counted from the source, such as {3: dune}."""
     via: list[Position] = Field(default_factory=list)
     """Points that the road curves through, such as [[105, -30]]."""

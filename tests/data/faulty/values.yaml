@@ -22,7 +22,7 @@ edges:
   - {source: b, target: c, steps: four, hazards: {2: dune}}  # error: bad-value
   - {source: a, target: d, surface: gravel}  # error: bad-value
   - {source: d, target: c, steps: 0}  # error: bad-value
-  - {source: d, target: e}
+  - {source: d, target: e, steps: 4, hazards: {3: dune, 03: fuel}}  # error: bad-value
   - {source: c, target: b}  # error: parallel-roads
   - {source: c, target: c}  # error: road-to-itself
   - {source: c, target: z}  # error: unknown-node
