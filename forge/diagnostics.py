@@ -42,6 +42,8 @@ class Diagnostic:
     place: Place | None = None
     spots: tuple[str, ...] = ()
     """The nodes or dots that a map should point at."""
+    quote: str = ""
+    """A piece of the user's text, to find it by where `at` is not known."""
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place else ""

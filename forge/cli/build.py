@@ -1,5 +1,6 @@
 """forge build, forge scoresheet"""
 
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -124,7 +125,8 @@ def scoresheet(track: str | None, out: Path, choices: options.Choosing, order: "
         games = [game for game in games if asked <= game.printing.score_parts(None, order.style()).keys()] or games
     for game in games:
         folder = out / (playable.stem if playable else f"blank-{game.key}")
-        printed = print_score_sheets(game, setup, folder, order)
+        with playable.source.locating() if playable else nullcontext():
+            printed = print_score_sheets(game, setup, folder, order)
         screen.show_diagnostics(printed.diagnostics, screen.ERR)
         _show_files(printed, folder)
         # Where the comma marks decimals, spreadsheets expect semicolons.

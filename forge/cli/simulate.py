@@ -61,7 +61,8 @@ def simulate(
     if report:
         from forge.playtest.report_pages import report_pdf
 
-        write_bytes(path, report_pdf(report))
+        with playable.source.locating():
+            write_bytes(path, report_pdf(report))
     if as_json:
         screen.show_json(run_json(run) | ({"report": {"file": str(path), **report.as_json()}} if report else {}))
     elif report:
@@ -109,5 +110,6 @@ def replay(
         from forge.playtest.report_pages import replay_pdf
 
         path = out / playable.stem / f"replay-{number}.pdf"
-        write_bytes(path, replay_pdf(playable, game, number, playing.seed, order.style()))
+        with playable.source.locating():
+            write_bytes(path, replay_pdf(playable, game, number, playing.seed, order.style()))
         screen.say(f"The paths are drawn in {path}", stream=screen.ERR if as_json else screen.OUT)

@@ -53,7 +53,7 @@ def letter_widths(text: str, face: Face) -> list[float]:
         nearby = text[max(0, at - 30) : at + 30]
         message = f"The character '{letter}' (U+{ord(letter):04X}) in '{nearby}' cannot be printed."
         hint = "Use Latin, Greek or Cyrillic letters."
-        raise InputError(error("missing-letter", message, hint)) from None
+        raise InputError(error("missing-letter", message, hint, quote=letter)) from None
 
 
 def text_width(text: str, size: float, face: Face = Face.REGULAR, spacing: float = 0) -> float:

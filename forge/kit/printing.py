@@ -33,11 +33,9 @@ class Printed:
 
 def print_kit(playable: Playable, folder: Path, order: Order) -> Printed:
     """Raises InputError, and leaves the folder as it was, if any part cannot be printed."""
-    try:
+    with playable.source.locating():
         printed = _print_kit(playable, Path(folder), order)
-    except InputError as refusal:
-        raise InputError(*_located(refusal.diagnostics, playable)) from refusal
-    return Printed(printed.files, _located(printed.diagnostics, playable))
+    return Printed(printed.files, tuple(map(playable.source.locate, printed.diagnostics)))
 
 
 def print_score_sheets(game: AnyGame, setup: Setup | None, folder: Path, order: Order) -> Printed:
@@ -115,7 +113,3 @@ def _written(
         )
         draft.publish(lambda part, earlier: earlier == format and (not only or part in only))
     return files
-
-
-def _located(found: Iterable[Diagnostic], playable: Playable) -> tuple[Diagnostic, ...]:
-    return tuple(map(playable.source.locate, found))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, ClassVar, TypeVar, get_args, get_origin
+from typing import Any, ClassVar, TypeVar, cast, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
@@ -160,7 +160,7 @@ def _meant(key: str, schema: type[Attributes]) -> str | None:
 def _belongs(key: str, schema: type[Attributes]) -> str | None:
     """A hint for a key that is indented too little."""
     for name, field in schema.model_fields.items():
-        container, inner = _nested(field.annotation)
+        container, inner = _nested(cast(Any, field.annotation))
         if inner and not container and key.lower() in inner.model_fields:
             return f"It belongs under '{name}'."
     return None

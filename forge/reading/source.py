@@ -1,5 +1,7 @@
 """A file's data, with a side table of where each value stands."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -7,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from forge.diagnostics import Diagnostic, KeyPath, Place
+from forge.diagnostics import Diagnostic, InputError, KeyPath, Place
 
 MOST_PROBLEMS = 1000
 """A file with more is not looked at further: nobody would read them all."""
@@ -72,4 +74,21 @@ class Source:
         return self.place_at(*self.marks.get(at, (1, 1)))
 
     def locate(self, diagnostic: Diagnostic) -> Diagnostic:
-        return replace(diagnostic, place=diagnostic.place or self.place(diagnostic.at))
+        at = diagnostic.at or next(_holding(diagnostic.quote, self.data, ()) if diagnostic.quote else iter(()), ())
+        return replace(diagnostic, place=diagnostic.place or self.place(at))
+
+    @contextmanager
+    def locating(self) -> Iterator[None]:
+        """Gives each error that is raised within its place in this source."""
+        try:
+            yield
+        except InputError as refusal:
+            raise InputError(*map(self.locate, refusal.diagnostics)) from refusal
+
+
+def _holding(quote: str, value: Any, at: KeyPath) -> Iterator[KeyPath]:
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _holding(quote, item, (*at, key))
+    elif isinstance(value, str) and quote in value:
+        yield at

@@ -174,3 +174,14 @@ def test_watch_redraws_and_survives_a_half_typed_file(tmp_path):
             assert drawn.read_bytes() != first
         finally:
             watcher.kill()
+
+
+@pytest.mark.parametrize(
+    "command", [["build"], ["scoresheet"], ["simulate", "--report", "--games", 50], ["replay", "--draw"]]
+)
+def test_a_letter_that_cannot_be_printed_is_shown_in_the_file(command, tmp_path):
+    track = tmp_path / "track.yaml"
+    track.write_text(SALT_PAN.read_text().replace("name: Back", "name: 帰り"), "utf-8")
+    refusal = run_forge(*command, track, "-o", tmp_path, status=1).stderr
+    assert "error[missing-letter]" in refusal
+    assert "- name: 帰り" in refusal

@@ -12,10 +12,9 @@ from forge.draw.style import Style, Theme
 from forge.engine.sample import Estimate
 from forge.games.rally.board import Road
 from forge.games.rally.layout import Layout
-from forge.games.rally.printing.board.stage_signs import SYMBOLS, posts
+from forge.games.rally.printing.board.stage_signs import posts
 from forge.games.rally.printing.map_labels import MapLabels
 from forge.games.rally.printing.route_map import RouteMap, route_map
-from forge.games.rally.printing.signs import cp_sign
 from forge.games.rally.stage import Stage
 from forge.press.document import TEXT_WIDTH
 
@@ -45,8 +44,7 @@ def signs(plain: RouteMap, stage: Stage, clear: Iterable[str] = ()) -> Group:
     labels.keep_clear([*stage.route, *clear])
     for post in posts([stage]):
         x, y = labels.spot(post.node, _SIGN_MM, _SIGN_MM).centre
-        cp = cp_sign(x, y, _SIGN_MM, theme, post.number)
-        labels.add(cp if post.kind == "cp" else SYMBOLS[post.kind](x, y, _SIGN_MM, theme))
+        labels.add(post.symbol(x, y, _SIGN_MM, theme))
     return labels.art
 
 

@@ -18,7 +18,7 @@ from forge.games.smash.plan import ROAD_MM, TILE_UNITS, Plan
 from forge.games.smash.printing.circuit_map import space_colour
 from forge.games.smash.printing.motifs import centred
 from forge.games.smash.schema import Mark, SmashNode
-from forge.geometry import PT, Box, Point, bearing, toward
+from forge.geometry import PT, Box, Point, paper_bearing, toward
 from forge.track.schema import Edge
 
 _DISC_MM = 5.5
@@ -83,7 +83,7 @@ class SpaceMap:
 
     def _arrow(self, source: Point, target: Point) -> Iterator[Item]:
         """Between two spaces' lettering."""
-        heading, colour = bearing((source[0], -source[1]), (target[0], -target[1])), self.style.theme("common.muted")
+        heading, colour = paper_bearing(source, target), self.style.theme("common.muted")
         gap = min(_DISC_MM + 0.5, max(0, math.dist(source, target) - _ARROW_MM) / 2)
         tail, tip = toward(source, heading, gap), toward(target, heading, -gap)
         yield Path(line(*tail, *toward(tip, heading, -_ARROW_MM / 2)), stroke=colour, width=0.35)
