@@ -34,7 +34,7 @@ def results(track: str, file: Path, choices: options.Choosing, playing: options.
     from forge.playtest.results import beside_simulated
 
     playable = choices.playable(track)
-    games, problems = read_logbook(file, playable.game, playable.setup)
+    games, problems = read_logbook(file, playable)
     with screen.progress() as progress:
         found = beside_simulated(playable, games, *playing, progress=progress)
     problems += found.warnings

@@ -9,7 +9,8 @@ from functools import cached_property
 from itertools import product
 from pathlib import Path
 
-from forge.diagnostics import Diagnostic, InputError, Place, closest, error, has_errors, suggest, warning
+from forge.checking import Playable
+from forge.diagnostics import Diagnostic, InputError, Place, UsageError, closest, error, has_errors, suggest, warning
 from forge.draw.style import LANGUAGES, load_words, on_offer
 from forge.files import write_bytes
 from forge.game import MAX_PLAYERS, AnyGame, Setup
@@ -72,10 +73,11 @@ def write_logbook(game: AnyGame, setup: Setup | None, folder: Path, games: int, 
     return path
 
 
-def read_logbook(path: Path, game: AnyGame, setup: Setup) -> tuple[list[RealGame], list[Diagnostic]]:
+def read_logbook(path: Path, playable: Playable) -> tuple[list[RealGame], list[Diagnostic]]:
     """The games that were finished, and warnings. Raises InputError with every error of the file."""
+    game = playable.game
     table = read_table(path, _keys(game), _score_keys(game), "results")
-    reader = _Reader(table, game, setup)
+    reader = _Reader(table, playable)
     games = [real for rows in reader.grouped() if (real := reader.game_of(rows))]
     problems = [*table.diagnostics, *map(table.locate, [*reader.column_problems(), *reader.problems])]
     if not games and not has_errors(problems):
@@ -87,8 +89,10 @@ def read_logbook(path: Path, game: AnyGame, setup: Setup) -> tuple[list[RealGame
 
 
 class _Reader:
-    def __init__(self, table: Table, game: AnyGame, setup: Setup) -> None:
-        self.table, self.game, self.setup = table, game, setup
+    def __init__(self, table: Table, playable: Playable) -> None:
+        game, setup = playable.game, playable.setup
+        self.table, self.playable, self.game, self.setup = table, playable, game, setup
+        self._alone: dict[str, str | None] = {}
         self.sections = [" ".join(name.casefold().split()) for name in setup.sections]
         self.scores, self.problems = _score_keys(game), list[Diagnostic]()
 
@@ -112,15 +116,32 @@ class _Reader:
             row.update(game=name, fingerprint=fingerprint)
             if not any(key in row for key in self.scores):
                 continue
-            rows, sections = latest.get((fingerprint, name), ([], []))
+            row["fingerprint"] = revision = self.revision(fingerprint, row.get(self.game.section, ""))
+            rows, sections = latest.get((revision, name), ([], []))
             section = row.get(self.game.section, "").casefold()
-            whole = fingerprint == self.setup.fingerprint and len(rows) == len(self.setup.sections)
+            whole = revision == self.setup.fingerprint and len(rows) == len(self.setup.sections)
             if not rows or whole or (section and sections.count(section) >= max(1, self.sections.count(section))):
-                rows, sections = latest[fingerprint, name] = [], []
+                rows, sections = latest[revision, name] = [], []
                 games.append(rows)
             rows.append(index)
             sections.append(section)
         return games
+
+    def alone(self, section: str) -> str | None:
+        """The fingerprint of one section, played alone under the chosen rules, if the track has it."""
+        if section not in self._alone:
+            try:
+                self._alone[section] = self.playable.choosing(section=section).setup.fingerprint
+            except (InputError, UsageError):
+                self._alone[section] = None
+        return self._alone[section]
+
+    def revision(self, fingerprint: str, section: str) -> str:
+        """A sheet that was printed for one section may have been used for another."""
+        if not section or (fingerprint == self.setup.fingerprint and section.casefold() in self.sections):
+            return fingerprint
+        offered = (*self.setup.sections, *self.game.offers(self.playable.track))
+        return (fingerprint in map(self.alone, offered) and self.alone(section)) or fingerprint
 
     def game_of(self, indexes: list[int]) -> RealGame | None:
         rows = [self.table.data[index] for index in indexes]
@@ -141,10 +162,10 @@ class _Reader:
         return RealGame(name, self.table.place((indexes[0],)), fingerprint, totals, dealt, lengths, remarks)
 
     def unknown_sections(self, indexes: list[int]) -> Iterator[Diagnostic]:
-        """A section may also be given by its number, or keep the apostrophe that made it no formula."""
+        """A name may keep the apostrophe that made it no formula."""
         for index in indexes:
             typed = self.table.data[index].get(self.game.section, "")
-            if typed and not typed.isdigit() and {typed.casefold(), typed[1:].casefold()}.isdisjoint(self.sections):
+            if typed and {typed.casefold(), typed[1:].casefold()}.isdisjoint(self.sections) and not self.alone(typed):
                 message = f"There is no {self.game.section} '{typed}'. The row is counted all the same."
                 yield warning("unknown-name", message, suggest(typed, self.setup.sections), (index, self.game.section))
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from forge.checking import Playable
 from forge.diagnostics import Diagnostic, InputError, listing, warning
-from forge.engine.sample import Estimate, normal, student, wilson
+from forge.engine.sample import Z95, Estimate, normal, student, wilson
 from forge.playtest.logbook import RealGame
 from forge.playtest.measures import minutes, rounds, win_rates
 from forge.playtest.running import QUIET, Progress, Run, play
@@ -111,7 +111,7 @@ def _set_aside(played: list[RealGame], playable: Playable, known: dict[str, str]
     theirs, ours = played[0].fingerprint, playable.setup.fingerprint
     revision = f"revision {theirs}" if theirs else "no revision"
     message = f"Kept apart, with {revision} in place of {ours}: game {listing(game.name for game in played)}."
-    hint = "Give the track file and the --rule flags that they were played with."
+    hint = "Give the track file and the flags that they were played with."
     if theirs in known:
         hint = f"To see them, run this again with {known[theirs]}."
     elif not theirs:
@@ -126,12 +126,12 @@ def _pairs(played: list[RealGame], run: Run) -> Iterator[Pair]:
         yield _rate(f"Seat {seat + 1} wins", [real.wins[seat] for real in played], rate)
     for name, measure in (("minutes", minutes(run)), ("rounds", rounds)):
         if noted := [real.lengths[name] for real in played if name in real.lengths]:
-            yield _mean(name.capitalize(), noted, run.sample.estimate(measure))
+            yield _mean(name.capitalize(), noted, run.sample.estimate(measure), run)
     if game.scores_points:
         for seat, own in enumerate(figures["seats"]):
             value, low, high = (math.nan if number is None else number for number in own["penalty"].values())
-            points = Estimate(value, low, high, 0)
-            yield _mean(f"Seat {seat + 1} points", [real.totals[seat] for real in played], points)
+            points = Estimate(value, low, high, (high - value) / Z95)
+            yield _mean(f"Seat {seat + 1} points", [real.totals[seat] for real in played], points, run)
     for kind in figures[f"{game.dealt}s"] if game.dealt else ():
         if wins := [real.wins[seat] for real in played for seat in seats if real.dealt[seat] == kind["id"]]:
             rate = Estimate(kind["win_rate"], kind["low"], kind["high"], 0)
@@ -152,9 +152,10 @@ def _rate(label: str, wins: list[float], simulated: Estimate) -> Pair:
     return Pair(label, games, wilson(won, games), simulated, True, differs)
 
 
-def _mean(label: str, values: list[float], simulated: Estimate) -> Pair:
-    games = len(values)
-    error = statistics.stdev(values) / math.sqrt(games) if games > 1 else math.inf
+def _mean(label: str, values: list[float], simulated: Estimate, run: Run) -> Pair:
+    """A few real games may happen to agree, or be rounded, so they are taken to vary at least as the bots' do."""
+    games, usual = len(values), simulated.error * math.sqrt(run.sample.finished)
+    error = max(statistics.stdev(values), usual) / math.sqrt(games) if games > 1 else math.inf
     real = normal(statistics.fmean(values), error, student(games - 1))
     reach = _WIDER * (real.high - real.value)
     differs = games >= _FEWEST_FOR_A_MEAN and abs(real.value - simulated.value) > reach

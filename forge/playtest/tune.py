@@ -8,7 +8,6 @@ from typing import Any
 
 from forge.checking import Playable
 from forge.diagnostics import InputError, UsageError
-from forge.engine.sample import Estimate, Sample
 from forge.playtest.measures import FAIR_GAP, headline_figures, seat_gap, win_rates
 from forge.playtest.running import MAX_SEED, QUIET, SEED, Progress, Run, play, threads_for
 from forge.playtest.trial import Change, Trial
@@ -34,12 +33,8 @@ class Tuning:
     tried: int
 
     @property
-    def gap(self) -> Estimate:
-        return self.after.sample.estimate(seat_gap(self.after))
-
-    @property
     def fair(self) -> bool:
-        return self.gap.value <= FAIR_GAP
+        return _is_fair(self.after)
 
     @property
     def variant(self) -> dict[str, Any]:
@@ -84,24 +79,34 @@ def tune(
     def confirm(tuned: Playable, games: int = games) -> Run:
         return play(tuned, games, next(fresh), before.bots, jobs, progress=progress)
 
+    balanced: tuple[Any, dict[str, Any]] | None = None
+
+    def evened(run: Run) -> Run:
+        """With what is dealt evened out. That is worked out once, and tried with each change of rules."""
+        nonlocal balanced
+        tuned = run.playable
+        if balanced is None and run.sample.finished:
+            balanced = tuned.game.lab.balance(tuned.setup, lambda s, n: confirm(replace(tuned, setup=s), n).sample)
+        if not (balanced and balanced[1].keys() - {"balance"}):
+            return run
+        return confirm(replace(tuned, setup=replace(balanced[0], rules=tuned.setup.rules)))
+
     pool = ThreadPoolExecutor(threads_for(jobs))
     try:
         search = _Search(before, pool.map, progress)
         for change in search.promising():
-            after = confirm(search.trials[change].playable)
-            if after.sample.estimate(seat_gap(after)).value <= FAIR_GAP:
+            alone = confirm(search.trials[change].playable)
+            if _is_fair(alone) and _is_fair(after := evened(alone)):
                 break
+        else:
+            after = evened(alone)
     finally:
         pool.shutdown(cancel_futures=True)
+    return Tuning(dict(change), balanced[1] if balanced else {}, before, after, len(search.trials))
 
-    def sample(setup: Any, games: int) -> Sample:
-        return confirm(replace(after.playable, setup=setup), games).sample
 
-    setup = after.playable.setup
-    setup, more = playable.game.lab.balance(setup, sample) if after.sample.finished else (setup, {})
-    if more.keys() - {"balance"}:
-        after = confirm(replace(after.playable, setup=setup))
-    return Tuning(dict(change), more, before, after, len(search.trials))
+def _is_fair(run: Run) -> bool:
+    return run.sample.estimate(seat_gap(run)).value <= FAIR_GAP
 
 
 class _Search:

@@ -135,3 +135,19 @@ def test_two_stages_may_share_a_name_and_an_unknown_name_is_a_warning(tmp_path):
     found = forge_json("results", track, tmp_path / "games.csv", "--games", 200)
     assert found["games"] == 2
     assert [(problem["line"], problem["code"]) for problem in found["diagnostics"]] == [(5, "unknown-name")]
+
+
+def test_a_race_on_another_circuit_than_its_sheet_was_printed_for_is_that_circuits(tmp_path):
+    sprint = forge.validate("scrapyard").setup.fingerprint
+    circuits = ["Sprint", "grand prix", "Grand Prix", "1A,2B,3A,4A"]
+    rows = [[sprint, game, circuit, 1, 2, 45] for game, circuit in enumerate(circuits)]
+    (path := tmp_path / "games.csv").write_bytes(
+        as_csv([["fingerprint", "game", "circuit", "seat 1 place", "seat 2 place", "minutes"], *rows])
+    )
+    found = forge_json("results", "scrapyard", path, "--games", 200)
+    assert (found["games"], sorted(found["set_aside"].values())) == (1, [1, 2])
+    assert "--circuit 'Grand Prix'" in found["diagnostics"][0]["hint"]
+    assert forge_json("results", "scrapyard", path, "--games", 200, "--circuit", circuits[3])["games"] == 1
+    minutes = figures(forge_json("results", "scrapyard", path, "--games", 200, "--circuit", "Grand Prix"))["Minutes"]
+    assert minutes["games"] == 2
+    assert minutes["real"]["low"] < 40 < 50 < minutes["real"]["high"], "equal lengths do not make a sure mean"

@@ -27,7 +27,7 @@ GUN = {"id": "gun", "effect": "slow", "count": 20}
 )
 def test_a_cost_is_refused_only_past_the_best_move(most, mark, graph):
     def errors(cost):
-        return codes(checked(loop([1, 1, 1, cost, 1], marks={2: mark}, **graph)), "error")
+        return codes(checked(loop([1, 1, 1, 1, 1, cost, 1], marks={1: ["pit"], 2: ["pit"], 4: mark}, **graph)), "error")
 
     assert (errors(most), errors(most + 1)) == ([], ["cost-unpayable"])
 
@@ -88,9 +88,8 @@ def test_the_deck_must_last_for_the_deal(count, choice, found):
 def test_a_card_that_can_never_be_played_gets_a_note(card, beside, dead):
     result = checked(loop([1, 2, 2, 2], pitstop_deck=[beside, {"id": "odd", **card}]))
     assert result.passes(strict=True)
-    assert [("'odd'" in found.message, found.code) for found in result.diagnostics] == dead * [
-        (True, "card-never-played")
-    ]
+    notes = [found.message for found in result.diagnostics if found.code == "card-never-played"]
+    assert ["'odd'" in message for message in notes] == dead * [True]
 
 
 def test_rules_that_allow_no_card_get_one_note():
@@ -102,3 +101,18 @@ def test_limits():
     assert codes(checked(loop([1, 2, 2, 2], pitstop_deck=[GUN | {"count": 5001}]))) == ["too-many-cards"]
     assert codes(checked(loop([1] * 600))) == ["board-too-large"]
     assert codes(checked(loop([1] * 20_001) | {"edges": []})) == ["too-many-spaces"]
+
+
+@pytest.mark.parametrize(("pits", "most"), [((), 6), ((1,), 7), ((1, 2), 12)])
+def test_on_lap_1_a_car_has_only_the_boosts_of_the_pit_stops_passed(pits, most):
+    def codes_for(cost):
+        track = loop([1, 1, 1, cost, 1, 1], marks={pit: ["pit"] for pit in pits}, **BARE)
+        track["graph"]["vehicles"] = [{"id": "kart", "armour": 3}]
+        return codes(checked(track), "error")
+
+    assert (codes_for(most), codes_for(most + 1)) == ([], ["cost-unpayable"])
+
+
+def test_standard_vehicles_whose_cards_are_gone_get_a_note():
+    assert "ability-lost" in codes(checked(loop([1, 2, 2, 2], pitstop_deck=[GUN])), "note")
+    assert "ability-lost" not in codes(checked(loop([1, 2, 2, 2])), "note")

@@ -89,7 +89,7 @@ FORMS = {
 @pytest.mark.parametrize("name", FORMS)
 def test_every_form_of_a_deck_gives_the_same_cards(name, tmp_path):
     result = check_with(tmp_path, {name: FORMS[name]}, pitstop_deck=name)
-    assert result.diagnostics == ()
+    assert result.passes(strict=True)
     assert result.setup.pitstop_deck == race_of(loop([1, 2, 2, 2], pitstop_deck=ROWS)).pitstop_deck
 
 

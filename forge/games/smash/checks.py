@@ -17,6 +17,7 @@ def review(race: Race) -> Iterator[Diagnostic]:
     if race.track.pitstop_sound:
         yield from _short_deal(race)
         yield from _dead_cards(race)
+        yield from _lost_abilities(race)
 
 
 def _short_deal(race: Race) -> Iterator[Diagnostic]:
@@ -28,6 +29,15 @@ def _short_deal(race: Race) -> Iterator[Diagnostic]:
         graph = race.track.file.graph
         at = graph.rules.at("starting_hand") if graph.pitstop_deck is None else graph.at("pitstop_deck")
         yield error("too-few-cards", message, hint, at)
+
+
+def _lost_abilities(race: Race) -> Iterator[Diagnostic]:
+    graph, cards = race.track.file.graph, {card.id for card in race.pitstop_deck if card.count}
+    lost = [f"{v.title} ({v.card})" for v in race.vehicles if v.card and v.card not in cards]
+    if cards and lost and graph.vehicles is None:
+        message = f"The pit-stop deck lacks the card that these vehicles are better with: {listing(lost)}."
+        hint = "Give your cards those ids, or give 'vehicles' of your own. Else they have no ability."
+        yield note("ability-lost", message, hint, graph.at("pitstop_deck"))
 
 
 def _dead_cards(race: Race) -> Iterator[Diagnostic]:

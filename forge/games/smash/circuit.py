@@ -79,6 +79,14 @@ class Circuit:
         return sum(space.cost for space in self.main)
 
     @cached_property
+    def bypassed(self) -> set[int]:
+        """The spaces that a car can lap the circuit without entering."""
+        ways = (way for way in self.shortcuts if way.open)
+        left_out = (range(way.fork + 1, way.rejoins + way.laps * self.main_length) for way in ways)
+        on_main = (position % self.main_length for stretch in left_out for position in stretch)
+        return {*on_main, *range(self.main_length, len(self.spaces))}
+
+    @cached_property
     def priced(self) -> bool:
         """Whether every cost could be read."""
         return all(space.node.cost for space in self.spaces)

@@ -1,13 +1,13 @@
 """Costs that cars cannot pay, and shortcuts that do not pay."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, islice, repeat
 
 from forge.diagnostics import Diagnostic, KeyPath, error, warning
 from forge.games.smash.cards import DIE, Card, Effect, Vehicle
 from forge.games.smash.circuit import Circuit, Space, cost_of
 from forge.games.smash.race import Race
-from forge.games.smash.schema import Mark
+from forge.games.smash.schema import MAX_AMOUNT, Mark
 
 _MOST = 50
 """Of each kind of problem."""
@@ -51,6 +51,10 @@ class Purse:
         self.fuel = max(map(sum, tanks), default=0)
         self.fuel_with_co_driver = max((sum(tank[: self.plays - 1]) for tank in tanks), default=0)
         self.co_driver = self.has(Effect.FREE_DRIFT)
+        self.start_boosts = max((vehicle.start_boosts for vehicle in race.vehicles), default=0)
+        spins = any(card.count and card.effect is Effect.KNOCK_BACK for card in race.breakdown_deck)
+        self.refills = spins or self.has(Effect.KNOCK_BACK) or self.has(Effect.STEAL_BOOST)
+        """Whether a car can gain boosts without driving on."""
 
     def _tank(self, fuels: list[Card], vehicle: Vehicle) -> list[int]:
         """The strongest fuel cards that one turn can play."""
@@ -60,9 +64,9 @@ class Purse:
     def has(self, effect: Effect) -> bool:
         return any(card.effect is effect for card in self.cards)
 
-    def most(self, marks: frozenset[Mark]) -> int:
-        """From a space with these marks."""
-        boosts, bonus = self.rules.boost_limit, Mark.NO_TURBO not in marks
+    def most(self, marks: frozenset[Mark], boosts: int = MAX_AMOUNT) -> int:
+        """From a space with these marks, if a car has had the chance of so many boosts."""
+        boosts, bonus = min(boosts, self.rules.boost_limit), Mark.NO_TURBO not in marks
         price = 0 if Mark.ACCELERATOR in marks else self.rules.drift_cost
         moves = [DIE + bonus * boosts + self.fuel]
         if price <= boosts:
@@ -81,7 +85,9 @@ def cost_problems(race: Race) -> Iterator[Diagnostic]:
         return
     purse, nodes = Purse(race), race.track.file.nodes
     circuits = (*race.circuits, *race.track.spare_tiles)
-    found = {problem.spots: problem for circuit in circuits for problem in _dear_spaces(circuit, purse)}
+    problems = (found for circuit in circuits for found in _dear_spaces(circuit, purse, circuit in race.circuits))
+    # Of a space in several circuits, an error outweighs a warning.
+    found = {problem.spots: problem for problem in sorted(problems, key=lambda p: p.severity, reverse=True)}
     anywhere = max(map(purse.most, {frozenset(), *(frozenset(node.marks) for node in nodes)}))
     # Where errors hide the way to a space, or no chosen circuit has it, it is measured by the best move of all.
     for node in nodes:
@@ -93,27 +99,39 @@ def cost_problems(race: Race) -> Iterator[Diagnostic]:
         yield from _too_dear("A space with a mine", race.rules.mine_cost, anywhere, purse.bare(frozenset()), at)
 
 
-def _points_in_hand(circuit: Circuit, purse: Purse) -> list[int]:
-    """For each space, the most points to go on with: a move may begin there, or pass through it."""
-    by_marks = {marks: purse.most(marks) for marks in {space.marks for space in circuit.spaces}}
-    points = [by_marks[space.marks] for space in circuit.spaces]
+def _first_lap_boosts(circuit: Circuit, purse: Purse) -> list[int]:
+    """For each space, no fewer than a car can have there on lap 1. A shortcut's pit stops count from its fork."""
+    gains = [int(index > 0 and Mark.PIT in space.marks) for index, space in enumerate(circuit.main)]
+    for shortcut in circuit.shortcuts:
+        gains[shortcut.fork] += sum(Mark.PIT in circuit.spaces[index].marks for index in shortcut.spaces)
+    main = [purse.start_boosts + gained for gained in accumulate(gains)]
+    return main + [main[shortcut.fork] for shortcut in circuit.shortcuts for _ in shortcut.spaces]
+
+
+def _most_for_each(circuit: Circuit, purse: Purse, boosts: Iterable[int], laps: int) -> list[int]:
+    """For each space, the most points that a car has for it: its move may begin just before, or further back."""
+    points = [purse.most(space.marks, held) for space, held in zip(circuit.spaces, boosts, strict=False)]
     # The second round carries what is left over the start, and from the shortcuts back onto the main line.
     for index, space in 2 * list(enumerate(circuit.spaces)):
-        for onward in _ways_on(space):
+        for onward in _ways_on(space) if space.laps < laps else space.branches:
             points[onward] = max(points[onward], points[index] - circuit.spaces[onward].cost)
-    return points
+    most = [points[space.back] for space in circuit.spaces]
+    for shortcut in circuit.shortcuts:
+        if shortcut.open:
+            most[shortcut.rejoins] = max(most[shortcut.rejoins], points[shortcut.spaces[-1]])
+    return most
 
 
 def _ways_on(space: Space) -> tuple[int, ...]:
     return space.branches if space.next is None else (space.next, *space.branches)
 
 
-def _dear_spaces(circuit: Circuit, purse: Purse) -> Iterator[Diagnostic]:
-    points = _points_in_hand(circuit, purse)
-    most = [points[space.back] for space in circuit.spaces]
-    for shortcut in circuit.shortcuts:
-        if shortcut.open:
-            most[shortcut.rejoins] = max(most[shortcut.rejoins], points[shortcut.spaces[-1]])
+def _dear_spaces(circuit: Circuit, purse: Purse, raced: bool) -> Iterator[Diagnostic]:
+    most = _most_for_each(circuit, purse, repeat(MAX_AMOUNT), MAX_AMOUNT)
+    if raced and not purse.refills:
+        # What every car must enter on lap 1, it must pay with the boosts that it has by then.
+        first_lap = _most_for_each(circuit, purse, _first_lap_boosts(circuit, purse), 1)
+        most = [(most if index in circuit.bypassed else first_lap)[index] for index in range(len(most))]
     for index, space in enumerate(circuit.spaces):
         before = circuit.spaces[space.back]
         # Nobody is forced onto a shortcut, so its first space strands no car.

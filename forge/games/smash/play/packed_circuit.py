@@ -53,10 +53,7 @@ def _spaces(circuit: Circuit) -> Any:
     spaces["first_shortcut"] = np.cumsum(spaces["shortcuts"]) - spaces["shortcuts"]
     for field, mark in _MARKS.items():
         spaces[field] = [mark in space.marks for space in circuit.spaces]
-    spaces["bypassed"][circuit.main_length :] = True
+    spaces["bypassed"][list(circuit.bypassed)] = True
     for shortcut in circuit.shortcuts:
         spaces["place"][list(shortcut.spaces)] = shortcut.fork
-        if shortcut.open:
-            left_out = np.arange(shortcut.fork + 1, shortcut.rejoins + shortcut.laps * circuit.main_length)
-            spaces["bypassed"][left_out % circuit.main_length] = True
     return spaces

@@ -9,6 +9,7 @@ from forge.games.smash.play.legal import knocked_to, may_attack, may_mine, may_s
 from forge.games.smash.play.state import NONE, POINT, Car, Card, Effect, Group, State
 
 _FAR = 1 << 60
+_USUAL_MOVE = 5
 
 
 @inlined
@@ -17,7 +18,9 @@ def leader(race: State, car: Car) -> int:
     least = _FAR
     for seat in range(race.players):
         rival = race.cars[seat]
-        order = rival.to_go * MAX_SEATS + (seat - car.seat) % MAX_SEATS
+        # If the last round is played out, a rival who has moved in this one is not as far ahead as it looks.
+        to_go = rival.to_go + _USUAL_MOVE * (race.rules.finish_round & (seat < car.seat))
+        order = to_go * MAX_SEATS + (seat - car.seat) % MAX_SEATS
         least = min(least, order + _FAR * (not may_attack(race, car, rival)))
     return NONE if least == _FAR else (least + car.seat) % MAX_SEATS
 
