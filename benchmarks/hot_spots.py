@@ -18,7 +18,7 @@ from numba.core.dispatcher import Dispatcher
 import forge
 
 SECONDS = 5
-GAMES = 20_000
+GAMES = 1000
 
 
 def symbols(folder: Path) -> Iterator[str]:

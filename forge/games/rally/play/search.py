@@ -128,7 +128,7 @@ def price_ways(race: Race, goal: int, wanted: int) -> None:
 
 
 @apart
-def joined(race: Race, first: int, second: int) -> bool:
+def _joined(race: Race, first: int, second: int) -> bool:
     """Whether a path joins two open knots. Flooding from both soon runs dry if either is shut in."""
     finder = race.finder
     finder.search += 2
@@ -151,3 +151,31 @@ def joined(race: Race, first: int, second: int) -> bool:
                 queued += 1
                 ours_waiting += side == ours
     return first == second
+
+
+@inlined
+def _next_chip(race: Race, position: int) -> int:
+    """The first position after this one that a chip lies on, else the finish's."""
+    first = race.stage.length
+    for index in range(race.laid):
+        visit = row(race.chips, index).position
+        while visit != NONE:
+            first = min(first, visit) if visit > position else first
+            visit = row(race.stage.positions, visit).again
+    return first
+
+
+@apart
+def joined_to_finish(race: Race, knot: int) -> bool:
+    """From an open knot. Along the route it is enough to get round each chip, which spares flooding the board."""
+    stage, position = race.stage, row(race.stage.marks, knot).position
+    while position != NONE:
+        after = _next_chip(race, position)
+        if after == stage.length:
+            return True
+        before, dot = row(stage.positions, after).knot_before, row(stage.route, after).dot
+        while row(race.ground, dot).chip or not row(race.course.dots, dot).knot:
+            after += 1
+            dot = row(stage.route, after).dot
+        position = after if _joined(race, row(stage.route, before).dot, dot) else NONE
+    return _joined(race, knot, row(stage.route, stage.length).dot)

@@ -15,7 +15,7 @@ from forge.games.rally.play.search import (
     UNREACHED,
     exit_price,
     is_open,
-    joined,
+    joined_to_finish,
     label_of,
     price_found,
     price_ways,
@@ -92,6 +92,5 @@ def leads_to_finish(race: Race, knot: int) -> bool:
     key = key_of(race, _ANY_PATH, knot)
     post = place_for(race, key)
     if post.key != key:
-        finish = row(race.stage.route, race.stage.length).dot
-        post.key, post.price = key, not row(race.ground, knot).chip and joined(race, knot, finish)
+        post.key, post.price = key, not row(race.ground, knot).chip and joined_to_finish(race, knot)
     return post.price != 0

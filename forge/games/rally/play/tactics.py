@@ -6,7 +6,7 @@ from forge.games.rally.play.chips import close_dot, is_legal, lies_on_way, lift_
 from forge.games.rally.play.search import DETOUR
 from forge.games.rally.play.signposts import BLOCKADE, key_of, leads_to_finish, place_for, signpost
 from forge.games.rally.play.state import NONE, Driver, Race
-from forge.games.rally.play.ways import goal_dot, here
+from forge.games.rally.play.ways import goal_dot, here, route_is_clear
 
 QUEUE_WORTH = 7
 """Followers on the driver's own leg cannot pass. A detour frees them from that, which is worth about a roll."""
@@ -20,9 +20,15 @@ def _drive_from(race: Race, start: int) -> tuple[int, int]:
     position, steps, cps = start, 0, 0
     for goal in range(race.stage.cps + 1):
         onto = row(race.stage.goals, goal).position
-        if onto > start and leads_to_finish(race, goal_dot(race, goal)):
+        if onto <= start:
+            continue
+        if route_is_clear(race, position, onto):
+            steps += onto - position
+        elif leads_to_finish(race, goal_dot(race, goal)):
             steps += signpost(race, onto, row(race.stage.route, position).dot, position).price % DETOUR
-            position, cps = onto, cps + 1
+        else:
+            continue
+        position, cps = onto, cps + 1
     return steps, cps
 
 
