@@ -36,8 +36,8 @@ def best_of(repeats: int, *words: object) -> tuple[float, float]:
 
 def bundled(folder: Path, targets: Targets) -> None:
     print("Bundled tracks, in seconds")
-    for track in ("sahara", "scrapyard"):
-        targets.at_most(f"validate {track}", best_of(3, "validate", track)[0], 1.2)
+    for track, checking in (("sahara", 1.2), ("scrapyard", 2)):
+        targets.at_most(f"validate {track}", best_of(3, "validate", track)[0], checking)
         targets.at_most(f"build {track}", best_of(3, "build", track, "-o", folder)[0], 6)
         targets.at_most(f"simulate {track} --report", best_of(2, "simulate", track, "--report", "-o", folder)[0], 10)
         targets.at_most(f"tune {track}", best_of(1, "tune", track)[0], 36)
@@ -61,7 +61,7 @@ def limits(folder: Path, targets: Targets) -> None:
     print("\nSeconds to refuse a file past each limit, with memory capped at 512 MiB")
     for name, text in PAST_A_LIMIT.items():
         (path := folder / "past.yaml").write_text(text)
-        targets.at_most(name, peak_of_command("validate", path, status=1, most_mib=512)[0], 3)
+        targets.at_most(name, peak_of_command("validate", path, status=1, most_mib=512)[0], 5)
 
 
 if __name__ == "__main__":

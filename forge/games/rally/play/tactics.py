@@ -15,12 +15,12 @@ STUCK_WORTH = 4
 
 
 @apart
-def _drive_from(race: Race, start: int) -> tuple[int, int]:
-    """The steps and the CPs of a drive to the finish from a knot's position."""
-    position, steps, cps = start, 0, 0
+def _drive(race: Race, start: int, past: int) -> tuple[int, int, int]:
+    """From a knot's position to the first goal past another: the steps, the goals reached, and where it ends."""
+    position, steps, goals = start, 0, 0
     for goal in range(race.stage.cps + 1):
         onto = row(race.stage.goals, goal).position
-        if onto <= start:
+        if onto <= start or position > past:
             continue
         if route_is_clear(race, position, onto):
             steps += onto - position
@@ -28,24 +28,37 @@ def _drive_from(race: Race, start: int) -> tuple[int, int]:
             steps += signpost(race, onto, row(race.stage.route, position).dot, position).price % DETOUR
         else:
             continue
-        position, cps = onto, cps + 1
-    return steps, cps
+        position, goals = onto, goals + 1
+    return steps, goals, position
+
+
+@inlined
+def _leg_start(race: Race, position: int) -> int:
+    """The last CP before a position that is not lost, else the first knot from which the finish can be reached."""
+    start = 0
+    for goal in range(race.stage.cps):
+        cp = row(race.stage.goals, goal).position
+        start = cp if cp < position and not row(race.ground, goal_dot(race, goal)).lost else start
+    while True:
+        dot = row(race.stage.route, start).dot
+        if row(race.course.dots, dot).knot and leads_to_finish(race, dot):
+            return start
+        start += 1
 
 
 @apart
 def _weigh(race: Race, position: int) -> tuple[int, int]:
-    """The extra steps and lost CPs that one more chip means to a driver who has all the chips before them."""
-    start = 0
-    while True:
-        dot = row(race.stage.route, start).dot
-        if row(race.course.dots, dot).knot and leads_to_finish(race, dot):
-            break
-        start += 1
-    steps, cps = _drive_from(race, start)
-    close_dot(race, row(race.stage.route, position).dot)
-    steps_then, cps_then = _drive_from(race, start) if leads_to_finish(race, dot) else (steps, cps)
+    """The extra steps and lost CPs that one more chip means on the legs that pass its dot."""
+    dot = row(race.stage.route, position).dot
+    start, last = _leg_start(race, row(race.stage.marks, dot).position), position
+    while row(race.stage.positions, last).again != NONE:
+        last = row(race.stage.positions, last).again
+    close_dot(race, dot)
+    passable = leads_to_finish(race, row(race.stage.route, start).dot)
+    steps_then, goals_then, end = _drive(race, start, last) if passable else (0, 0, start)
     lift_last_chip(race)
-    return steps_then - steps, cps - cps_then
+    steps, goals, _ = _drive(race, start, end - 1)
+    return steps_then - steps, goals - goals_then
 
 
 @inlined
