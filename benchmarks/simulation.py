@@ -4,6 +4,7 @@ Run: pip install ".[benchmark]" && python benchmarks/simulation.py
 """
 
 import argparse
+import statistics
 import time
 from collections.abc import Callable
 
@@ -14,8 +15,8 @@ from forge.playtest.running import Run, play
 
 TRACKS = {"sahara": 3, "scrapyard": 2}
 """And how many times OpenSpiel's speed each must reach."""
-REPEATS = 5
-SECONDS = 1.0
+REPEATS = 7
+SECONDS = 2.0
 
 
 def openspiel_speed() -> Callable[[], float]:
@@ -54,14 +55,14 @@ def measure(track: str, yardstick: Callable[[], float], targets: Targets) -> Non
     }
     # Taking turns exposes each to the same drift of the machine.
     rounds = [{name: way() for name, way in ways.items()} for _ in range(REPEATS)]
-    best = {name: max(speeds[name] for speeds in rounds) for name in ways}
-    print(f"\n{track}: {best['one'] / 1e6:.1f} million turns a second on one core, with four tactical bots")
-    print(f"OpenSpiel's maedn: {best['theirs'] / 1e6:.2f} million decisions a second")
+    usual = {name: statistics.median(speeds[name] for speeds in rounds) for name in ways}
+    print(f"\n{track}: {usual['one'] / 1e6:.1f} million turns a second on one core, with four tactical bots")
+    print(f"OpenSpiel's maedn: {usual['theirs'] / 1e6:.2f} million decisions a second")
     if chips := playable.game.play.figures(playable.setup, warm.sample).get("chips_per_stage"):
         print(f"Chips laid a stage: {chips:.2f}")
-    targets.at_least("Times OpenSpiel", best["one"] / best["theirs"], TRACKS[track])
-    targets.at_least("Two cores over one", best["two"] / best["one"], 1.7)
-    targets.at_most("Cost of the report's statistics", best["one"] / best["detail"], 1.5)
+    targets.at_least("Times OpenSpiel", usual["one"] / usual["theirs"], TRACKS[track])
+    targets.at_least("Two cores over one", usual["two"] / usual["one"], 1.7)
+    targets.at_most("Cost of the report's statistics", usual["one"] / usual["detail"], 1.5)
     few, many = (peak_of_command("simulate", track, "--games", count)[1] for count in (10_000, 1_000_000))
     targets.at_most("MiB at 1,000,000 games", many, 400)
     targets.at_most("Times the memory at 10,000 games", many / few, 1.1)

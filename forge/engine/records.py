@@ -1,12 +1,13 @@
 """Annotated classes as numpy records, so that compiled rules read `driver.owed -= 1` and pass mypy."""
 
-from collections.abc import Iterable, MutableSequence
+from collections.abc import Iterable, MutableSequence, Sequence
 from functools import cache
 from typing import Annotated, Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 
 MAX_SEATS = 8
+_CACHE_LINES = 128
 
 Int = Annotated[int, np.int32]
 Long = Annotated[int, np.int64]
@@ -58,7 +59,20 @@ def record_type(kind: Any) -> np.dtype[Any]:
 
 def records(kind: type[R], count: int) -> MutableSequence[R]:
     """An array of records, all zero."""
-    return cast(MutableSequence[R], np.zeros(count, record_type(cast(Any, kind))))
+    return cast(MutableSequence[R], _apart(count, record_type(cast(Any, kind))))
+
+
+def own_copy(shared: Sequence[R]) -> Any:
+    """For one thread to write to."""
+    copy = _apart(len(shared), cast(Any, shared).dtype)
+    copy[:] = shared
+    return copy
+
+
+def _apart(count: int, kind: np.dtype[Any]) -> Any:
+    """With a margin on each side, so that no other thread's memory shares a cache line with it."""
+    margin = _CACHE_LINES // kind.itemsize + 1
+    return np.zeros(count + 2 * margin, kind)[margin:-margin]
 
 
 def rows(kind: type[R], values: Iterable[tuple[Any, ...]]) -> MutableSequence[R]:

@@ -1,12 +1,12 @@
 """A race set out for the compiled rules, and Python's way of playing it."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
 from forge.engine.recording import Mode
-from forge.engine.records import R, Table, fields_of, record_type, records
+from forge.engine.records import R, Table, fields_of, own_copy, record_type, records
 from forge.engine.tables import Links
 from forge.game import Played, Stall
 from forge.games.smash.play.events import COUNTED, Counted, Entry, Event
@@ -20,7 +20,6 @@ from forge.games.smash.race import Race
 
 _LOG_ROOM = 1 << 18
 """For one turn's events."""
-_CACHE_LINES = 128
 _HELD_BOOST, _SPENT_BOOST = POINT * 3 // 2, POINT
 _CARD_USE = 0.6
 """The share of its worth that a card yields, as hands fill up and races end."""
@@ -38,7 +37,7 @@ class Runner:
 
     def __init__(self, race: Race, bots: Sequence[str], mode: Mode) -> None:
         self.race, self._links = race, Links()
-        self._states = _apart(records(State, 1))
+        self._states = cast(Any, records(State, 1))
         state: State = self._states[0]
         self.state = state
         for option in record_type(Rules).names or ():
@@ -54,7 +53,7 @@ class Runner:
         self._log = self._own(state.recorder.log, records(Entry, _LOG_ROOM * (mode == Mode.LOG)))
 
     def _own(self, table: Table[R], rows: Sequence[R]) -> Any:
-        own = _apart(rows)
+        own = own_copy(rows)
         self._links.link(table, own)
         return own
 
@@ -109,11 +108,3 @@ class Runner:
     def _read_log(self) -> list[Happening]:
         entries, self.state.recorder.logged = self._log[: self.state.recorder.logged].tolist(), 0
         return [Happening(Event(event), *rest) for event, *rest in entries]
-
-
-def _apart(rows: Any) -> Any:
-    """A copy with a margin on each side, so that no other thread's memory shares a cache line with it."""
-    margin = _CACHE_LINES // rows.itemsize + 1
-    copy = np.zeros(len(rows) + 2 * margin, rows.dtype)[margin:-margin]
-    copy[:] = rows
-    return copy
