@@ -79,7 +79,7 @@ class _Search:
         tree: nx.Graph[str | int] = nx.Graph()
         for step in pairwise(stage.route):
             tree.add_edges_from((stage.board.blocks[frozenset(step)], dot) for dot in step)
-        self.above: dict[str | int, str | int] = dict(nx.bfs_predecessors(tree, stage.start))
+        self.above = {lower: upper for upper, lower in nx.bfs_edges(tree, stage.start)}
         self.bottlenecks = set(self._upward(stage.finish, ()))
         self.lost: dict[str | int, list[int]] = {}
         """By a legal chip's dot, the CPs that it covers or cuts off."""
