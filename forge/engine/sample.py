@@ -104,6 +104,10 @@ class Sample:
     def estimate(self, figure: Callable[[Counts], Any]) -> Estimate:
         return self.estimates(figure)[0]
 
+    def means(self, counted: Callable[[Counts], Any]) -> list[Estimate]:
+        """How often a game sees each of some things that are counted."""
+        return [mean.within(0) for mean in self.estimates(lambda counts: counted(counts) / finished(counts))]
+
     def per_game(self, name: str) -> list[Estimate]:
         return self.estimates(lambda counts: counts[name] / finished(counts))
 

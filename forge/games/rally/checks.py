@@ -5,6 +5,7 @@ from itertools import combinations, groupby
 
 from forge.diagnostics import Diagnostic, listing, note, warning
 from forge.games.rally.blockades import Blockade, blockade_table
+from forge.games.rally.board import Board
 from forge.games.rally.rally import Rally
 from forge.games.rally.stage import Stage
 from forge.geometry import angle_between
@@ -70,17 +71,22 @@ def _gifts(stage: Stage, table: list[Blockade]) -> Iterator[Diagnostic]:
         yield note("gift-chip", message, hint, stage.written.at("route"), spots=_dots(stage, positions))
 
 
+def narrow_arms(board: Board, dot: str) -> tuple[float, str, str] | None:
+    """The least angle between two of a dot's roads, and their next dots, if a tulip could not tell them apart."""
+    arms = sorted((board.bearing(dot, neighbour), neighbour) for neighbour in board.dots[dot])
+    beside = zip(arms, arms[1:] + arms[:1], strict=True) if len(arms) > 2 else combinations(arms, 2)
+    angles = ((angle_between(a, b), first, second) for (a, first), (b, second) in beside)
+    return min((found for found in angles if found[0] < MIN_ARM_DEGREES - 1e-9), default=None)
+
+
 def _narrow_tulips(stage: Stage, judged: set[str]) -> Iterator[Diagnostic]:
     board = stage.board
     for dot in (stage.route[position] for position in stage.entry_positions):
         if dot in judged:
             continue
         judged.add(dot)
-        arms = sorted((board.bearing(dot, neighbour), neighbour) for neighbour in board.dots[dot])
-        beside = zip(arms, arms[1:] + arms[:1], strict=True) if len(arms) > 2 else combinations(arms, 2)
-        angles = [(angle_between(a, b), first, second) for (a, first), (b, second) in beside]
-        if angles and (narrowest := min(angles))[0] < MIN_ARM_DEGREES - 1e-9:
-            angle, *ends = narrowest
+        if narrow := narrow_arms(board, dot):
+            angle, *ends = narrow
             roads = " and ".join(board.road(dot, end).name for end in ends)
             message = f"At '{dot}', the roads {roads} are {int(angle)}° apart, so the tulip's arms read the same."
             hint = f"Part them by {MIN_ARM_DEGREES}° or more: move a node, or bend one road with 'via'."

@@ -15,7 +15,7 @@ from forge.diagnostics import InputError, Severity, UsageError, error
 from forge.engine.sample import Sample
 from forge.games.rally import GAME
 from forge.games.rally.blockades import blockade_table, costly_share
-from forge.games.rally.checks import MIN_ARM_DEGREES, review
+from forge.games.rally.checks import narrow_arms, review
 from forge.games.rally.designing.planning import Planner, Route, stage_name
 from forge.games.rally.rally import Rally
 from forge.games.rally.schema import MAX_STAGES, StageEntry
@@ -118,12 +118,8 @@ def _start(rally: Rally, start: str | None) -> str:
 def _narrow_junctions(rally: Rally) -> set[str]:
     """Those off the routes whose tulips would be a new warning."""
     driven = {node for stage in rally.track.stages for node in stage.written.route}
-    board, narrow = rally.board, set()
-    for node in filter(board.is_junction, board.nodes.keys() - driven):
-        arms = sorted(board.bearing(node, neighbour) for neighbour in board.dots[node])
-        if min(b - a for a, b in pairwise([*arms, arms[0] + 360])) < MIN_ARM_DEGREES:
-            narrow.add(node)
-    return narrow
+    board = rally.board
+    return {node for node in board.nodes.keys() - driven if board.is_junction(node) and narrow_arms(board, node)}
 
 
 def _sound(rally: Rally, routes: Iterable[Route]) -> Iterator[Stage]:

@@ -64,8 +64,7 @@ class StageFigures:
     def at(self, dots: Sequence[str], *events: Event) -> list[Estimate]:
         """How often any of the events happens at each dot."""
         cells = np.ix_(np.array([self._rows[dot] for dot in dots], int), np.array(events))
-        means = self.sample.estimates(lambda counts: counts["heat"][cells].sum(axis=1) / finished(counts))
-        return [mean.within(0) for mean in means]
+        return self.sample.means(lambda counts: counts["heat"][cells].sum(axis=1))
 
     def _where(self, *events: Event) -> list[str]:
         heat = self.sample.total["heat"][:, events].any(axis=1)

@@ -12,7 +12,6 @@ from forge.draw.style import Style, Theme
 from forge.engine.sample import Estimate
 from forge.games.rally.board import Road
 from forge.games.rally.layout import Layout
-from forge.games.rally.printing.board.stage_signs import posts
 from forge.games.rally.printing.map_labels import MapLabels
 from forge.games.rally.printing.route_map import RouteMap, route_map
 from forge.games.rally.stage import Stage
@@ -40,11 +39,9 @@ def stage_view(layout: Layout, dots: Sequence[str], style: Style) -> RouteMap:
 
 def signs(plain: RouteMap, stage: Stage, clear: Iterable[str] = ()) -> Group:
     """The stage's start, CPs and finish."""
-    labels, theme = MapLabels(plain), plain.style.theme
+    labels = MapLabels(plain)
     labels.keep_clear([*stage.route, *clear])
-    for post in posts([stage]):
-        x, y = labels.spot(post.node, _SIGN_MM, _SIGN_MM).centre
-        labels.add(post.symbol(x, y, _SIGN_MM, theme))
+    labels.post_signs(stage, _SIGN_MM)
     return labels.art
 
 

@@ -11,7 +11,9 @@ from forge.draw.shapes import line, rect
 from forge.draw.typeset import centred_text
 from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.board.room import Room, Use, boxes_beside, nearest_point
+from forge.games.rally.printing.board.stage_signs import posts
 from forge.games.rally.printing.route_map import RouteMap
+from forge.games.rally.stage import Stage
 from forge.geometry import Box
 
 POINTS = 8.0
@@ -56,6 +58,12 @@ class MapLabels:
 
     def add(self, item: Item) -> None:
         self._items.append(item)
+
+    def post_signs(self, stage: Stage, size: float) -> None:
+        """The stage's start, CPs and finish."""
+        for post in posts([stage]):
+            x, y = self.spot(post.node, size, size).centre
+            self.add(post.symbol(x, y, size, self.map.style.theme))
 
     def tag(self, dot: str, text: str, ground: Colour | None = None, face: Face = Face.NARROW_BOLD) -> None:
         """White on a ground, or dark on the map."""

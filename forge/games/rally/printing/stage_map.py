@@ -10,7 +10,6 @@ from forge.draw.shapes import line, polyline
 from forge.draw.style import Style
 from forge.games.rally.blockades import COSTLY, Blockade, blockade_table
 from forge.games.rally.layout import Layout
-from forge.games.rally.printing.board.stage_signs import posts
 from forge.games.rally.printing.map_labels import POINTS, MapLabels
 from forge.games.rally.printing.route_map import RouteMap, route_map
 from forge.games.rally.schema import RallyOptions
@@ -58,9 +57,7 @@ def stage_map(
     labels = MapLabels(plain)
     labels.keep_clear(stage.route)
     grid = labels.grid()
-    for post in posts([stage]):
-        x, y = labels.spot(post.node, _SIGN_MM, _SIGN_MM).centre
-        labels.add(post.symbol(x, y, _SIGN_MM, style.theme))
+    labels.post_signs(stage, _SIGN_MM)
     _tag_positions(labels, stage)
     for node in sorted(node for node in layout.board.nodes if plain.shows(node, 2) and name(node)):
         labels.tag(node, name(node), face=Face.NARROW)

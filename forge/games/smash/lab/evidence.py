@@ -74,17 +74,14 @@ class Evidence:
     def fair_share(self) -> float:
         return 1 / self.race.players
 
-    def _per_race(self, counted: Counted) -> list[Estimate]:
-        return [found.within(0) for found in self.sample.estimates(lambda c: counted(c) / finished(c))]
-
     def _shares(self, part: Counted, whole: Counted) -> list[Estimate]:
         total, spread = self.sample.total, self.sample.estimates(lambda counts: part(counts) / whole(counts))
         plain = map(wilson, part(total).tolist(), whole(total).tolist())
         return [_wider(*both).within(0, 1) for both in zip(spread, plain, strict=True)]
 
     def _heat(self, event: str) -> Heat:
-        (total,) = self._per_race(lambda counts: counts[event].sum())
-        return Heat(total, self._per_race(lambda counts: counts[event][: len(self.race.circuit.spaces)]))
+        (total,) = self.sample.means(lambda counts: counts[event].sum())
+        return Heat(total, self.sample.means(lambda counts: counts[event][: len(self.race.circuit.spaces)]))
 
     @cached_property
     def breakdowns(self) -> Heat:
@@ -115,11 +112,13 @@ class Evidence:
         def taken(counts: Counts) -> Any:
             return counts["shortcut"][firsts]
 
-        return list(map(ShortcutUse, shortcuts, self._per_race(taken), self._shares(taken, lambda c: c["fork"][forks])))
+        return list(
+            map(ShortcutUse, shortcuts, self.sample.means(taken), self._shares(taken, lambda c: c["fork"][forks]))
+        )
 
     @cached_property
     def cards(self) -> list[CardUse]:
-        plays = self._per_race(lambda counts: counts["play"])
+        plays = self.sample.means(lambda counts: counts["play"])
         played = self._shares(lambda counts: counts["play"], _received)
         dies = self._shares(lambda counts: counts["kept"] + counts["discard"], _received)
         uses = map(CardUse, self.race.pitstop_deck, plays, played, dies, self._worths())

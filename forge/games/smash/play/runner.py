@@ -49,27 +49,26 @@ class Runner:
         self._lay_circuit()
         state.recorder.mode, state.recorder.weight = mode, 1
         subjects = max(map(len, (race.circuit.spaces, race.pitstop_deck, race.breakdown_deck)))
-        self._counts = self._own(state.recorder.counts, records(Counted, subjects * (mode == Mode.COUNT)))
-        self._log = self._own(state.recorder.log, records(Entry, _LOG_ROOM * (mode == Mode.LOG)))
+        self._counts = self._link(state.recorder.counts, records(Counted, subjects * (mode == Mode.COUNT)))
+        self._log = self._link(state.recorder.log, records(Entry, _LOG_ROOM * (mode == Mode.LOG)))
 
-    def _own(self, table: Table[R], rows: Sequence[R]) -> Any:
-        own = own_copy(rows)
-        self._links.link(table, own)
-        return own
+    def _link(self, table: Table[R], rows: Sequence[R]) -> Any:
+        self._links.link(table, rows)
+        return rows
 
     def _lay_deck(self, deck: Deck, cards: Any) -> None:
-        self._own(deck.cards, cards)
+        self._link(deck.cards, own_copy(cards))
         for pile in (deck.stock, deck.discards):
-            self._own(pile.cards, records(Slot, len(cards)))
+            self._link(pile.cards, records(Slot, len(cards)))
 
     def _lay_cards(self) -> None:
         race, state = self.race, self.state
         pitstop = packed_deck(race.pitstop_deck)
         self._lay_deck(state.pitstop, pitstop.cards)
         self._lay_deck(state.breakdown, packed_deck(race.breakdown_deck).cards)
-        self._own(state.sheaves, pitstop.sheaves)
-        self._own(state.vehicles, packed_vehicles(race.vehicles, race.pitstop_deck))
-        self._vehicle_tallies = self._own(state.vehicle_tallies, records(VehicleTally, len(race.vehicles)))
+        self._link(state.sheaves, own_copy(pitstop.sheaves))
+        self._link(state.vehicles, packed_vehicles(race.vehicles, race.pitstop_deck))
+        self._vehicle_tallies = self._link(state.vehicle_tallies, records(VehicleTally, len(race.vehicles)))
         drawn = min(PIT_CARDS, race.rules.hand_limit, race.rules.cards_per_turn)
         state.pit_worth = round(drawn * _CARD_USE * pitstop.cards["worth"].sum() / max(1, len(pitstop.cards)))
         state.boost_worth = _SPENT_BOOST if race.rules.spend_boosts else _HELD_BOOST
@@ -79,12 +78,12 @@ class Runner:
         habits = Habits(rules.boost_limit, rules.drift_cost, rules.mine_cost, rules.spend_boosts, int(state.pit_worth))
         packed = packed_circuit(self.race.circuit, habits)
         state.main_length, state.lap_cost = self.race.circuit.main_length, packed.lap_cost
-        self._own(state.spaces, packed.spaces)
-        self._links.link(state.shortcuts, packed.shortcuts)
-        self._links.link(state.outlooks, packed.outlooks)
-        self._links.link(state.thoughts, records(Thought, THOUGHTS))
+        self._link(state.spaces, own_copy(packed.spaces))
+        self._link(state.shortcuts, packed.shortcuts)
+        self._link(state.outlooks, packed.outlooks)
+        self._link(state.thoughts, records(Thought, THOUGHTS))
         for spaces in (state.trail, state.frontier):
-            self._own(spaces, records(Slot, len(packed.spaces)))
+            self._link(spaces, records(Slot, len(packed.spaces)))
 
     def races(self, seed: int, first: int, count: int) -> Played:
         stalled = run(self._states, Job.RACES.value, seed, first, count)
