@@ -7,7 +7,7 @@ import networkx as nx
 
 from forge.checking import check
 from forge.game import Choice
-from forge.games.rally.schema import LANDMARKS
+from forge.games.rally.track.schema import LANDMARKS
 
 
 def rally_of(track, **choice):

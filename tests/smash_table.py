@@ -8,13 +8,13 @@ from smash_files import loop, race_of
 from forge.engine.dice import script_dice
 from forge.engine.recording import Mode
 from forge.engine.tables import row
-from forge.games.smash.decks import STANDARD
 from forge.games.smash.play.events import Event
 from forge.games.smash.play.hands import put, receive, take
 from forge.games.smash.play.legal import way_to_finish
 from forge.games.smash.play.offers import Action, action
 from forge.games.smash.play.runner import Runner
 from forge.games.smash.play.state import SHEAF, Group
+from forge.games.smash.track.decks import STANDARD
 
 KART = {"id": "kart", "armour": 3}
 FLAT = [1] * 30

@@ -147,7 +147,7 @@ def suggest(
     from forge.cli import screen
     from forge.engine.sample import Sample
     from forge.games.rally.designing.suggest import suggest as propose
-    from forge.games.rally.rally import Rally
+    from forge.games.rally.track.rally import Rally
     from forge.playtest.running import play
 
     playable = choices.playable(track)

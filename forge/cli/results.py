@@ -10,7 +10,7 @@ from forge.cli import options
 
 if TYPE_CHECKING:
     from forge.game import Listing
-    from forge.playtest.results import Table
+    from forge.playtest.results import Group
 
 
 @click.command(short_help="Set real games beside simulated ones.")
@@ -48,7 +48,7 @@ def results(track: str, file: Path, choices: options.Choosing, playing: options.
         screen.show(*_shown(table))
 
 
-def _shown(table: "Table") -> Iterator["Listing | str"]:
+def _shown(table: "Group") -> Iterator["Listing | str"]:
     from forge.cli.screen import NUMBERS, counted
     from forge.game import Listing
     from forge.playtest.results import FEW_GAMES

@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from forge.diagnostics import UsageError, suggest
-from forge.draw.customs import (
+from forge.draw.overrides import (
     LANGUAGE_KEY,
     LANGUAGE_TAG,
     PLACEHOLDER,

@@ -23,7 +23,7 @@ class Record:
 R = TypeVar("R", bound=Record)
 
 
-class Table(Generic[R]):
+class Rows(Generic[R]):
     """A field that points to an array of records of any length. `tables.py` links and reads it."""
 
     address: int
@@ -44,7 +44,7 @@ def _aligned(fields: list[Any]) -> np.dtype[Any]:
 
 @cache
 def record_type(kind: Any) -> np.dtype[Any]:
-    if get_origin(kind) is Table:
+    if get_origin(kind) is Rows:
         # The empty last field tells the compiler what the rows are.
         rows = ("rows", record_type(*get_args(kind)), (0,))
         return _aligned([("address", np.intp), ("length", np.intp), rows])

@@ -12,7 +12,7 @@ import numpy as np
 from numba.core import cgutils, types
 from numba.extending import lower_builtin, type_callable
 
-from forge.engine.records import R, Table
+from forge.engine.records import R, Rows
 
 
 class Links:
@@ -21,14 +21,14 @@ class Links:
     def __init__(self) -> None:
         self._arrays: dict[int, Any] = {}
 
-    def link(self, table: Table[R], rows: Sequence[R]) -> None:
+    def link(self, table: Rows[R], rows: Sequence[R]) -> None:
         field, array = cast(Any, table), cast(Any, rows)
         assert array.dtype == field["rows"].dtype and array.flags.c_contiguous
         self._arrays[field.__array_interface__["data"][0]] = array
         field["address"], field["length"] = array.ctypes.data, len(array)
 
 
-def row(table: Table[R], index: int) -> R:
+def row(table: Rows[R], index: int) -> R:
     """The record itself, not a copy. Compiled, the index is checked only under NUMBA_BOUNDSCHECK=1."""
     kind = cast(Any, table)["rows"].dtype
     memory = (ctypes.c_char * int(table.length * kind.itemsize)).from_address(int(table.address))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from forge.kit.proofs import Pages, Proof
+from forge.kit.drawn_parts import DrawnPart, Pages
 from forge.press.calibration import calibration_sheet
 from forge.press.piece import Stock
 from forge.press.sheet import Press
@@ -17,7 +17,7 @@ class Section(NamedTuple):
 
     title: str
     runs: Sequence[Pages]
-    proof: Proof | None = None
+    drawn: DrawnPart | None = None
 
     @property
     def pages(self) -> int:
@@ -35,18 +35,18 @@ class Job(NamedTuple):
         return sum(section.pages for section in self.sections)
 
 
-def part_job(stem: str, proof: Proof) -> Job:
-    title = proof.part.title
-    return Job(stem, title, [Section(title, proof.pages(1, proof.two_sided), proof)], proof.two_sided)
+def part_job(stem: str, drawn: DrawnPart) -> Job:
+    title = drawn.part.title
+    return Job(stem, title, [Section(title, drawn.pages(1, drawn.two_sided), drawn)], drawn.two_sided)
 
 
-def kit_job(stock: Stock, proofs: Iterable[Proof], press: Press) -> Job:
+def kit_job(stock: Stock, drawn_parts: Iterable[DrawnPart], press: Press) -> Job:
     """If any part has backs, every sheet gets one, so that the file can be printed two-sided in one go."""
-    held = [proof for proof in proofs if proof.part.in_kit and proof.part.sets and proof.stock is stock]
-    two_sided = any(proof.two_sided for proof in held)
+    held = [drawn for drawn in drawn_parts if drawn.part.in_kit and drawn.part.sets and drawn.stock is stock]
+    two_sided = any(drawn.two_sided for drawn in held)
     sections = [
-        Section(proof.part.title, proof.pages(proof.part.sets, proof.two_sided if press.shop else two_sided), proof)
-        for proof in held
+        Section(drawn.part.title, drawn.pages(drawn.part.sets, drawn.two_sided if press.shop else two_sided), drawn)
+        for drawn in held
     ]
     return Job(JOBS[stock], press.style.words(f"common.kit.{stock.name.lower()}"), sections, two_sided)
 

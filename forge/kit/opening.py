@@ -67,10 +67,10 @@ def _job(job: Job, stock: str, press: Press, opening: int = 0) -> Iterator[Block
 
 
 def _advice(section: Section, press: Press) -> str:
-    proof = section.proof
-    if proof and press.shop and proof.pieces:
-        return " · ".join(dict.fromkeys(_trim_size(piece, press.style.words) for piece in proof.pieces))
-    return proof.part.advice if proof else ""
+    drawn = section.drawn
+    if drawn and press.shop and drawn.pieces:
+        return " · ".join(dict.fromkeys(_trim_size(piece, press.style.words) for piece in drawn.pieces))
+    return drawn.part.advice if drawn else ""
 
 
 def _trim_size(piece: Piece, words: Words) -> str:
@@ -80,21 +80,21 @@ def _trim_size(piece: Piece, words: Words) -> str:
 
 def _making(paper: Job, card: Job, supplies: Sequence[Rich], map_height: float, press: Press) -> Iterator[Block]:
     words = press.style.words
-    proofs = [section.proof for section in (*paper.sections, *card.sections) if section.proof]
+    drawn_parts = [section.drawn for section in (*paper.sections, *card.sections) if section.drawn]
     bring = Panel(words("common.kit.supplies"), [Bullets(supplies)])
     if press.shop:
         yield bring
         return
     steps = ["cut"]
-    if any(proof.has_backs for proof in proofs):
+    if any(drawn.has_backs for drawn in drawn_parts):
         steps.append("backs" if press.flip else press.duplex)
     cutting = [Paragraph(words.rich(f"common.kit.{step}")) for step in steps]
     yield Beside([Heading(words("common.kit.cutting"), 2), *cutting], [bring], 0.56)
-    for proof in proofs:
-        for piece in proof.pieces if proof.part.layout is Layout.POSTER else ():
+    for drawn in drawn_parts:
+        for piece in drawn.pieces if drawn.part.layout is Layout.POSTER else ():
             poster = Poster.on(press.style.paper, piece)
             if poster.tiling.sheets > 1:
                 size = words("common.kit.centimetres", width=round(piece.width / 10), height=round(piece.height / 10))
-                heading = Heading(words("common.kit.joining", name=proof.part.title, size=size), 2)
+                heading = Heading(words("common.kit.joining", name=drawn.part.title, size=size), 2)
                 plan = Picture(poster.assembly_map(_MAP_WIDTH, map_height, press.style))
                 yield Beside([heading, Paragraph(words.rich("common.kit.join"))], [plan], 0.56)

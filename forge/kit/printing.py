@@ -9,11 +9,11 @@ from forge.checking import Playable
 from forge.diagnostics import Diagnostic, InputError, UsageError, suggest
 from forge.draw.fonts import Face, letter_widths
 from forge.game import AnyGame, Setup
+from forge.kit.drawn_parts import DrawnPart, draw_parts, named
 from forge.kit.folder import draft_in
 from forge.kit.jobs import CALIBRATION, JOBS, Job, calibration_job, kit_job, part_job
 from forge.kit.opening import with_opening
 from forge.kit.order import Order
-from forge.kit.proofs import Proof, named, prove
 from forge.kit.writing import Writer
 from forge.press.piece import Part, Stock
 from forge.press.sheet import Press
@@ -49,8 +49,8 @@ def print_score_sheets(game: AnyGame, setup: Setup | None, folder: Path, order: 
 def print_parts(parts: Mapping[str, Callable[[], Part]], name: str, folder: Path, order: Order) -> Printed:
     """A file for each of these parts, in the order's number of copies."""
     press = _press(name, order)
-    proofs, warnings = prove(parts, press, dict.fromkeys(parts, order.copies))
-    jobs = (part_job(stem, proof) for stem, proof in proofs.items())
+    drawn_parts, warnings = draw_parts(parts, press, dict.fromkeys(parts, order.copies))
+    jobs = (part_job(stem, drawn) for stem, drawn in drawn_parts.items())
     return Printed(_written(jobs, Path(folder), press, order.format, list(parts)), tuple(warnings))
 
 
@@ -62,11 +62,13 @@ def _print_kit(playable: Playable, folder: Path, order: Order) -> Printed:
     wanted = only or [*parts, *(JOBS.values() if order.format == "pdf" else ())]
     whole = any(stem in wanted for stem in JOBS.values())
     copies = dict.fromkeys(printing.score_parts(setup, press.style), order.copies)
-    proofs, warnings = prove({stem: part for stem, part in parts.items() if whole or stem in wanted}, press, copies)
-    jobs = [part_job(stem, proof) for stem, proof in proofs.items() if stem in wanted]
+    drawn_parts, warnings = draw_parts(
+        {stem: part for stem, part in parts.items() if whole or stem in wanted}, press, copies
+    )
+    jobs = [part_job(stem, drawn) for stem, drawn in drawn_parts.items() if stem in wanted]
     if whole:
         jobs += [
-            job for job in _kit_jobs(playable, list(proofs.values()), press) if job.sections and job.stem in wanted
+            job for job in _kit_jobs(playable, list(drawn_parts.values()), press) if job.sections and job.stem in wanted
         ]
     if CALIBRATION in only or (not only and not press.shop and any(job.two_sided for job in jobs)):
         jobs.append(calibration_job(press))
@@ -88,9 +90,9 @@ def _chosen(only: Iterable[str], known: Sequence[str]) -> list[str]:
     return names
 
 
-def _kit_jobs(playable: Playable, proofs: Sequence[Proof], press: Press) -> Iterator[Job]:
+def _kit_jobs(playable: Playable, drawn_parts: Sequence[DrawnPart], press: Press) -> Iterator[Job]:
     printing, setup = playable.game.printing, playable.setup
-    paper, card = kit_job(Stock.PAPER, proofs, press), kit_job(Stock.CARD, proofs, press)
+    paper, card = kit_job(Stock.PAPER, drawn_parts, press), kit_job(Stock.CARD, drawn_parts, press)
     try:
         yield with_opening(
             paper, card, printing.cover(setup, press.style), printing.supplies(setup, press.style), press

@@ -5,7 +5,7 @@ from typing import Any
 import yaml
 
 from forge.diagnostics import UsageError, suggest
-from forge.draw.customs import LANGUAGE_KEY, without_plural
+from forge.draw.overrides import LANGUAGE_KEY, without_plural
 from forge.draw.style import load_theme, load_words
 
 _PREFACES = {

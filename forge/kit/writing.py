@@ -51,7 +51,7 @@ class Writer:
             pdf.bookmark(section.title)
             for copy, run in enumerate(section.runs):
                 if isinstance(run, Booklet):
-                    run.draw(pdf, 1 if section.proof and not copy else None)
+                    run.draw(pdf, 1 if section.drawn and not copy else None)
                 else:
                     for sheet in run:
                         pdf.add(sheet)

@@ -14,7 +14,7 @@ from forge.diagnostics import Diagnostic, InputError, Place, UsageError, closest
 from forge.draw.style import LANGUAGES, load_words, on_offer
 from forge.files import write_bytes
 from forge.game import MAX_PLAYERS, AnyGame, Setup
-from forge.reading.table import Table, read_table
+from forge.reading.table import Spreadsheet, read_table
 
 FEWEST_BLANK_GAMES = 5
 
@@ -89,7 +89,7 @@ def read_logbook(path: Path, playable: Playable) -> tuple[list[RealGame], list[D
 
 
 class _Reader:
-    def __init__(self, table: Table, playable: Playable) -> None:
+    def __init__(self, table: Spreadsheet, playable: Playable) -> None:
         game, setup = playable.game, playable.setup
         self.table, self.playable, self.game, self.setup = table, playable, game, setup
         self._alone: dict[str, str | None] = {}

@@ -32,7 +32,7 @@ class Pair(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class Group:
     """The real games with one number of players."""
 
     players: int
@@ -53,7 +53,7 @@ class Table:
 @dataclass(frozen=True)
 class Results:
     fingerprint: str
-    tables: list[Table]
+    tables: list[Group]
     set_aside: dict[str, int]
     """How many games of each other revision."""
     warnings: list[Diagnostic]
@@ -87,7 +87,7 @@ def beside_simulated(
     for players, played in sorted(ours.items()):
         run = play(playable.choosing(players=players), games, seed, bots, jobs, progress=progress)
         remarks = [f"game {game.name}: {remark}" for game in played for remark in game.remarks]
-        tables.append(Table(players, len(played), list(_pairs(played, run)), remarks))
+        tables.append(Group(players, len(played), list(_pairs(played, run)), remarks))
     known = _revisions(playable) if others else {}
     warnings = [_set_aside(played, playable, known) for played in others.values()]
     return Results(playable.setup.fingerprint, tables, {key: len(played) for key, played in others.items()}, warnings)

@@ -22,7 +22,7 @@ _ABOUT_COLUMNS = ("unknown-attribute", "misspelt-attribute")
 
 
 @dataclass(frozen=True)
-class Table(Source):
+class Spreadsheet(Source):
     """`data` has a dict for each row that is not empty: its cells that are not empty, as text, by column key.
 
     A place's line is the spreadsheet's row, and its column counts cells.
@@ -60,7 +60,7 @@ class _Found(NamedTuple):
     sheet: str
 
 
-def read_table(path: Path, known: Collection[str], whole: Collection[str] = (), sheet: str = "") -> Table:
+def read_table(path: Path, known: Collection[str], whole: Collection[str] = (), sheet: str = "") -> Spreadsheet:
     """A CSV or XLSX file. Raises InputError if it has no table; lesser problems are in its `diagnostics`.
 
     The header is the row with the most `known` column keys. In the `whole` columns, 2.0 and 2,0 become 2.
@@ -73,7 +73,7 @@ def read_table(path: Path, known: Collection[str], whole: Collection[str] = (), 
         raise InputError(error("no-header", message, hint, place=Place(str(path), 1, 1)))
     named = [header for header in found if sheet and sheet in column_key(header.sheet).replace("_", "")]
     header = max(named or found, key=lambda header: header.known)
-    table = Table([], path, header_row=header.row)
+    table = Spreadsheet([], path, header_row=header.row)
     problems = list(_name_columns(table, header.cells))
     if rivals := [
         other.sheet for other in named or found if other.sheet != header.sheet and other.known == header.known
@@ -109,7 +109,7 @@ def _failing(refusal: InputError) -> Iterator[Cells]:
     raise refusal
 
 
-def _name_columns(table: Table, header: Cells) -> Iterator[Diagnostic]:
+def _name_columns(table: Spreadsheet, header: Cells) -> Iterator[Diagnostic]:
     for number, key in enumerate(map(column_key, header), 1):
         if key and (first := table.columns.setdefault(key, number)) != number:
             message = f"The columns {column_name(first)} and {column_name(number)} are both named '{key}'."
@@ -118,7 +118,7 @@ def _name_columns(table: Table, header: Cells) -> Iterator[Diagnostic]:
             )
 
 
-def _read_rows(table: Table, header: _Found, whole: Collection[str]) -> Iterator[Diagnostic]:
+def _read_rows(table: Spreadsheet, header: _Found, whole: Collection[str]) -> Iterator[Diagnostic]:
     keys = {number: key for key, number in table.columns.items()}
     # A column whose name is taken has its error already.
     passed = {number for number, cell in enumerate(header.cells, 1) if column_key(cell)}
@@ -157,7 +157,9 @@ def _without_totals(rows: Iterator[tuple[int, Cells]]) -> Iterator[tuple[int, Ce
             yield row, cells
 
 
-def _whole_numbers(table: Table, at: KeyPath, values: dict[str, str], whole: Collection[str]) -> Iterator[Diagnostic]:
+def _whole_numbers(
+    table: Spreadsheet, at: KeyPath, values: dict[str, str], whole: Collection[str]
+) -> Iterator[Diagnostic]:
     for key in [key for key in values if key in whole]:
         if number := _WHOLE.fullmatch(values[key]):
             values[key] = number[1]

@@ -8,7 +8,7 @@ from press_kits import ICON, build, pixels, reader, texts
 
 from forge.diagnostics import InputError
 from forge.draw import style
-from forge.draw.customs import PLACEHOLDER, read_colour, read_text, without_plural
+from forge.draw.overrides import PLACEHOLDER, read_colour, read_text, without_plural
 from forge.draw.style import LANGUAGES, THEMES, default_entries, load_theme, load_words, on_offer, own_entries
 from forge.files import TEMPLATES
 from forge.kit.starters import starter_text

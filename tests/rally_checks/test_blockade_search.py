@@ -7,7 +7,7 @@ import networkx as nx
 import pytest
 from track_files import checked, codes
 
-from forge.games.rally.blockades import blockade_table, driven_round
+from forge.games.rally.track.blockades import blockade_table, driven_round
 
 
 def wandering_rally(seed):

@@ -6,7 +6,7 @@ import pytest
 from track_files import forge_json
 
 import forge
-from forge.games.rally.blockades import costly_share
+from forge.games.rally.track.blockades import costly_share
 
 
 @pytest.mark.parametrize(("track", "stages", "sheets"), [("prologue", 2, 2), ("sahara", 5, 9)])

@@ -14,7 +14,7 @@ from track_files import checked, codes, run_forge
 import forge
 from forge.diagnostics import InputError
 from forge.games.rally.designing.importing import import_rally
-from forge.games.rally.summary import facts
+from forge.games.rally.track.summary import facts
 
 NAMES = ["Alm", "Brücke", "Col du Lac", "Dorf & Hof", "No", "Furt 2"]
 ALONG = np.linspace(0, 1, 2000)

@@ -15,7 +15,6 @@ from forge.draw.bounds import holds, text_box
 from forge.draw.scene import Figure, Group, Text, placed
 from forge.draw.style import Style, load_words
 from forge.export.pdf import figures_pdf
-from forge.games.rally.layout import DOT_MM
 from forge.games.rally.printing.board import board_part
 from forge.games.rally.printing.board.banner import banner
 from forge.games.rally.printing.board.grid import grid_square
@@ -23,7 +22,8 @@ from forge.games.rally.printing.board.land import land_of
 from forge.games.rally.printing.board.pictures import picture
 from forge.games.rally.printing.board.roads import overpasses
 from forge.games.rally.printing.markers import markers_part
-from forge.games.rally.schema import LANDMARKS
+from forge.games.rally.track.layout import DOT_MM
+from forge.games.rally.track.schema import LANDMARKS
 from forge.geometry import Box, angle_between, paper_bearing
 from forge.paper import BLEED
 

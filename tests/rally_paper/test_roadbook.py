@@ -20,7 +20,7 @@ from forge.export.png import png_pages
 from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.roadbook.row import Row
 from forge.games.rally.printing.roadbook.tulip import tulip_art, tulip_at
-from forge.games.rally.schema import LANDMARKS
+from forge.games.rally.track.schema import LANDMARKS
 from forge.geometry import angle_between, toward
 
 STYLE = Style()

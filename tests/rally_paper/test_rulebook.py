@@ -13,7 +13,7 @@ from forge.draw.style import Style
 from forge.draw.typeset import Span
 from forge.games.rally.printing.rulebook import aid, chapters, examples, worked
 from forge.games.rally.printing.rulebook.book import Book
-from forge.games.rally.schema import RallyOptions
+from forge.games.rally.track.schema import RallyOptions
 from forge.press.document import Panel, Picture
 
 OPTIONS = {

@@ -9,8 +9,8 @@ from track_files import SALT_PAN, salt_pan
 
 from forge.diagnostics import InputError
 from forge.draw.scene import Text
-from forge.games.rally.layout import PAWN_MM
 from forge.games.rally.printing import pieces
+from forge.games.rally.track.layout import PAWN_MM
 
 
 def long_rally(stages):

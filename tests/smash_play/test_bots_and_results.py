@@ -11,9 +11,9 @@ from track_files import OVAL, checked, forge_json, run_forge
 
 import forge
 from forge.games.smash import play
-from forge.games.smash.cards import TIMES
 from forge.games.smash.play.events import Event
 from forge.games.smash.play.racing import run
+from forge.games.smash.track.cards import TIMES
 from forge.playtest import running
 
 TACTICAL = {"bots": ["tactical", "scripted", "scripted"], "players": 3}

@@ -3,7 +3,7 @@
 import pytest
 from smash_table import AFTER, ATTACK, BEFORE, DRIFT, LATE, Table, pick, play, standard
 
-from forge.games.smash.cards import TIMES, WEAPON_EFFECTS, Effect, When
+from forge.games.smash.track.cards import TIMES, WEAPON_EFFECTS, Effect, When
 
 MOMENTS = {
     "before_roll": {BEFORE},

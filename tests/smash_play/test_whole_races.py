@@ -12,10 +12,10 @@ from forge.checking import check
 from forge.engine.recording import Mode
 from forge.engine.tables import row
 from forge.games.smash import play
-from forge.games.smash.cards import BREAKDOWN_EFFECTS, TIMES, USUAL_AMOUNTS, When
 from forge.games.smash.play.events import Event
 from forge.games.smash.play.runner import Runner
-from forge.games.smash.schema import Mark
+from forge.games.smash.track.cards import BREAKDOWN_EFFECTS, TIMES, USUAL_AMOUNTS, When
+from forge.games.smash.track.schema import Mark
 
 SEEDS = range(20)
 OPTIONS = {

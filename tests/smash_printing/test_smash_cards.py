@@ -10,9 +10,9 @@ from smash_kits import everything, loop, playable, printed, words_on
 from forge.diagnostics import InputError
 from forge.draw.scene import Group, Image, Path, Text
 from forge.draw.style import Style, load_theme, load_words
-from forge.games.smash.cards import BREAKDOWN_EFFECTS, TIMES
 from forge.games.smash.printing.cards import card_pieces
 from forge.games.smash.printing.pictures import picture, pictures_in
+from forge.games.smash.track.cards import BREAKDOWN_EFFECTS, TIMES
 
 STYLE = Style()
 

@@ -10,7 +10,7 @@ from forge.draw.style import Style
 from forge.games.smash.play.replaying import replay
 from forge.games.smash.printing.rulebook import rules_document
 from forge.games.smash.printing.rulebook.examples import drive
-from forge.games.smash.schema import SmashOptions
+from forge.games.smash.track.schema import SmashOptions
 from forge.press.document import Beside, Bullets, Heading, Panel, Paragraph
 
 # For each option: a value, what the rules then say, and what they no longer say.

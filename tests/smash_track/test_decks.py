@@ -12,7 +12,7 @@ from track_files import codes
 
 import forge
 from forge.checking import check
-from forge.games.smash.cards import deck_size
+from forge.games.smash.track.cards import deck_size
 
 ROWS = [
     {"id": "nitro", "name": "Velocità", "effect": "speed", "count": 12, "amount": 2, "text": "Più forte; größer, ja"},

@@ -7,7 +7,7 @@ import pytest
 
 from forge.checking import check
 from forge.game import Choice
-from forge.games.smash.ring import RingError, lay_ring
+from forge.games.smash.track.ring import RingError, lay_ring
 from forge.playtest.running import play
 
 

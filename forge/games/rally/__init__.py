@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from forge.draw.style import Words
 from forge.game import Designing, Game, Lab, Play, Printing
-from forge.games.rally import rally, summary
-from forge.games.rally.checks import review
-from forge.games.rally.rally import Rally, RallyTrack
-from forge.games.rally.schema import RallyFile
+from forge.games.rally.track import rally, summary
+from forge.games.rally.track.checks import review
+from forge.games.rally.track.rally import Rally, RallyTrack
+from forge.games.rally.track.schema import RallyFile
 
 
 class RallyeRaid:

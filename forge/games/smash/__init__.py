@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from forge.draw.style import Words
 from forge.game import Designing, Game, Lab, Play, Printing
-from forge.games.smash import race, summary
-from forge.games.smash.checks import review
-from forge.games.smash.race import Race, SmashTrack
-from forge.games.smash.schema import SmashFile
+from forge.games.smash.track import race, summary
+from forge.games.smash.track.checks import review
+from forge.games.smash.track.race import Race, SmashTrack
+from forge.games.smash.track.schema import SmashFile
 
 
 class SmashRace:

@@ -7,10 +7,10 @@ import shapely
 
 from forge.diagnostics import Diagnostic, Severity, has_errors
 from forge.game import Choice
-from forge.games.rally.blockades import costly_share
-from forge.games.rally.checks import review
-from forge.games.rally.rally import Rally, choose, read
-from forge.games.rally.schema import RallyFile
+from forge.games.rally.track.blockades import costly_share
+from forge.games.rally.track.checks import review
+from forge.games.rally.track.rally import Rally, choose, read
+from forge.games.rally.track.schema import RallyFile
 
 _COSTLY_ENOUGH = 0.7
 _LARGEST_SCALE = 1.1

@@ -13,11 +13,11 @@ from typing import Any
 import numpy as np
 
 from forge.draw.fonts import Face, advances
-from forge.games.rally.board import Board
 from forge.games.rally.designing.planning import Route, stage_name
 from forge.games.rally.designing.settling import elbow_room
 from forge.games.rally.designing.web import Web
-from forge.games.rally.schema import RallyEdge, RallyNode, Surface
+from forge.games.rally.track.board import Board
+from forge.games.rally.track.schema import RallyEdge, RallyNode, Surface
 from forge.geometry import Points, curve_through, evenly_along
 from forge.track.writing import track_text
 

@@ -11,7 +11,7 @@ import yaml
 from forge.files import TEMPLATES
 from forge.games.rally.designing.drafting import Draft
 from forge.games.rally.designing.planning import Route
-from forge.games.rally.schema import Hazard, Surface
+from forge.games.rally.track.schema import Hazard, Surface
 
 _ROADS_IN_A_FIELD = 4
 _SANDY = 0.25

@@ -12,7 +12,7 @@ from forge.games.rally.designing.dressing import lay_highway, name_places, scatt
 from forge.games.rally.designing.pistes import invent_pistes
 from forge.games.rally.designing.planning import Planner
 from forge.games.rally.designing.settling import settle
-from forge.games.rally.schema import MAX_STAGES
+from forge.games.rally.track.schema import MAX_STAGES
 
 MIN_DOTS = 30
 MIN_STEPS, MAX_STEPS = 6, 1000

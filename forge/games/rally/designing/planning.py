@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 
 import networkx as nx
 
-from forge.games.rally.blockades import COSTLY
-from forge.games.rally.board import Board, Road
+from forge.games.rally.track.blockades import COSTLY
+from forge.games.rally.track.board import Board, Road
 
 Leg = tuple[str, ...]
 _Price = Callable[[str, str, dict[str, Any]], float | None]

@@ -20,15 +20,15 @@ from forge.draw.previews import (
 from forge.draw.scene import Figure, Path, mix
 from forge.draw.shapes import circle, rect
 from forge.draw.style import Style
-from forge.games.rally.board import Board, Road
 from forge.games.rally.designing.preview_costs import chip_costs
-from forge.games.rally.layout import Layout, lay_out
 from forge.games.rally.printing.board.stage_signs import posts, stage_colour
 from forge.games.rally.printing.map_labels import MapLabels
 from forge.games.rally.printing.route_map import RouteMap, route_map
 from forge.games.rally.printing.stage_map import stage_map
-from forge.games.rally.rally import Rally
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.board import Board, Road
+from forge.games.rally.track.layout import Layout, lay_out
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.stage import Stage
 from forge.geometry import Box
 
 _STAGE_MAP = (WIDTH, 165.0)

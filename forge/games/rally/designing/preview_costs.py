@@ -7,11 +7,11 @@ from forge.draw.numbers import Numbers
 from forge.draw.scene import Figure, Item, Path, Text, group
 from forge.draw.shapes import line, rect
 from forge.draw.style import Style
-from forge.games.rally.blockades import blockade_table
 from forge.games.rally.printing.map_labels import POINTS
 from forge.games.rally.printing.stage_map import Verdict, verdict
-from forge.games.rally.schema import RallyOptions
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.blockades import blockade_table
+from forge.games.rally.track.schema import RallyOptions
+from forge.games.rally.track.stage import Stage
 from forge.geometry import Box
 
 _TOP = 11.0

@@ -14,12 +14,12 @@ from forge import diagnostics
 from forge.diagnostics import InputError, Severity, UsageError, error
 from forge.engine.sample import Sample
 from forge.games.rally import GAME
-from forge.games.rally.blockades import blockade_table, costly_share
-from forge.games.rally.checks import narrow_arms, review
 from forge.games.rally.designing.planning import Planner, Route, stage_name
-from forge.games.rally.rally import Rally
-from forge.games.rally.schema import MAX_STAGES, StageEntry
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.blockades import blockade_table, costly_share
+from forge.games.rally.track.checks import narrow_arms, review
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.schema import MAX_STAGES, StageEntry
+from forge.games.rally.track.stage import Stage
 from forge.track.writing import yaml_text
 
 _TRIES = 80

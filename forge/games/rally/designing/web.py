@@ -7,7 +7,7 @@ from itertools import count, pairwise
 import networkx as nx
 import numpy as np
 
-from forge.games.rally.schema import Surface
+from forge.games.rally.track.schema import Surface
 from forge.geometry import Point, Points, distances_along, evenly_along
 
 

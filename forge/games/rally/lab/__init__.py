@@ -11,7 +11,7 @@ from forge.games.rally.lab.figures import RallyFigures
 from forge.games.rally.lab.findings import findings
 from forge.games.rally.lab.pages import report_blocks
 from forge.games.rally.lab.paths import paths
-from forge.games.rally.rally import Rally
+from forge.games.rally.track.rally import Rally
 
 __all__ = ["balance", "dials", "paths", "study"]
 

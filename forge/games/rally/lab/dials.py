@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from forge.games.rally.rally import Rally
-from forge.games.rally.schema import Hazard
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.schema import Hazard
 
 
 def dials(setup: Rally) -> Mapping[str, Sequence[Any]]:

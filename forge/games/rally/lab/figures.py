@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from forge.engine.sample import Counts, Estimate, Sample, finished, wilson
-from forge.games.rally.board import Road
 from forge.games.rally.play.course import course_of
 from forge.games.rally.play.state import Event
-from forge.games.rally.rally import Rally
+from forge.games.rally.track.board import Road
+from forge.games.rally.track.rally import Rally
 
 HEATS = {
     "waiting": (Event.WAIT, Event.MISS),

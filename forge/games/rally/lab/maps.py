@@ -10,11 +10,11 @@ from forge.draw.numbers import Numbers
 from forge.draw.scene import Figure, Group, group, placed
 from forge.draw.style import Style, Theme
 from forge.engine.sample import Estimate
-from forge.games.rally.board import Road
-from forge.games.rally.layout import Layout
 from forge.games.rally.printing.map_labels import MapLabels
 from forge.games.rally.printing.route_map import RouteMap, route_map
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.board import Road
+from forge.games.rally.track.layout import Layout
+from forge.games.rally.track.stage import Stage
 from forge.press.document import TEXT_WIDTH
 
 HALF_PAGE = TEXT_WIDTH / 2 - 3

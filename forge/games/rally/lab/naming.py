@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from forge.draw.previews import printable
 from forge.draw.style import Words
-from forge.games.rally.board import Road
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.board import Road
+from forge.games.rally.track.stage import Stage
 
 
 def place(stage: Stage, dot: str, words: Words) -> str:

@@ -9,8 +9,8 @@ from forge.draw.style import Style
 from forge.game import Replay
 from forge.games.rally.lab.maps import signs, stage_view
 from forge.games.rally.printing.route_map import RouteMap
-from forge.games.rally.rally import Rally
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.stage import Stage
 from forge.press.document import Beside, Block, Heading, Paragraph, Picture
 
 _CHIP_MM = 1.7

@@ -9,7 +9,7 @@ from forge.game import Listing, Replay, Simulator
 from forge.games.rally.play.replays import replay_data
 from forge.games.rally.play.runner import Runner
 from forge.games.rally.play.story import story
-from forge.games.rally.rally import Rally
+from forge.games.rally.track.rally import Rally
 
 
 def simulator(setup: Rally, bots: Sequence[str], detail: bool) -> Simulator:

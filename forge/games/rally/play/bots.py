@@ -2,7 +2,7 @@
 
 from forge.engine.compiling import apart, inlined
 from forge.engine.dice import below
-from forge.engine.records import Table
+from forge.engine.records import Rows
 from forge.engine.tables import row
 from forge.games.rally.play.chips import chip_window, is_legal
 from forge.games.rally.play.state import NONE, Bot, Driver, Race, Step
@@ -13,7 +13,7 @@ NOVICE_LAYS_ONE_IN = 3
 
 
 @apart
-def loses_way(race: Race, way: Table[Step], at: int, steps: int) -> bool:
+def loses_way(race: Race, way: Rows[Step], at: int, steps: int) -> bool:
     """Each junction that the move leaves is a chance to take the wrong road."""
     for index in range(at, at + steps):
         if row(race.course.dots, row(way, index).dot).exits > 2 and not below(race.dice, NOVICE_ERRS_ONE_IN):

@@ -10,11 +10,11 @@ import numpy as np
 
 from forge.engine.records import record, record_type, records, rows
 from forge.engine.tables import Links
-from forge.games.rally.board import Board
 from forge.games.rally.play import state
 from forge.games.rally.play.state import LONGEST_MOVE, NONE, Dot, Exit, Goal, Mark, Position, Step
-from forge.games.rally.schema import Hazard
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.board import Board
+from forge.games.rally.track.schema import Hazard
+from forge.games.rally.track.stage import Stage
 
 # Events are counted dot by dot only this near a route, so that the counts grow with the stages and not
 # with the stages times the board.

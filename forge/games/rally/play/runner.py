@@ -14,8 +14,8 @@ from forge.games.rally.play.course import course_of
 from forge.games.rally.play.spots import cp_worth, spots_of
 from forge.games.rally.play.stages import play_games
 from forge.games.rally.play.state import LONGEST_MOVE, MAX_CHIPS, NONE, Bot
-from forge.games.rally.rally import Rally
-from forge.games.rally.schema import RallyOptions
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.schema import RallyOptions
 
 _SIGNPOSTS_A_STAGE = 1 << 15
 _MOST_SIGNPOSTS = 1 << 20

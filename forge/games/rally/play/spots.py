@@ -5,11 +5,11 @@ from collections.abc import Iterator, MutableSequence
 from functools import lru_cache
 
 from forge.engine.records import rows
-from forge.games.rally.blockades import Blockade, blockade_table
 from forge.games.rally.play.course import Course
 from forge.games.rally.play.state import Spot
-from forge.games.rally.schema import RallyOptions
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.blockades import Blockade, blockade_table
+from forge.games.rally.track.schema import RallyOptions
+from forge.games.rally.track.stage import Stage
 
 CP_DELAY = 14
 """Waiting for the exact roll takes about two turns, which a driver who loses the CP is spared."""

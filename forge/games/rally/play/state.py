@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import numpy as np
 
 from forge.engine.dice import Dice
-from forge.engine.records import MAX_SEATS, BySeat, Flag, Int, Long, Record, Table
+from forge.engine.records import MAX_SEATS, BySeat, Flag, Int, Long, Record, Rows
 from forge.engine.tally import Drama, Tally
 
 NONE = -1
@@ -137,18 +137,18 @@ class Stage(Record):
     """Where its positions begin in `Race.spots`."""
     first_road: Int
     """Where its roads begin in `Recorder.roads`."""
-    route: Table[Step]
-    positions: Table[Position]
-    marks: Table[Mark]
-    goals: Table[Goal]
+    route: Rows[Step]
+    positions: Rows[Position]
+    marks: Rows[Mark]
+    goals: Rows[Goal]
     """The CPs, then the finish."""
 
 
 class Course(Record):
-    dots: Table[Dot]
-    exits: Table[Exit]
-    lanes: Table[Step]
-    stages: Table[Stage]
+    dots: Rows[Dot]
+    exits: Rows[Exit]
+    lanes: Rows[Step]
+    stages: Rows[Stage]
 
 
 class Spot(Record):
@@ -182,11 +182,11 @@ class Ground(Record):
 
 
 class Driver(Record):
-    way: Table[Step]
+    way: Rows[Step]
     """The stage's route or `detour`. It holds the way from `at`, where the pawn stands, to the goal at `end`."""
     at: Long
     end: Long
-    detour: Table[Step]
+    detour: Rows[Step]
     total: Long
     points: Long
     seat: Int
@@ -231,10 +231,10 @@ class Pending(Record):
 
 
 class Finder(Record):
-    signposts: Table[Signpost]
-    labels: Table[Label]
+    signposts: Rows[Signpost]
+    labels: Rows[Label]
     """One for each dot, then one for each position."""
-    queue: Table[Pending]
+    queue: Rows[Pending]
     queued: Long
     search: Long
 
@@ -270,31 +270,31 @@ class Recorder(Record):
     weight: Long
     """1, or -1 while a stalled game is played again to take it out of the counts."""
     logged: Long
-    log: Table[Logged]
-    heat: Table[Heat]
-    roads: Table[RoadTally]
-    stages: Table[StageTally]
+    log: Rows[Logged]
+    heat: Rows[Heat]
+    roads: Rows[RoadTally]
+    stages: Rows[StageTally]
 
 
 class Race(Record):
     rules: Rules
     course: Course
     stage: Stage
-    spots: Table[Spot]
+    spots: Rows[Spot]
     cp_worth: Long
-    ground: Table[Ground]
+    ground: Rows[Ground]
     players: Long
     order: BySeat
     winner: Long
     """Of the stage."""
     rounds: Long
     turns: Long
-    drivers: Table[Driver]
+    drivers: Rows[Driver]
     """One for each seat, then a scout that looks ahead for them."""
-    beyond: Table[Step]
+    beyond: Rows[Step]
     """A move that runs on past a CP."""
     laid: Long
-    chips: Table[Chip]
+    chips: Rows[Chip]
     closed: Key
     """Stands for the stage and its closed lanes and knots."""
     finder: Finder

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from forge.engine.tally import MAX_ROUNDS
 from forge.games.rally.play.replays import Data
-from forge.games.rally.rally import Rally
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.stage import Stage
 
 
 def story(rally: Rally, bots: Sequence[str], data: Data) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from forge.engine.bits import highest_bit, lowest_bit
 from forge.engine.compiling import inlined
-from forge.engine.records import Table
+from forge.engine.records import Rows
 from forge.engine.tables import row
 from forge.games.rally.play.recorder import report
 from forge.games.rally.play.state import LONGEST_MOVE, Driver, Event, Race, Step
@@ -36,7 +36,7 @@ def _is_taken(race: Race, dot: int, entered_from: int) -> bool:
 
 
 @inlined
-def steps_in_traffic(race: Race, driver: Driver, way: Table[Step], at: int, move: int) -> int:
+def steps_in_traffic(race: Race, driver: Driver, way: Rows[Step], at: int, move: int) -> int:
     """How much of a move can be driven. The mover's own pawn has been lifted.
 
     A set of steps is a bit mask here: looking at all twelve is quicker than a loop of unforeseeable length.

@@ -6,7 +6,7 @@ from functools import partial
 from forge.draw.scene import Figure
 from forge.draw.style import Style
 from forge.draw.typeset import Rich
-from forge.games.rally.rally import Rally
+from forge.games.rally.track.rally import Rally
 from forge.press.piece import Part
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from forge.games.rally.blockades import driven_round
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.blockades import driven_round
+from forge.games.rally.track.stage import Stage
 
 
 class WayRound(NamedTuple):

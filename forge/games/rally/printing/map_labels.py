@@ -13,7 +13,7 @@ from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.board.room import Room, Use, boxes_beside, nearest_point
 from forge.games.rally.printing.board.stage_signs import posts
 from forge.games.rally.printing.route_map import RouteMap
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.stage import Stage
 from forge.geometry import Box
 
 POINTS = 8.0

@@ -12,7 +12,7 @@ from forge.games.rally.printing.board.plan import SIGN_MM
 from forge.games.rally.printing.board.signposting import signposts
 from forge.games.rally.printing.board.stage_signs import Post, posts, sign, stage_colour
 from forge.games.rally.printing.signs import landmark_name
-from forge.games.rally.rally import Rally
+from forge.games.rally.track.rally import Rally
 from forge.geometry import Box
 from forge.paper import BLEED
 from forge.press.piece import Layout, Part, Piece

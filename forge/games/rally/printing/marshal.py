@@ -8,7 +8,6 @@ from forge.draw.numbers import Numbers
 from forge.draw.previews import printable
 from forge.draw.style import Style
 from forge.draw.typeset import Span, joined
-from forge.games.rally.blockades import Blockade, blockade_table
 from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.board.land import land_of
 from forge.games.rally.printing.board.stage_signs import posts
@@ -16,8 +15,9 @@ from forge.games.rally.printing.detours import WayRound, way_round
 from forge.games.rally.printing.signs import landmark_name
 from forge.games.rally.printing.stage_map import stage_map
 from forge.games.rally.printing.stationery import codes
-from forge.games.rally.rally import Rally
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.blockades import Blockade, blockade_table
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.stage import Stage
 from forge.paper import PAPERS
 from forge.press.document import TEXT_WIDTH, Block, Document, Heading, NewPage, Panel, Paragraph, Picture, Table
 from forge.press.piece import Part

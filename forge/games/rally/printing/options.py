@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from forge.draw.style import Words
 from forge.draw.typeset import Rich
-from forge.games.rally.schema import RallyOptions
+from forge.games.rally.track.schema import RallyOptions
 from forge.track.schema import option_text
 
 

@@ -9,7 +9,7 @@ from forge.draw.shapes import circle, line, polygon, polyline, rect
 from forge.draw.style import Style, Theme
 from forge.draw.typeset import Type, centred_text
 from forge.games.rally.printing.stationery import EDGE, HAIRLINE, MASTHEAD, codes, masthead, small, split
-from forge.games.rally.rally import Rally
+from forge.games.rally.track.rally import Rally
 from forge.geometry import Box, toward
 from forge.paper import BLEED
 from forge.press.piece import Layout, Part, Piece, Stock

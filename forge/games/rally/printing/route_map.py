@@ -12,9 +12,9 @@ import shapely
 from forge.draw.scene import SOLID, WASH, Colour, Figure, Group, Items, Outline, Path, group
 from forge.draw.shapes import arrowhead, circle, polygon, polyline, rect
 from forge.draw.style import Style
-from forge.games.rally.board import Road
-from forge.games.rally.layout import PAWN_MM, Layout
-from forge.games.rally.schema import Hazard
+from forge.games.rally.track.board import Road
+from forge.games.rally.track.layout import PAWN_MM, Layout
+from forge.games.rally.track.schema import Hazard
 from forge.geometry import Box, Point, Points, distances_along, paper_bearing, toward
 
 _CORNER = 1.5

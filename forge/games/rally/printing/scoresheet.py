@@ -26,9 +26,9 @@ from forge.games.rally.printing.stationery import (
     stage_badge,
     stage_title,
 )
-from forge.games.rally.rally import Rally
-from forge.games.rally.schema import RallyOptions
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.schema import RallyOptions
+from forge.games.rally.track.stage import Stage
 from forge.geometry import Box
 from forge.press.piece import Part, Piece
 from forge.track.schema import option_text

@@ -11,7 +11,7 @@ from forge.draw.scene import SOLID, Colour, Group, Path, group, placed
 from forge.draw.shapes import circle, rect, sketch
 from forge.draw.style import Theme, Words
 from forge.draw.typeset import BODY_MIN_PT, centred_text
-from forge.games.rally.schema import LANDMARKS, Hazard
+from forge.games.rally.track.schema import LANDMARKS, Hazard
 from forge.geometry import PT, Box
 
 _ICON_ON_DISC = 0.66

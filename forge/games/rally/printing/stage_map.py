@@ -8,12 +8,12 @@ from forge.draw.fonts import Face, cap_height, text_width
 from forge.draw.scene import SOLID, Figure, Group, Item, Outline, Path, Text, group, placed
 from forge.draw.shapes import line, polyline
 from forge.draw.style import Style
-from forge.games.rally.blockades import COSTLY, Blockade, blockade_table
-from forge.games.rally.layout import Layout
 from forge.games.rally.printing.map_labels import POINTS, MapLabels
 from forge.games.rally.printing.route_map import RouteMap, route_map
-from forge.games.rally.schema import RallyOptions
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.blockades import COSTLY, Blockade, blockade_table
+from forge.games.rally.track.layout import Layout
+from forge.games.rally.track.schema import RallyOptions
+from forge.games.rally.track.stage import Stage
 from forge.geometry import distances_along, evenly_along
 
 _SIGN_MM = 6.4

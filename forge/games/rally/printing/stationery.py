@@ -13,8 +13,8 @@ from forge.draw.style import Style, Theme
 from forge.draw.typeset import BODY_MIN_PT, Type, centred_text
 from forge.files import TEMPLATES
 from forge.games.rally.printing.board.stage_signs import stage_colour
-from forge.games.rally.rally import Rally
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.stage import Stage
 from forge.geometry import PT, Box
 from forge.paper import BLEED, PAPERS, Paper
 from forge.press.piece import Layout

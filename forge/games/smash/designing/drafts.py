@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
-from forge.games.smash.schema import Mark
+from forge.games.smash.track.schema import Mark
 from forge.geometry import Points
 
 _COST_SHARES = {1: 40, 2: 30, 3: 15, 4: 10, 5: 5}

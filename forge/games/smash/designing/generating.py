@@ -6,12 +6,12 @@ from typing import Any
 
 from forge.diagnostics import UsageError
 from forge.game import Choice
-from forge.games.smash.checks import review
 from forge.games.smash.designing.drafts import Draft, price
 from forge.games.smash.designing.loops import draft_loop
 from forge.games.smash.designing.tile_sets import draft_tiles
-from forge.games.smash.race import choose, read
-from forge.games.smash.schema import SmashFile
+from forge.games.smash.track.checks import review
+from forge.games.smash.track.race import choose, read
+from forge.games.smash.track.schema import SmashFile
 from forge.reading.attributes import read_attributes
 from forge.reading.source import Source
 from forge.track.writing import track_text

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from forge.games.smash.designing.drafts import Cut, Draft
-from forge.games.smash.plan import ROAD_MM
+from forge.games.smash.track.plan import ROAD_MM
 from forge.geometry import Points, distances_along, evenly_along
 
 _SPACE_MM = 32

@@ -7,12 +7,12 @@ from forge.draw.icons import icon
 from forge.draw.previews import BADGE_MM, MOST_PROBLEMS, WIDTH, KeyRow, key, problem_rows, sheet, shortened
 from forge.draw.scene import Figure, group, placed
 from forge.draw.style import Style
-from forge.games.smash.circuit import Circuit
 from forge.games.smash.designing.space_map import SpaceMap
 from forge.games.smash.printing.circuit_map import circuit_map
-from forge.games.smash.race import Race, SmashTrack
-from forge.games.smash.schema import Mark, SmashNode
-from forge.games.smash.tile_checks import edges_by_source, is_tile_set
+from forge.games.smash.track.circuit import Circuit
+from forge.games.smash.track.race import Race, SmashTrack
+from forge.games.smash.track.schema import Mark, SmashNode
+from forge.games.smash.track.tile_checks import edges_by_source, is_tile_set
 from forge.geometry import Box
 from forge.track.schema import nodes_by_id
 

@@ -14,10 +14,10 @@ from forge.draw.scene import Colour, Figure, Item, Outline, Path, group, mix
 from forge.draw.shapes import arrowhead, circle, line, of_geometry, rect
 from forge.draw.style import Style
 from forge.draw.typeset import Type
-from forge.games.smash.plan import ROAD_MM, TILE_UNITS, Plan
 from forge.games.smash.printing.circuit_map import space_colour
 from forge.games.smash.printing.motifs import centred
-from forge.games.smash.schema import Mark, SmashNode
+from forge.games.smash.track.plan import ROAD_MM, TILE_UNITS, Plan
+from forge.games.smash.track.schema import Mark, SmashNode
 from forge.geometry import PT, Box, Point, paper_bearing, toward
 from forge.track.schema import Edge
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from forge.games.smash.designing.drafts import Cut, Draft
-from forge.games.smash.plan import TILE_UNITS
+from forge.games.smash.track.plan import TILE_UNITS
 from forge.geometry import Points, distances_along, evenly_along
 
 _HALF = TILE_UNITS / 2

@@ -12,7 +12,7 @@ from forge.games.smash.lab.evidence import Evidence
 from forge.games.smash.lab.findings import findings
 from forge.games.smash.lab.pages import pages
 from forge.games.smash.lab.paths import paths
-from forge.games.smash.race import Race
+from forge.games.smash.track.race import Race
 
 __all__ = ["balance", "dials", "paths", "study"]
 

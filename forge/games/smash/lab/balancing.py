@@ -8,10 +8,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from forge.engine.sample import Sample
-from forge.games.smash.cards import DIE, USUAL_AMOUNTS, Effect, Origin, Vehicle
 from forge.games.smash.lab.evidence import EVEN_GAP, Evidence
 from forge.games.smash.play.effects import LEAST_ARMOUR
-from forge.games.smash.race import Race
+from forge.games.smash.track.cards import DIE, USUAL_AMOUNTS, Effect, Origin, Vehicle
+from forge.games.smash.track.race import Race
 
 Play = Callable[[Race, int], Sample]
 

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from forge.engine.sample import WHOLE, Counts, Estimate, Sample, finished, wilson
-from forge.games.smash.cards import Card, Vehicle
-from forge.games.smash.circuit import Shortcut
 from forge.games.smash.play.figures import vehicle_win_rates
-from forge.games.smash.race import Race
+from forge.games.smash.track.cards import Card, Vehicle
+from forge.games.smash.track.circuit import Shortcut
+from forge.games.smash.track.race import Race
 
 Counted = Callable[[Counts], Any]
 

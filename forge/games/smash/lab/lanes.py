@@ -10,10 +10,10 @@ from forge.draw.icons import icon
 from forge.draw.scene import SOLID, Figure, Item, Outline, Path, group, mix
 from forge.draw.shapes import circle, of_geometry, rect
 from forge.draw.style import Style
-from forge.games.smash.plan import ROAD_MM
 from forge.games.smash.printing.circuit_map import SMALLEST_PT, heading_at, lettering_on, space_colour
 from forge.games.smash.printing.motifs import centred
-from forge.games.smash.race import Race
+from forge.games.smash.track.plan import ROAD_MM
+from forge.games.smash.track.race import Race
 from forge.geometry import PT, Box, Point, toward
 
 Data = Mapping[str, Any]

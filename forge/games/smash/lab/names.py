@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from forge.draw.previews import printable, shortened
 from forge.draw.style import Words
-from forge.games.smash.cards import Card, Vehicle
-from forge.games.smash.circuit import Circuit
 from forge.games.smash.printing.wording import card_name, vehicle_name
+from forge.games.smash.track.cards import Card, Vehicle
+from forge.games.smash.track.circuit import Circuit
 
 
 @dataclass(frozen=True)

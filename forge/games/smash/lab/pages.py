@@ -12,9 +12,9 @@ from forge.draw.shapes import circle
 from forge.draw.style import Style
 from forge.games.smash.lab.evidence import Evidence, Heat
 from forge.games.smash.lab.names import Names
-from forge.games.smash.plan import ROAD_MM
 from forge.games.smash.printing.circuit_map import CircuitMap, circuit_map, heading_at
 from forge.games.smash.printing.motifs import centred
+from forge.games.smash.track.plan import ROAD_MM
 from forge.geometry import toward
 from forge.press.document import TEXT_WIDTH, Beside, Block, Heading, Paragraph, Picture, Table
 

@@ -12,7 +12,7 @@ from forge.game import Replay
 from forge.games.smash.lab.lanes import lane_map
 from forge.games.smash.lab.names import Names
 from forge.games.smash.printing.motifs import centred
-from forge.games.smash.race import Race
+from forge.games.smash.track.race import Race
 from forge.geometry import Box
 from forge.press.document import TEXT_WIDTH, Beside, Block, Heading, Paragraph, Picture, Table
 

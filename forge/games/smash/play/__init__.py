@@ -7,7 +7,7 @@ from forge.game import Simulator
 from forge.games.smash.play.figures import figures, listings
 from forge.games.smash.play.replaying import replay
 from forge.games.smash.play.runner import Runner
-from forge.games.smash.race import Race
+from forge.games.smash.track.race import Race
 
 __all__ = ["figures", "listings", "replay", "simulator"]
 

@@ -7,7 +7,7 @@ from forge.games.smash.play.events import Event
 from forge.games.smash.play.hands import draw, receive, take
 from forge.games.smash.play.legal import way_to_finish
 from forge.games.smash.play.state import NONE, NOWHERE, Car, Deck, State
-from forge.games.smash.race import MINE_TOKENS, RADIATION_TOKENS, TURRET_TOKENS
+from forge.games.smash.track.race import MINE_TOKENS, RADIATION_TOKENS, TURRET_TOKENS
 
 
 @compiled

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from forge.games.smash.circuit import Circuit
+from forge.games.smash.track.circuit import Circuit
 
 
 @lru_cache(maxsize=16)

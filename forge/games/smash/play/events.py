@@ -8,7 +8,7 @@ import numpy as np
 
 from forge.engine.compiling import inlined
 from forge.engine.recording import Mode
-from forge.engine.records import Int, Record, Table
+from forge.engine.records import Int, Record, Rows
 from forge.engine.tables import row
 
 
@@ -82,9 +82,9 @@ class Recorder(Record):
     weight: Int
     """1, or -1 to take a game's counts back."""
     logged: Int
-    counts: Table[Counted]
+    counts: Rows[Counted]
     """By subject."""
-    log: Table[Entry]
+    log: Rows[Entry]
 
 
 @inlined

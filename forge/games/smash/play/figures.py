@@ -5,7 +5,7 @@ from typing import Any
 
 from forge.engine.sample import WHOLE, Estimate, Sample, wilson
 from forge.game import Listing
-from forge.games.smash.race import Race
+from forge.games.smash.track.race import Race
 
 
 def vehicle_win_rates(sample: Sample) -> list[Estimate]:

@@ -8,7 +8,7 @@ from forge.engine.compiling import compiled, inlined
 from forge.engine.tables import row
 from forge.games.smash.play.legal import turbo
 from forge.games.smash.play.state import BEHIND, LEVELS, NONE, NOWHERE, POINT, SIGHT, Car, Space, State, Way
-from forge.games.smash.race import MINE_TOKENS
+from forge.games.smash.track.race import MINE_TOKENS
 
 FACES = 6
 BREAKDOWN = POINT * 3 // 4

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from forge.engine.records import records
-from forge.games.smash import cards
-from forge.games.smash.cards import PERMANENT_EFFECTS, WEAPON_EFFECTS, CardType, Deck, When, deck_size
 from forge.games.smash.play.state import MOMENTS, NONE, POINT, SHEAF, Card, Effect, Group, Sheaf, Vehicle
+from forge.games.smash.track import cards
+from forge.games.smash.track.cards import PERMANENT_EFFECTS, WEAPON_EFFECTS, CardType, Deck, When, deck_size
 
 _AFTER = (Group.AFTER_ROLL, Group.ATTACK, Group.AFTER_MOVE)
 _MOMENTS: dict[When | None, tuple[Group, ...]] = {

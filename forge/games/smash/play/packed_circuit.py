@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from forge.engine.records import records
-from forge.games.smash.circuit import Circuit
 from forge.games.smash.play.distances import ways_to_finish
 from forge.games.smash.play.outlook import Habits, study
 from forge.games.smash.play.state import POINT, Space, Way
-from forge.games.smash.schema import Mark
+from forge.games.smash.track.circuit import Circuit
+from forge.games.smash.track.schema import Mark
 
 _MARKS = {
     "pit": Mark.PIT,

@@ -5,13 +5,13 @@ from typing import Any
 
 from forge.engine.recording import Mode
 from forge.game import Replay
-from forge.games.smash.cards import Effect
 from forge.games.smash.play.distances import ways_to_finish
 from forge.games.smash.play.events import Event
 from forge.games.smash.play.runner import Happening, Runner
 from forge.games.smash.play.state import NONE, Car
 from forge.games.smash.play.story import story
-from forge.games.smash.race import Race
+from forge.games.smash.track.cards import Effect
+from forge.games.smash.track.race import Race
 
 # For each event that a replay shows, the JSON keys of its subject and its value.
 _KEYS: dict[Event, tuple[str | None, str | None]] = {

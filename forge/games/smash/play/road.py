@@ -7,7 +7,7 @@ from forge.games.smash.play.events import Event, report
 from forge.games.smash.play.hands import draw
 from forge.games.smash.play.legal import knocked_to, pays, way_to_finish
 from forge.games.smash.play.state import NONE, NOWHERE, PIT_CARDS, Car, Space, State, Way
-from forge.games.smash.race import MINE_TOKENS
+from forge.games.smash.track.race import MINE_TOKENS
 
 
 @inlined

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 
 from forge.engine.recording import Mode
-from forge.engine.records import R, Table, fields_of, own_copy, record_type, records
+from forge.engine.records import R, Rows, fields_of, own_copy, record_type, records
 from forge.engine.tables import Links
 from forge.game import Played, Stall
 from forge.games.smash.play.events import COUNTED, Counted, Entry, Event
@@ -16,7 +16,7 @@ from forge.games.smash.play.packed_cards import packed_deck, packed_vehicles
 from forge.games.smash.play.packed_circuit import packed_circuit
 from forge.games.smash.play.racing import Job, run
 from forge.games.smash.play.state import PIT_CARDS, POINT, Bot, Deck, Rules, Slot, State, Thought, VehicleTally
-from forge.games.smash.race import Race
+from forge.games.smash.track.race import Race
 
 _LOG_ROOM = 1 << 18
 """For one turn's events."""
@@ -52,7 +52,7 @@ class Runner:
         self._counts = self._link(state.recorder.counts, records(Counted, subjects * (mode == Mode.COUNT)))
         self._log = self._link(state.recorder.log, records(Entry, _LOG_ROOM * (mode == Mode.LOG)))
 
-    def _link(self, table: Table[R], rows: Sequence[R]) -> Any:
+    def _link(self, table: Rows[R], rows: Sequence[R]) -> Any:
         self._links.link(table, rows)
         return rows
 

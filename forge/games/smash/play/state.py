@@ -7,10 +7,10 @@ from typing import Annotated
 import numpy as np
 
 from forge.engine.dice import Dice
-from forge.engine.records import MAX_SEATS, Flag, Int, Long, Record, Table
+from forge.engine.records import MAX_SEATS, Flag, Int, Long, Record, Rows
 from forge.engine.tally import Drama, Tally
 from forge.games.smash.play.events import Recorder
-from forge.games.smash.race import MINE_TOKENS
+from forge.games.smash.track.race import MINE_TOKENS
 
 Index = Annotated[int, np.uint16]
 """Unsigned, which spares each look-up the test for a negative index."""
@@ -186,13 +186,13 @@ class Pile(Record):
     """Cards in no order. Nobody may look at a deck's order, so drawing at random is the same as shuffling."""
 
     count: Int
-    cards: Table[Slot]
+    cards: Rows[Slot]
 
 
 class Deck(Record):
     stock: Pile
     discards: Pile
-    cards: Table[Card]
+    cards: Rows[Card]
 
 
 class Vehicle(Record):
@@ -310,15 +310,15 @@ class State(Record):
     offer: Offer
     drama: Drama
     tally: Tally
-    sheaves: Table[Sheaf]
+    sheaves: Rows[Sheaf]
     pitstop: Deck
     breakdown: Deck
-    trail: Table[Slot]
-    frontier: Table[Slot]
-    vehicles: Table[Vehicle]
-    vehicle_tallies: Table[VehicleTally]
-    shortcuts: Table[Way]
+    trail: Rows[Slot]
+    frontier: Rows[Slot]
+    vehicles: Rows[Vehicle]
+    vehicle_tallies: Rows[VehicleTally]
+    shortcuts: Rows[Way]
     recorder: Recorder
-    spaces: Table[Space]
-    outlooks: Table[Outlook]
-    thoughts: Table[Thought]
+    spaces: Rows[Space]
+    outlooks: Rows[Outlook]
+    thoughts: Rows[Thought]

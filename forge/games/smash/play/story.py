@@ -6,7 +6,7 @@ from typing import Any
 
 from forge.draw.style import load_words
 from forge.games.smash.printing.wording import card_name, vehicle_name
-from forge.games.smash.race import Race
+from forge.games.smash.track.race import Race
 
 Data = Mapping[str, Any]
 

@@ -12,9 +12,9 @@ from forge.draw.icons import icon
 from forge.draw.scene import Colour, Image, Item, group, placed
 from forge.draw.style import Theme
 from forge.files import read_bytes
-from forge.games.smash.card_checks import MAX_IMAGE_BYTES
-from forge.games.smash.cards import Card, CardType, Effect, Vehicle, Written
 from forge.games.smash.printing.pictures import HEIGHT, WIDTH, picture, pictures_in
+from forge.games.smash.track.card_checks import MAX_IMAGE_BYTES
+from forge.games.smash.track.cards import Card, CardType, Effect, Vehicle, Written
 from forge.geometry import Box
 
 MOST_PIXELS = 1400

@@ -13,12 +13,12 @@ from forge.draw.scene import Colour, Group, Item, Path, group, placed
 from forge.draw.shapes import rect
 from forge.draw.style import Style, Theme
 from forge.draw.typeset import Rich, Span, Type
-from forge.games.smash.cards import Card, Effect, Origin, Vehicle, Written
 from forge.games.smash.printing import wording
 from forge.games.smash.printing.card_art import Illustrator
 from forge.games.smash.printing.card_frames import FOOT, INNER, TITLE, USUAL, WORDY, Panels, back, frame
 from forge.games.smash.printing.motifs import armour_shield, centred
-from forge.games.smash.race import Race
+from forge.games.smash.track.cards import Card, Effect, Origin, Vehicle, Written
+from forge.games.smash.track.race import Race
 from forge.geometry import Box
 from forge.paper import CARD_HEIGHT, CARD_WIDTH
 from forge.press.piece import Piece

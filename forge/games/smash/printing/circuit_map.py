@@ -12,11 +12,11 @@ from forge.draw.icons import icon
 from forge.draw.scene import SOLID, WASH, Colour, Figure, Item, Items, Path, group, lightness, mix, placed
 from forge.draw.shapes import arrowhead, circle, of_geometry, polyline, rect
 from forge.draw.style import Style, Theme
-from forge.games.smash.circuit import Circuit, Space
-from forge.games.smash.plan import ROAD_MM
 from forge.games.smash.printing.motifs import centred
-from forge.games.smash.ring import Placement
-from forge.games.smash.schema import Mark
+from forge.games.smash.track.circuit import Circuit, Space
+from forge.games.smash.track.plan import ROAD_MM
+from forge.games.smash.track.ring import Placement
+from forge.games.smash.track.schema import Mark
 from forge.geometry import PT, Box, Point, curve_through, paper_bearing, toward
 
 SMALLEST_PT = 4.5

@@ -13,7 +13,7 @@ from forge.games.smash.printing.motifs import bled, centred, glow, hazard_band
 from forge.games.smash.printing.pictures import WIDTH as PORTRAIT
 from forge.games.smash.printing.pictures import picture
 from forge.games.smash.printing.tokens import RADIUS, seat_badge
-from forge.games.smash.schema import SmashOptions
+from forge.games.smash.track.schema import SmashOptions
 from forge.geometry import Box
 from forge.press.piece import Piece
 

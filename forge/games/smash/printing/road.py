@@ -10,11 +10,11 @@ from forge.draw.icons import icon
 from forge.draw.scene import SOLID, WASH, Colour, Group, Item, Path, group, mix, placed
 from forge.draw.shapes import circle, line, of_geometry, sketch
 from forge.draw.style import Style, Theme
-from forge.games.smash.plan import ROAD_MM, Patch, Plan
 from forge.games.smash.printing.circuit_map import lettering_on, space_colour
 from forge.games.smash.printing.motifs import centred
-from forge.games.smash.schema import Mark, SmashNode
-from forge.games.smash.tile import Tile
+from forge.games.smash.track.plan import ROAD_MM, Patch, Plan
+from forge.games.smash.track.schema import Mark, SmashNode
+from forge.games.smash.track.tile import Tile
 from forge.geometry import PT, Point, paper_bearing, toward
 
 KERB = 2.2

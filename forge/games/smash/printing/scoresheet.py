@@ -9,8 +9,8 @@ from forge.draw.style import Style, Words
 from forge.draw.typeset import Type
 from forge.games.smash.printing.motifs import hazard_band, logo
 from forge.games.smash.printing.tokens import SEATS
-from forge.games.smash.race import Race
-from forge.games.smash.schema import SmashOptions
+from forge.games.smash.track.race import Race
+from forge.games.smash.track.schema import SmashOptions
 from forge.geometry import Box
 from forge.press.piece import Piece
 

@@ -9,14 +9,14 @@ from forge.draw.scene import Colour, Group, Item, Path, group, placed
 from forge.draw.shapes import circle, rect
 from forge.draw.style import Style
 from forge.draw.typeset import Type
-from forge.games.smash.circuit import Circuit
 from forge.games.smash.printing.circuit_map import lettering_on
 from forge.games.smash.printing.motifs import bled, centred, hazard_band, logo
 from forge.games.smash.printing.road import road_art
 from forge.games.smash.printing.yard import Yard
-from forge.games.smash.race import Race
-from forge.games.smash.schema import Mark
-from forge.games.smash.tile import Tile
+from forge.games.smash.track.circuit import Circuit
+from forge.games.smash.track.race import Race
+from forge.games.smash.track.schema import Mark
+from forge.games.smash.track.tile import Tile
 from forge.geometry import Box, Point
 from forge.paper import BLEED
 from forge.press.piece import Piece

@@ -15,7 +15,7 @@ from forge.game import MAX_PLAYERS
 from forge.games.smash.printing.card_art import fitted
 from forge.games.smash.printing.circuit_map import lettering_on
 from forge.games.smash.printing.motifs import bled, centred
-from forge.games.smash.race import BOOST_TOKENS, MINE_TOKENS, RADIATION_TOKENS, TURRET_TOKENS, Race
+from forge.games.smash.track.race import BOOST_TOKENS, MINE_TOKENS, RADIATION_TOKENS, TURRET_TOKENS, Race
 from forge.geometry import Box
 from forge.paper import BLEED
 from forge.press.piece import Piece

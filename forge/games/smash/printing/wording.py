@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from forge.draw.style import Words
 from forge.draw.typeset import Rich, joined
-from forge.games.smash.cards import PERMANENT_EFFECTS, WEAPON_EFFECTS, Card, Deck, Effect, Vehicle, When, Written
-from forge.games.smash.race import Race
-from forge.games.smash.schema import SmashOptions
+from forge.games.smash.track.cards import PERMANENT_EFFECTS, WEAPON_EFFECTS, Card, Deck, Effect, Vehicle, When, Written
+from forge.games.smash.track.race import Race
+from forge.games.smash.track.schema import SmashOptions
 
 
 def _name(row: Written, key: str, words: Words) -> str:

@@ -11,10 +11,10 @@ import shapely
 from forge.draw.scene import WASH, Group, Item, Outline, Path, group, mix, placed
 from forge.draw.shapes import circle, of_geometry, polygon, rect
 from forge.draw.style import Theme
-from forge.games.smash.plan import Plan
 from forge.games.smash.printing.motifs import bled
 from forge.games.smash.printing.pictures import picture
 from forge.games.smash.printing.road import KERB
+from forge.games.smash.track.plan import Plan
 from forge.geometry import Box, Point, curve_through, toward
 from forge.paper import BLEED
 

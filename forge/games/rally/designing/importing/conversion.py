@@ -23,7 +23,7 @@ from forge.games.rally.designing.importing.tracing import trace, visits
 from forge.games.rally.designing.planning import Planner, Route
 from forge.games.rally.designing.settling import settle
 from forge.games.rally.designing.web import Web
-from forge.games.rally.schema import MAX_STAGES, Surface
+from forge.games.rally.track.schema import MAX_STAGES, Surface
 
 _DOTS = (300, 600)
 """By default: for a simple source, and for a rich one."""

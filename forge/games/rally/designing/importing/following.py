@@ -7,7 +7,7 @@ from typing import Any
 import networkx as nx
 
 from forge.games.rally.designing.planning import Planner, Route, leg_count
-from forge.games.rally.schema import Surface
+from forge.games.rally.track.schema import Surface
 
 Run = list[str]
 

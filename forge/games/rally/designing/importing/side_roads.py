@@ -8,9 +8,9 @@ import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
 
-from forge.games.rally.blockades import COSTLY
 from forge.games.rally.designing.web import Web
-from forge.games.rally.schema import Surface
+from forge.games.rally.track.blockades import COSTLY
+from forge.games.rally.track.schema import Surface
 
 _Curves = NDArray[np.complexfloating]
 

@@ -3,7 +3,7 @@
 from forge.draw.style import Style
 from forge.games.rally.printing.board.land import land_of
 from forge.games.rally.printing.board.painting import board_art
-from forge.games.rally.rally import Rally
+from forge.games.rally.track.rally import Rally
 from forge.press.piece import Layout, Part, Piece
 
 __all__ = ["board_art", "board_part"]

@@ -8,9 +8,9 @@ import shapely
 from forge.draw.scene import SOLID, WASH, Group, Path, group, placed
 from forge.draw.shapes import circle
 from forge.draw.style import Theme
-from forge.games.rally.layout import DOT_MM, PAWN_MM, Layout
 from forge.games.rally.printing.signs import hazard_sign
-from forge.games.rally.schema import Hazard
+from forge.games.rally.track.layout import DOT_MM, PAWN_MM, Layout
+from forge.games.rally.track.schema import Hazard
 
 RADIUS = DOT_MM / 2
 LARGE_RADIUS = 4.4

@@ -7,7 +7,7 @@ from forge.draw.scene import WASH, Group, Item, Path, group
 from forge.draw.shapes import line, rect
 from forge.draw.style import Theme
 from forge.draw.typeset import centred_text
-from forge.games.rally.layout import PANEL_MM, Layout
+from forge.games.rally.track.layout import PANEL_MM, Layout
 from forge.geometry import Box, Point
 from forge.paper import BLEED
 

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from forge.games.rally.layout import Layout
 from forge.games.rally.printing.board.fields import Field, Lattice, blurred
 from forge.games.rally.printing.board.plan import Plan
 from forge.games.rally.printing.board.regions import LARGEST, Country, in_company, regions
 from forge.games.rally.printing.board.room import Use
 from forge.games.rally.printing.board.sites import take_compass_site, take_name_sites
-from forge.games.rally.schema import Hazard
+from forge.games.rally.track.layout import Layout
+from forge.games.rally.track.schema import Hazard
 
 _AREA_A_DOT = 1000.0
 _AREA_LIMITS = (500_000.0, 3_000_000.0)

@@ -14,7 +14,7 @@ from forge.games.rally.printing.board.dots import LARGE_RADIUS, RADIUS, dot_face
 from forge.games.rally.printing.board.plan import Plan
 from forge.games.rally.printing.board.roads import overpass, surfaced
 from forge.games.rally.printing.board.stage_signs import SYMBOLS
-from forge.games.rally.schema import Hazard, Surface
+from forge.games.rally.track.schema import Hazard, Surface
 from forge.geometry import Box
 
 _SYMBOL_MM = 9.0

@@ -18,7 +18,7 @@ from forge.games.rally.printing.board.roads import roads
 from forge.games.rally.printing.board.scenery import Scenery
 from forge.games.rally.printing.board.signposting import stage_signs
 from forge.games.rally.printing.board.wadis import courses, wadis
-from forge.games.rally.rally import Rally
+from forge.games.rally.track.rally import Rally
 
 
 @lru_cache(maxsize=1)

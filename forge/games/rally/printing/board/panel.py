@@ -9,11 +9,11 @@ from forge.draw.scene import Group, Item, Path, group, placed
 from forge.draw.shapes import line, rect
 from forge.draw.style import Style
 from forge.draw.typeset import Type
-from forge.games.rally.layout import PANEL_MM
 from forge.games.rally.printing.board.banner import CORNER, banner
 from forge.games.rally.printing.board.compass import compass
 from forge.games.rally.printing.board.legend import Entry, entries, legend
 from forge.games.rally.printing.board.plan import Plan
+from forge.games.rally.track.layout import PANEL_MM
 from forge.geometry import Box
 from forge.paper import BLEED
 

@@ -7,7 +7,7 @@ from forge.draw.bounds import outline_box
 from forge.draw.layers import Layer, picture_layers
 from forge.draw.scene import WASH, Group, Item, Path, group, mix
 from forge.draw.style import Theme
-from forge.games.rally.schema import LANDMARKS
+from forge.games.rally.track.schema import LANDMARKS
 from forge.geometry import Box, Point
 
 _FILE = "rally_board"

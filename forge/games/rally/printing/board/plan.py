@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from forge.games.rally.layout import Layout
 from forge.games.rally.printing.board.dots import LARGE_RADIUS, RADIUS, radii, reaches
 from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.board.names import Lettering, letterings
 from forge.games.rally.printing.board.pictures import landmark_picture, picture_box
 from forge.games.rally.printing.board.roads import DECK_HALF_WIDTH, HALF_WIDTH, overpasses
 from forge.games.rally.printing.board.room import Room, Use, boxes_beside, nearest_point
+from forge.games.rally.track.layout import Layout
 from forge.geometry import Box, Point, angle_between, toward
 
 SIGN_MM = (21.0, 8.6)

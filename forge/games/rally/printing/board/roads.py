@@ -12,10 +12,10 @@ from shapely.ops import substring
 from forge.draw.scene import SOLID, WASH, Group, Outline, Path, group
 from forge.draw.shapes import of_geometry, polyline
 from forge.draw.style import Style
-from forge.games.rally.board import Road
-from forge.games.rally.layout import Layout
 from forge.games.rally.printing.board.dots import RADIUS
-from forge.games.rally.schema import Surface
+from forge.games.rally.track.board import Road
+from forge.games.rally.track.layout import Layout
+from forge.games.rally.track.schema import Surface
 from forge.geometry import Point, distances_along
 
 HALF_WIDTH = 2.4

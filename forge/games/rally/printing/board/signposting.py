@@ -14,7 +14,7 @@ from forge.games.rally.printing.board.land import Land
 from forge.games.rally.printing.board.plan import SIGN_BEARINGS, SIGN_GAP, SIGN_MM, Plan
 from forge.games.rally.printing.board.room import Room, Use
 from forge.games.rally.printing.board.stage_signs import Kind, Post, posts, sign, stage_colour
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.stage import Stage
 from forge.geometry import Box, Point
 
 _RING_MM = 1.9

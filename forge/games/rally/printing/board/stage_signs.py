@@ -10,7 +10,7 @@ from forge.draw.style import Style, Theme
 from forge.draw.typeset import Type
 from forge.games.rally.printing.board.plan import SIGN_MM
 from forge.games.rally.printing.signs import cp_sign, finish_sign, start_sign
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.stage import Stage
 from forge.geometry import Box
 
 Kind = Literal["start", "cp", "finish"]

@@ -4,7 +4,7 @@ from forge.draw.style import Style
 from forge.game import chosen
 from forge.games.rally.printing.roadbook.pages import Form, page_art, paginate
 from forge.games.rally.printing.stationery import SIZES, sheet_size
-from forge.games.rally.rally import Rally
+from forge.games.rally.track.rally import Rally
 from forge.press.piece import Layout, Part, Piece
 
 

@@ -14,7 +14,7 @@ from forge.games.rally.printing.roadbook.remarks import SIGN_MM
 from forge.games.rally.printing.roadbook.row import Row, link_head, link_tail
 from forge.games.rally.printing.roadbook.tulip import Arm, arrow_arm, other_arm, road, tulip_at
 from forge.games.rally.printing.stationery import HAIRLINE, centred, small
-from forge.games.rally.schema import LANDMARKS, Surface
+from forge.games.rally.track.schema import LANDMARKS, Surface
 from forge.geometry import Box
 
 _PAD = 2.0

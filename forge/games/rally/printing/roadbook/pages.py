@@ -26,8 +26,8 @@ from forge.games.rally.printing.stationery import (
     stage_badge,
     stage_title,
 )
-from forge.games.rally.rally import Rally
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.stage import Stage
 from forge.geometry import Box
 
 _GUTTER = 4.0

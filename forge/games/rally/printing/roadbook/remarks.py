@@ -12,9 +12,9 @@ from forge.games.rally.printing import signs
 from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.board.stage_signs import posts
 from forge.games.rally.printing.roadbook.tulip import Tulip, tulip_at
-from forge.games.rally.rally import Rally
-from forge.games.rally.schema import LANDMARKS, Hazard
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.schema import LANDMARKS, Hazard
+from forge.games.rally.track.stage import Stage
 
 SIGN_MM = 4.8
 CONTROL_MM = 7.4

@@ -13,8 +13,8 @@ from forge.draw.typeset import Type, spans
 from forge.games.rally.printing.roadbook.remarks import CONTROL_MM, Remark, remarks_at
 from forge.games.rally.printing.roadbook.tulip import north_needle, tulip_art, tulip_at
 from forge.games.rally.printing.stationery import HAIRLINE, RULE, centred, split
-from forge.games.rally.rally import Rally
-from forge.games.rally.stage import Entry, Stage
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.stage import Entry, Stage
 from forge.geometry import Box
 
 SHARES = (33, 42, 25)

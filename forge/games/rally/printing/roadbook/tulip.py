@@ -9,8 +9,8 @@ from forge.draw.shapes import arrowhead, circle, polyline
 from forge.draw.style import Style, Theme
 from forge.draw.typeset import BODY_MIN_PT, centred_text
 from forge.games.rally.printing.signs import finish_sign, landmark_sign, start_sign
-from forge.games.rally.schema import Surface
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.schema import Surface
+from forge.games.rally.track.stage import Stage
 from forge.geometry import Point, angle_between, paper_bearing, toward
 
 _DRIVEN_MM = 1.25

@@ -3,7 +3,7 @@
 from forge.draw.style import Style
 from forge.games.rally.printing.rulebook import aid, chapters
 from forge.games.rally.printing.rulebook.book import Book
-from forge.games.rally.rally import Rally
+from forge.games.rally.track.rally import Rally
 from forge.press.document import Document, NewPage
 from forge.press.piece import Part
 

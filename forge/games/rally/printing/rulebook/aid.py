@@ -13,7 +13,7 @@ from forge.games.rally.printing.rulebook.book import Book, joined, listed
 from forge.games.rally.printing.rulebook.chapters import turn_steps
 from forge.games.rally.printing.rulebook.examples import telling_row
 from forge.games.rally.printing.rulebook.pictures import ROW_PARTS, row_picture
-from forge.games.rally.schema import Hazard
+from forge.games.rally.track.schema import Hazard
 from forge.geometry import Box
 from forge.press.document import Beside, Block, Panel, Picture, Table
 

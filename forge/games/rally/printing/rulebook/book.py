@@ -9,8 +9,8 @@ from forge.draw.style import Style
 from forge.draw.typeset import Rich, Span, spans
 from forge.games.rally.printing.options import option_sentence
 from forge.games.rally.printing.roadbook.row import NARROWEST, Row
-from forge.games.rally.rally import Rally
-from forge.games.rally.schema import RallyOptions
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.schema import RallyOptions
 from forge.press.document import Block, Bullets, Heading, Panel, Paragraph
 
 _ROW_HEIGHT = 30.0

@@ -12,7 +12,7 @@ from forge.draw.typeset import centred_text
 from forge.games.rally.printing import signs
 from forge.games.rally.printing.pieces import pawn_picture
 from forge.games.rally.printing.rulebook.examples import Spot
-from forge.games.rally.schema import Hazard
+from forge.games.rally.track.schema import Hazard
 from forge.geometry import Point
 
 _DIE = 5.4

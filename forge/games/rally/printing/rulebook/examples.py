@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from forge.games.rally.blockades import Blockade, blockade_table
 from forge.games.rally.printing.detours import WayRound, way_round
 from forge.games.rally.printing.roadbook.row import Row
 from forge.games.rally.printing.roadbook.tulip import tulip_at
-from forge.games.rally.rally import Rally
-from forge.games.rally.schema import RallyOptions
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.blockades import Blockade, blockade_table
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.schema import RallyOptions
+from forge.games.rally.track.stage import Stage
 from forge.geometry import angle_between
 
 CP_DISTANCE = 4

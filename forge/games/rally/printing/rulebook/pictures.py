@@ -21,8 +21,8 @@ from forge.games.rally.printing.route_map import RouteMap, route_map
 from forge.games.rally.printing.rulebook.diagrams import pointer
 from forge.games.rally.printing.rulebook.examples import Detour
 from forge.games.rally.printing.stationery import HAIRLINE, centred
-from forge.games.rally.rally import Rally
-from forge.games.rally.stage import Stage
+from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.stage import Stage
 from forge.geometry import Box
 from forge.press.document import TEXT_WIDTH
 from forge.press.piece import Part, Piece

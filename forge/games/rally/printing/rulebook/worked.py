@@ -8,7 +8,7 @@ from forge.games.rally.printing.rulebook.diagrams import Dot, dice, dots_from, s
 from forge.games.rally.printing.rulebook.examples import BLOCKING_AT, CP_DISTANCE, STUCK_AT, TRAFFIC_DICE, Spot
 from forge.games.rally.printing.rulebook.pictures import ROW_PARTS, detour_picture, entry_on_board, row_picture
 from forge.games.rally.printing.stationery import roundel
-from forge.games.rally.schema import Hazard, RallyOptions
+from forge.games.rally.track.schema import Hazard, RallyOptions
 from forge.press.document import Beside, Block, Panel, Paragraph, Picture, Table
 
 

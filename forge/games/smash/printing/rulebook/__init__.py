@@ -4,7 +4,7 @@ from forge.draw.style import Style
 from forge.games.smash.printing.banner import title_banner
 from forge.games.smash.printing.rulebook import aid, circuits, playing, reference, setting_up
 from forge.games.smash.printing.rulebook.teller import Teller
-from forge.games.smash.race import Race
+from forge.games.smash.track.race import Race
 from forge.press.document import Block, Document, Paragraph, Picture
 
 

@@ -7,12 +7,12 @@ from forge.draw.icons import icon
 from forge.draw.scene import Figure, Item, Path, group, placed
 from forge.draw.shapes import rect
 from forge.draw.typeset import Rich, Span, Type
-from forge.games.smash.cards import Effect, When
 from forge.games.smash.printing.motifs import centred, logo
 from forge.games.smash.printing.rulebook.examples import sample_move
 from forge.games.smash.printing.rulebook.playing import space_row, spaces_table
 from forge.games.smash.printing.rulebook.teller import Teller, columns
-from forge.games.smash.schema import Mark
+from forge.games.smash.track.cards import Effect, When
+from forge.games.smash.track.schema import Mark
 from forge.geometry import Box
 from forge.press.document import TEXT_WIDTH, Beside, Block, Bullets, NewPage, Panel, Paragraph, Picture
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from forge.draw.typeset import Rich
-from forge.games.smash.circuit import Circuit
 from forge.games.smash.printing.circuit_map import circuit_diagram, tile_labels
 from forge.games.smash.printing.rulebook.examples import ramp_example
 from forge.games.smash.printing.rulebook.setting_up import start_tile
 from forge.games.smash.printing.rulebook.teller import Teller, columns
+from forge.games.smash.track.circuit import Circuit
 from forge.press.document import TEXT_WIDTH, Beside, Block, Bullets, Heading, Paragraph, Picture
 
 THIRD, HALF = 55.3, 86.0

@@ -6,14 +6,14 @@ from itertools import accumulate
 from forge.draw.figures import in_a_row
 from forge.draw.scene import Figure
 from forge.draw.typeset import Rich, joined
-from forge.games.smash.cards import DIE, Effect, When
-from forge.games.smash.circuit import Circuit, Space
 from forge.games.smash.printing import wording
 from forge.games.smash.printing.rulebook import figures
 from forge.games.smash.printing.rulebook.figures import Stretch
 from forge.games.smash.printing.rulebook.teller import Teller
 from forge.games.smash.printing.tokens import token_face
-from forge.games.smash.schema import Mark
+from forge.games.smash.track.cards import DIE, Effect, When
+from forge.games.smash.track.circuit import Circuit, Space
+from forge.games.smash.track.schema import Mark
 from forge.press.document import Beside, Block, Paragraph, Picture
 
 ROLL = 4

@@ -10,11 +10,11 @@ from forge.draw.scene import Colour, Figure, Group, Item, Path, group, placed
 from forge.draw.shapes import arrowhead, circle, line, rect
 from forge.draw.style import Style, Theme
 from forge.draw.typeset import Type
-from forge.games.smash.circuit import Space
 from forge.games.smash.printing.circuit_map import lettering_on, space_colour
 from forge.games.smash.printing.motifs import centred
 from forge.games.smash.printing.tokens import CAR_HEIGHT, CAR_WIDTH, TOKEN, car_side
-from forge.games.smash.schema import Mark
+from forge.games.smash.track.circuit import Space
+from forge.games.smash.track.schema import Mark
 from forge.geometry import Box
 from forge.paper import CARD_HEIGHT, CARD_WIDTH
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from forge.draw.scene import Figure, group
 from forge.draw.typeset import Rich, Span
-from forge.games.smash.cards import Effect, When
 from forge.games.smash.printing.rulebook import examples, figures
 from forge.games.smash.printing.rulebook.teller import Teller
-from forge.games.smash.schema import Mark
+from forge.games.smash.track.cards import Effect, When
+from forge.games.smash.track.schema import Mark
 from forge.geometry import Box
 from forge.press.document import Block, Bullets, Table
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from forge.draw.figures import scaled, squares
 from forge.draw.scene import Figure, Item, group
 from forge.draw.typeset import Rich, Span, joined
-from forge.games.smash.cards import PERMANENT_EFFECTS, Card, Effect, Origin, Vehicle, When, Written
 from forge.games.smash.printing import wording
 from forge.games.smash.printing.motifs import armour_shield
 from forge.games.smash.printing.rulebook.teller import Teller
-from forge.games.smash.race import Variant
+from forge.games.smash.track.cards import PERMANENT_EFFECTS, Card, Effect, Origin, Vehicle, When, Written
+from forge.games.smash.track.race import Variant
 from forge.geometry import Box
 from forge.press.document import Block, Bullets, Paragraph, Table
 

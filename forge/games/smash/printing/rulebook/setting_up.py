@@ -6,8 +6,6 @@ from forge.draw.figures import in_a_row, scaled, turned_left, within
 from forge.draw.scene import Figure, Group, Item, Path, group, placed
 from forge.draw.shapes import circle, rect
 from forge.game import MAX_PLAYERS
-from forge.games.smash.cards import deck_size
-from forge.games.smash.circuit import Circuit
 from forge.games.smash.printing.card_frames import back
 from forge.games.smash.printing.cards import vehicle_copies
 from forge.games.smash.printing.circuit_map import circuit_diagram, heading_at, lies_sideways
@@ -18,7 +16,9 @@ from forge.games.smash.printing.rulebook.teller import Teller
 from forge.games.smash.printing.tiles import board_piece, tile_piece
 from forge.games.smash.printing.tokens import TOKEN, lap_face, token_counts, token_face
 from forge.games.smash.printing.wording import cards_with
-from forge.games.smash.race import Race
+from forge.games.smash.track.cards import deck_size
+from forge.games.smash.track.circuit import Circuit
+from forge.games.smash.track.race import Race
 from forge.geometry import Box, Point, toward
 from forge.press.document import TEXT_WIDTH, Block, Bullets, Picture
 from forge.press.piece import Piece

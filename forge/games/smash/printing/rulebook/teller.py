@@ -9,12 +9,12 @@ from forge.diagnostics import InputError
 from forge.draw.scene import Group
 from forge.draw.style import Style
 from forge.draw.typeset import Rich, joined
-from forge.games.smash.cards import WEAPON_EFFECTS, Card, Effect, Vehicle, When
-from forge.games.smash.circuit import RAMP_POINTS
 from forge.games.smash.printing.cards import CardPainter
 from forge.games.smash.printing.wording import cards_with
-from forge.games.smash.race import Race
-from forge.games.smash.schema import Mark
+from forge.games.smash.track.cards import WEAPON_EFFECTS, Card, Effect, Vehicle, When
+from forge.games.smash.track.circuit import RAMP_POINTS
+from forge.games.smash.track.race import Race
+from forge.games.smash.track.schema import Mark
 from forge.press.document import Beside, Block, Bullets, Heading, Panel, Paragraph
 
 Key = str | Literal[False]

@@ -1,0 +1,1 @@
+"""A rally's track file: its schema, its geometry and its checks."""

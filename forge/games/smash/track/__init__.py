@@ -1,0 +1,1 @@
+"""A Smash track file: its schema, its geometry and its checks."""
