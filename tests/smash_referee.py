@@ -97,6 +97,7 @@ class Referee:
 
     def turn(self, car, round_number):
         self.plays, self.free, self.set_dice, self.aim, self.entered = 0, False, [], 0, []
+        self.weapons = 0
         self.cards(car, BEFORE)
         rolled = self.roll(car)
         self.cards(car, AFTER | {"movement"})
@@ -187,7 +188,9 @@ class Referee:
             assert card.when in times and self.plays <= self.rules.cards_per_turn
             remove(car.hand, card.id)
             if card.effect in WEAPONS:
-                times = times - {"attack"}
+                self.weapons += 1
+                if self.weapons == self.rules.weapons_per_turn:
+                    times = times - {"attack"}
                 self.attack(car, card, event.get("rival"))
             else:
                 self.use(car, card, car.vehicle.amount_of(card))

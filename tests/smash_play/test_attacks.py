@@ -1,7 +1,7 @@
 """Weapons, sights and shields, with scripted dice."""
 
 import pytest
-from smash_table import AFTER, ATTACK, LATE, WHEN_HIT, Table, cut, play
+from smash_table import AFTER, ATTACK, WHEN_HIT, Table, cut, play
 
 from forge.games.smash.play.events import Event
 
@@ -30,8 +30,19 @@ def test_nobody_attacks_in_the_first_round(wish):
     assert Table(round=1).give(wish[1]).turn([1], wish, refused=1).hand() == [wish[1]]
 
 
-def test_one_weapon_a_turn_and_a_mine_is_one():
-    table = Table().give(MINE, "tar_gun", "rocket")
+def test_each_card_of_a_turn_may_be_a_weapon_with_its_own_rival_and_roll():
+    table = Table(players=3).give("tar_gun", "tar_gun", "waste_sprayer")
+    table.turn([1, 2, 3], play("tar_gun", 1), play("tar_gun", 2), play("waste_sprayer", 1), refused=1)
+    assert ([car.pending for car in table.cars[:3]], table.hand()) == ([0, 0, -2], ["waste_sprayer"])
+
+
+def test_a_weapon_is_settled_before_the_next():
+    table = Table(rules={"weapon_range": 2}).place("m5").place("m4", seat=1).give("rocket", "tar_gun")
+    assert table.turn([1, 6], play("rocket", 1), play("tar_gun", 1), refused=1).at(1) == "m3"
+
+
+def test_an_option_limits_the_weapons_of_a_turn_and_a_mine_is_one():
+    table = Table(rules={"weapons_per_turn": 1}).give(MINE, "tar_gun", "rocket")
     table.turn([1], play(MINE, "m1"), play("tar_gun", 1), refused=1)
     assert table.turn([1, 1], play("tar_gun", 1), play("rocket", 1), refused=1).hand() == ["rocket"]
 
@@ -138,12 +149,12 @@ def test_a_gunsight_adds_to_this_turns_attack_roll(moment):
 
 
 def test_a_gunsight_after_the_roll_comes_too_late():
-    assert shot(Table().give("gunsight"), "tar_gun", 2, play("gunsight", LATE)).cars[1].pending == 0
+    assert shot(Table().give("gunsight"), "tar_gun", 2, play("gunsight", ATTACK)).cars[1].pending == 0
 
 
 def test_a_shield_cancels_a_hit_for_a_boost_and_counts_for_nobody():
     table = Table().place("m5", 1, boosts=1).give("energy_shield", seat=1).give("gunsight")
-    shot(table, "harpoon", 6, play("energy_shield", WHEN_HIT), play("gunsight", LATE))
+    shot(table, "harpoon", 6, play("energy_shield", WHEN_HIT), play("gunsight", ATTACK))
     assert (table.at(1), table.cars[1].boosts, table.pile("discards").total()) == ("m5", 0, 3)
 
 

@@ -97,6 +97,10 @@ def test_tactical_shoots_at_the_leader():
     assert [car.pending for car in table.cars[:3]] == [0, 0, -2]
 
 
+def test_tactical_fires_two_weapons_in_a_turn():
+    assert Table(**TACTICAL).place("m20", seat=1).give("tar_gun", "tar_gun").turn([1, 6, 6]).cars[1].pending == -4
+
+
 @pytest.mark.parametrize(("weapon", "hand"), [("harpoon", []), ("waste_sprayer", ["energy_shield"])])
 def test_tactical_shields_what_is_worth_a_boost(weapon, hand):
     table = Table([1, 4, 4, 4, *FLAT], **TACTICAL).place("m3", boosts=1).give("energy_shield").give(weapon, seat=1)

@@ -23,6 +23,7 @@ OPTIONS = {
     "hand_limit": (0, 1, 3, 12),
     "starting_hand": (0, 2),
     "cards_per_turn": (0, 1, 4),
+    "weapons_per_turn": (1, 2),
     "boost_limit": (0, 1, 5),
     "drift_cost": (0, 1, 3),
     "mine_cost": (1, 4),

@@ -66,7 +66,7 @@ class Group(IntEnum):
     AFTER_ROLL = 1
     ATTACK = 2
     AFTER_MOVE = 3
-    """In the first round, and once the turn's weapon is played."""
+    """In the first round, and once the turn's weapons are played."""
     WHEN_HIT = 4
     WEAPONS = 5
     FUEL = 6
@@ -161,7 +161,7 @@ class Card(Record):
     finds: Int
     """Like `type`, a Group."""
     weapon: Flag
-    """Playing it is the turn's one attack."""
+    """It counts toward the turn's weapons."""
     fired: Flag
     """It is played on a rival, and must hit."""
     permanent: Flag
@@ -236,6 +236,7 @@ class Rules(Record):
     hand_limit: Int
     starting_hand: Int
     cards_per_turn: Int
+    most_weapons: Int
     boost_limit: Int
     drift_cost: Int
     mine_cost: Int

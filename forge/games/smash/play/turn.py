@@ -43,16 +43,15 @@ def _play_early(race: State, car: Car, moment: int, rolled: int) -> None:
 
 @inlined
 def _play_late(race: State, car: Car) -> None:
-    """One weapon a turn, and none in the first."""
-    moment = Group.ATTACK if race.rounds > 1 else Group.AFTER_MOVE
+    """No weapon in the first turn."""
+    weapons_left = race.rules.most_weapons * (race.rounds > 1)
     while race.turn.plays_left:
-        chosen, target = bots.late_play(race, car, moment)
+        chosen, target = bots.late_play(race, car, Group.ATTACK if weapons_left else Group.AFTER_MOVE)
         if chosen == NONE:
             return
         card = row(race.pitstop.cards, chosen)
         play_card(race, car, card, target)
-        if card.weapon:
-            moment = Group.AFTER_MOVE
+        weapons_left -= card.weapon
 
 
 @inlined

@@ -101,7 +101,10 @@ class Race:
         vehicles = sorted(
             (v.id, v.armour, v.start_boosts, v.start_card, v.ignores, v.card, v.amount) for v in self.vehicles
         )
-        return fingerprint([spaces, decks, vehicles, self.rules.unusual()])
+        rules = {name: value for name, value in self.rules.unusual().items() if name != "weapons_per_turn"}
+        # The kits of release 0.1.0 allow one weapon a turn, and their fingerprints must hold for that game.
+        weapons = {"weapons": self.rules.most_weapons} if self.rules.most_weapons > 1 else {}
+        return fingerprint([spaces, decks, vehicles, rules | weapons])
 
 
 def read(file: SmashFile, name: str) -> tuple[SmashTrack | None, list[Diagnostic]]:

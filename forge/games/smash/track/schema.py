@@ -47,6 +47,8 @@ class SmashOptions(Options):
     """The cards dealt to each player."""
     cards_per_turn: Amount = 2
     """The most cards that a player plays in a turn."""
+    weapons_per_turn: Amount = 0
+    """The most of those cards that may be weapons. 0 is no limit of its own."""
     boost_limit: Amount = 2
     """The most boosts that a car holds."""
     drift_cost: Amount = 2
@@ -59,6 +61,11 @@ class SmashOptions(Options):
     """Whether boosts give their +1 only when they are used up."""
     finish_round: bool = False
     """Whether the last round is played out."""
+
+    @property
+    def most_weapons(self) -> int:
+        """That a turn allows."""
+        return min(self.weapons_per_turn or self.cards_per_turn, self.cards_per_turn)
 
 
 class Row(Attributes):
