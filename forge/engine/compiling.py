@@ -1,18 +1,12 @@
 """Rules compiled by numba, and kept compiled between runs."""
 
-import hashlib
-import inspect
-import os
-import sys
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from platformdirs import user_cache_path
 
-from forge.engine.linking import WholeProgram, register_part
+from forge.engine.caching import Cache
+from forge.engine.linking import OPTIONS, WholeProgram, register_part
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -41,24 +35,10 @@ def inlined(function: F) -> F:
 
 
 def entry_point(function: F) -> F:
-    """Compiled, called from Python, and cached on disk with all that it calls.
-
-    All of that must lie in the function's folder or in this one. numba notices only changes to the function's
-    own file, so the cache is named by a hash of both folders.
-    """
+    """Compiled, called from Python, and cached on disk with all that it calls."""
+    if numba.config.DISABLE_JIT:
+        return function
+    OPTIONS[function] = _FLAGS
     dispatcher: Any = numba.njit(pipeline_class=WholeProgram, **_FLAGS)(function)
-    cache = _cache_folder(Path(inspect.getfile(function)).parent)
-    with suppress(OSError):
-        cache.mkdir(parents=True, exist_ok=True)
-    if os.access(cache, os.W_OK) and not numba.config.DISABLE_JIT:
-        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache)
-        dispatcher.enable_caching()
-        numba.config.CACHE_DIR = usual
+    dispatcher._cache = Cache(function)
     return cast(F, dispatcher)
-
-
-def _cache_folder(rules: Path) -> Path:
-    digest = hashlib.sha256(f"{sys.version} {numba.__version__} {numba.config.BOUNDSCHECK}".encode())
-    for file in sorted([*rules.glob("*.py"), *Path(__file__).parent.glob("*.py")]):
-        digest.update(file.read_bytes())
-    return Path(os.environ.get("FORGE_CACHE") or user_cache_path("tabletop-forge"), digest.hexdigest()[:16])

@@ -4,7 +4,6 @@ Left to itself it optimises each function together with all that it calls, and m
 every level of the call tree and for every mix of integer types. For a game's rules that takes minutes.
 """
 
-import inspect
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
@@ -18,7 +17,10 @@ from numba.core.types.misc import VarArg, unliteral
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin
 
-_DECLARED = {int: types.int64, bool: types.boolean}
+_DECLARED: dict[Any, Any] = {int: types.int64, bool: types.boolean}
+
+OPTIONS: dict[Callable[..., Any], Mapping[str, Any]] = {}
+"""How each function that is compiled from its Python code is compiled."""
 
 
 class _Part(JITCodeLibrary):  # type: ignore[misc]
@@ -51,10 +53,16 @@ class WholeProgram(compiler.Compiler):  # type: ignore[misc]
         return super().compile_extra(function)
 
 
+def declared(function: Callable[..., Any]) -> list[Any]:
+    """The type of each parameter, then of the result. What is annotated `int` or `bool` is just that; else None."""
+    hints, code = function.__annotations__, function.__code__
+    return [_DECLARED.get(hints.get(name)) for name in (*code.co_varnames[: code.co_argcount], "return")]
+
+
 def register_part(function: Callable[..., Any], options: Mapping[str, Any], apart: bool = False) -> None:
-    """Let compiled code call a function. What is annotated `int` or `bool` is passed as just that."""
-    signature = inspect.signature(function)
-    declared = [_DECLARED.get(parameter.annotation) for parameter in signature.parameters.values()]
+    """Let compiled code call a function."""
+    OPTIONS[function] = {**options, "apart": apart}
+    *parameters, result = declared(function)
 
     @cache
     def part(arguments: tuple[Any, ...]) -> Any:
@@ -62,7 +70,6 @@ def register_part(function: Callable[..., Any], options: Mapping[str, Any], apar
         flags.no_compile = flags.no_cpython_wrapper = True
         typing, target = cpu_target.typing_context, cpu_target.target_context
         library = _Part(target.codegen(), function.__qualname__)
-        result = _DECLARED.get(signature.return_annotation)
         try:
             lowered = compiler.compile_extra(typing, target, function, arguments, result, flags, {}, library)
         except NumbaError as fault:
@@ -76,7 +83,7 @@ def register_part(function: Callable[..., Any], options: Mapping[str, Any], apar
         key = function
 
         def generic(self, arguments: Any, _: Any) -> Any:
-            pairs = zip(declared, arguments, strict=True)
+            pairs = zip(parameters, arguments, strict=True)
             return part(tuple(wanted or unliteral(given) for wanted, given in pairs)).signature
 
     def call(context: Any, builder: Any, called: Any, arguments: Any) -> Any:
