@@ -1,9 +1,9 @@
 """Where the items of a scene lie."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from forge.draw.fonts import CAP_HEIGHT, text_width
-from forge.draw.scene import Group, Image, Item, Matrix, Outline, Path, Text
+from forge.draw.scene import IDENTITY, Group, Image, Item, Matrix, Outline, Path, Text
 from forge.geometry import PT, Box
 
 _ANCHORS = {"start": 0.0, "middle": 0.5, "end": 1.0}
@@ -78,3 +78,17 @@ def extent(item: Item) -> Box:
         case Group():
             inside = outline_box(item.clip or ()) if item.clip or not item.items else around(map(extent, item.items))
             return moved(inside, item.transform)
+
+
+def texts_and_images(
+    art: Group, trim: Box, outer: Matrix = IDENTITY, cropped: bool = False
+) -> Iterator[tuple[Text | Image, Matrix, bool]]:
+    """Each with its matrix, and whether it is in a window within the trim, such as a detail of a map."""
+    matrix = outer if art.transform is IDENTITY else composed(outer, art.transform)
+    if art.clip and not cropped:
+        cropped = not holds(moved(outline_box(art.clip), matrix), trim)
+    for item in art.items:
+        if type(item) is Text or type(item) is Image:
+            yield item, matrix, cropped
+        elif type(item) is Group:
+            yield from texts_and_images(item, trim, matrix, cropped)

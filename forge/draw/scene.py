@@ -60,6 +60,8 @@ class Image:
 
     content: bytes
     box: Box
+    name: str = ""
+    """Of the file that it came from."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

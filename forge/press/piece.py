@@ -1,10 +1,38 @@
 """What a game hands to the press."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from forge.draw.scene import Group, Outline
+from forge.geometry import Box, Point
 from forge.press.document import Document
+
+
+class Role(Enum):
+    """What a piece is in play. A print shop, a virtual table and the box go by it."""
+
+    BOARD = auto()
+    TILE = auto()
+    CARD = auto()
+    """It is shuffled or dealt with the others of its `pile`."""
+    MAT = auto()
+    """It lies before a player, to be read or to hold tokens."""
+    PAGE = auto()
+    """A page of a book. Its part is the book."""
+    FORM = auto()
+    """It gets written on."""
+    PAWN = auto()
+    TOKEN = auto()
+    GUIDE = auto()
+    """It only helps to make the paper kit, and is no part of the game."""
+
+
+class Whole(NamedTuple):
+    """Something on a large piece that no seam should cross. A line of text weighs 1, and needs no entry."""
+
+    box: Box
+    weight: float
 
 
 @dataclass(frozen=True)
@@ -16,6 +44,7 @@ class Piece:
     """
 
     name: str
+    """No other piece of its part has it, and it is the same in each language and each revision of the track."""
     width: float
     height: float
     front: Group
@@ -23,6 +52,19 @@ class Piece:
     copies: int = 1
     cut: Outline | None = None
     """The line to cut along, if it is not the trim rectangle."""
+    _: KW_ONLY
+    role: Role = Role.TOKEN
+    label: str = ""
+    """What a player would call it, in the kit's language."""
+    pile: str = ""
+    """The deck that a card belongs to, in the kit's language."""
+    seat: int | None = None
+    """Whose it is, from 1."""
+    spots: tuple[Point, ...] = ()
+    """Where pawns or tokens stand on it."""
+    whole: tuple[Whole, ...] = ()
+    flat: "Piece | None" = None
+    """Of a piece that is folded and glued: the same as a flat one with two faces, for a shop or a virtual table."""
 
 
 class Layout(Enum):

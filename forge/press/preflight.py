@@ -1,20 +1,25 @@
 """What would go wrong on paper, found before anything is written."""
 
+import math
 from collections.abc import Iterator, Sequence
+from io import BytesIO
+
+from PIL import Image as Bitmap
 
 from forge.diagnostics import Diagnostic, InputError, error, warning
-from forge.draw.bounds import composed, holds, moved, outline_box, text_box
-from forge.draw.scene import IDENTITY, Group, Matrix, Text
+from forge.draw.bounds import holds, moved, text_box, texts_and_images
+from forge.draw.scene import Group, Image, Matrix
 from forge.geometry import Box
 from forge.press.imposing import whole_sheet
 from forge.press.piece import Layout, Piece
 from forge.press.sheet import Press
 
+LEAST_DPI = 150
 _SLACK = 0.3
 
 
 def preflight(pieces: Sequence[Piece], layout: Layout, press: Press) -> Iterator[Diagnostic]:
-    """Pieces that reach into the margins, letters that the fonts lack, and text that a cut would go through."""
+    """Pieces that reach into the margins, letters that the fonts lack, text under a cut, and coarse pictures."""
     paper, seen = press.style.paper, set()
     space = whole_sheet(paper)
     for piece in pieces:
@@ -25,29 +30,31 @@ def preflight(pieces: Sequence[Piece], layout: Layout, press: Press) -> Iterator
         for art in (piece.front, piece.back):
             if art and art not in seen:
                 seen.add(art)
-                yield from _lettering(art, piece)
+                yield from _art_problems(art, piece)
 
 
-def _lettering(art: Group, piece: Piece) -> Iterator[Diagnostic]:
+def _art_problems(art: Group, piece: Piece) -> Iterator[Diagnostic]:
     trim = Box(0, 0, piece.width, piece.height)
-    for text, matrix, cropped in _texts(art, IDENTITY, trim, cropped=False):
+    for item, matrix, cropped in texts_and_images(art, trim):
+        if isinstance(item, Image):
+            yield from _coarse(item, matrix)
+            continue
         try:
-            box = moved(text_box(text), matrix)
+            box = moved(text_box(item), matrix)
         except InputError as missing:
             yield from missing.diagnostics
             continue
         if not (cropped or holds(trim, box, _SLACK)):
-            message = f"The text '{text.text[:60]}' runs over the edge of '{piece.name}'."
+            message = f"The text '{item.text[:60]}' runs over the edge of '{piece.name}'."
             yield warning("text-over-edge", message, "Shorten it, or make the piece larger.")
 
 
-def _texts(art: Group, outer: Matrix, trim: Box, cropped: bool) -> Iterator[tuple[Text, Matrix, bool]]:
-    """Text in a window within the piece, such as a detail of a map, is cropped on purpose."""
-    matrix = outer if art.transform is IDENTITY else composed(outer, art.transform)
-    if art.clip and not cropped:
-        cropped = not holds(moved(outline_box(art.clip), matrix), trim)
-    for item in art.items:
-        if type(item) is Text:
-            yield item, matrix, cropped
-        elif type(item) is Group:
-            yield from _texts(item, matrix, trim, cropped)
+def _coarse(image: Image, matrix: Matrix) -> Iterator[Diagnostic]:
+    with Bitmap.open(BytesIO(image.content)) as bitmap:
+        width, height = bitmap.size
+    dpi = 25.4 * min(width / image.box.width, height / image.box.height) / math.hypot(*matrix[:2])
+    if round(dpi) < LEAST_DPI:
+        message = f"The picture '{image.name}' is printed at {dpi:.0f} dpi, and will look coarse."
+        needed = " × ".join(str(math.ceil(side * LEAST_DPI / dpi)) for side in (width, height))
+        hint = f"For {LEAST_DPI} dpi it needs {needed} pixels."
+        yield warning("low-resolution", message, hint, quote=image.name)

@@ -1,24 +1,15 @@
 """Which picture a card or a vehicle gets."""
 
 from collections.abc import Sequence
-from io import BytesIO
 from itertools import cycle
-from pathlib import Path as File
-
-from PIL import ExifTags, ImageOps
-from PIL import Image as Bitmap
 
 from forge.draw.icons import icon
-from forge.draw.scene import Colour, Image, Item, group, placed
+from forge.draw.pictures import load_picture
+from forge.draw.scene import Colour, Item, placed
 from forge.draw.style import Theme
-from forge.files import read_bytes
 from forge.games.smash.printing.pictures import HEIGHT, WIDTH, picture, pictures_in
-from forge.games.smash.track.card_checks import MAX_IMAGE_BYTES
 from forge.games.smash.track.cards import Card, CardType, Effect, Vehicle, Written
 from forge.geometry import Box
-
-MOST_PIXELS = 1400
-"""A little over 600 dpi across a card's picture."""
 
 # The pictures that suit each effect. A card with one of these ids keeps its own, and any other gets the first.
 _PITSTOP = {
@@ -65,11 +56,10 @@ def fitted(section: str, name: str, box: Box, theme: Theme, paint: Colour | None
 
 
 class Illustrator:
-    """Draws the pictures of one race's cards. It reads each image file once."""
+    """Draws the pictures of one race's cards."""
 
     def __init__(self, vehicles: Sequence[Vehicle], theme: Theme) -> None:
         self.theme = theme
-        self._images: dict[File, tuple[bytes, float]] = {}
         bodies, ids = pictures_in("vehicles"), {vehicle.id for vehicle in vehicles}
         spare = cycle([body for body in reversed(bodies) if body not in ids] or bodies)
         self._bodies = {
@@ -87,31 +77,8 @@ class Illustrator:
     def _own(self, row: Written, box: Box) -> Item | None:
         """The designer's image, else their icon."""
         if row.image:
-            return self._image(row.image, box)
+            return load_picture(row.image).fitted(box)
         for section in ("cards", "vehicles"):
             if row.icon in pictures_in(section):
                 return fitted(section, row.icon, box, self.theme)
         return icon(row.icon, *box.centre, box.height * 0.72, self.theme("smash_art.ink")) if row.icon else None
-
-    def _image(self, file: File, box: Box) -> Item:
-        if file not in self._images:
-            self._images[file] = _upright(read_bytes(file, MAX_IMAGE_BYTES))
-        content, aspect = self._images[file]
-        width = min(box.width, box.height * aspect)
-        return group(Image(content, box.inset((box.width - width) / 2, (box.height - width / aspect) / 2)))
-
-
-def _upright(content: bytes) -> tuple[bytes, float]:
-    """An image as a viewer shows it, at no more than print needs, and its width over its height."""
-    with Bitmap.open(BytesIO(content)) as given:
-        turned = given.getexif().get(ExifTags.Base.Orientation, 1) != 1
-        if not turned and max(given.size) <= MOST_PIXELS and given.mode in ("RGB", "RGBA", "L"):
-            return content, given.width / given.height
-        kind, mode = ("PNG", "RGBA") if given.format == "PNG" else ("JPEG", "RGB")
-        image = ImageOps.exif_transpose(given)
-    # Pillow clips 16-bit greys to 8 bits where it should scale them.
-    image = (image.point(lambda grey: grey / 257) if image.mode == "I;16" else image).convert(mode)
-    aspect, out = image.width / image.height, BytesIO()
-    image.thumbnail((MOST_PIXELS, MOST_PIXELS))
-    image.save(out, kind, quality=92)
-    return out.getvalue(), aspect

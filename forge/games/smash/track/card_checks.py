@@ -2,18 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from io import BytesIO
 from pathlib import Path
 
 from forge.diagnostics import Diagnostic, InputError, closest, error, listing, note, suggest, warning
 from forge.draw.icons import icon_set
 from forge.draw.layers import gallery
-from forge.files import MB, read_bytes
 from forge.games.smash.track.cards import BREAKDOWN_EFFECTS, DIE, TIMES, USUAL_AMOUNTS, CardType, Deck, Effect
 from forge.games.smash.track.schema import CardRow, Row, VehicleRow
 
-MAX_IMAGE_BYTES = 20 * MB
-MAX_IMAGE_PIXELS = 50_000_000
 DIE_FACES = range(1, DIE + 1)
 
 
@@ -38,19 +34,12 @@ def _picture_names() -> tuple[str, ...]:
 
 
 def _image_fault(path: Path) -> str | None:
-    from PIL import Image
+    from forge.draw.pictures import load_picture
 
     try:
-        with Image.open(BytesIO(read_bytes(path, MAX_IMAGE_BYTES)), formats=("PNG", "JPEG")) as image:
-            if image.width * image.height > MAX_IMAGE_PIXELS:
-                raise Image.DecompressionBombError
-            image.load()
+        load_picture(path)
     except InputError as refusal:
         return refusal.diagnostics[0].message
-    except Image.DecompressionBombError:
-        return f"It has more than the limit of {MAX_IMAGE_PIXELS // 1_000_000} million pixels."
-    except (OSError, SyntaxError, ValueError):
-        return "It is no PNG or JPEG, or it is damaged."
     return None
 
 
