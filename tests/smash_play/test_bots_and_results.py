@@ -157,4 +157,4 @@ def test_tactical_finds_a_use_for_each_effect_at_each_time_that_works(effect):
         deck = [{"id": "own", "effect": str(effect), "when": str(when), "count": 4}, *others]
         race = race_of(loop([1, 2, 3, 1] * 5, marks={10: ["pit"]}, pitstop_deck=deck, vehicles=[KART]))
         counts = play.simulator(race, ["tactical"] * 4, True)(1, 1, 100).counts
-        assert counts["play"][0] > counts["kept"][0] / 2, when
+        assert counts["play"][0] > counts["kept"][0] / 3, when

@@ -19,6 +19,7 @@ OPTIONS = {
     "hand_limit": (6, "and 6 cards", "8 cards"),
     "starting_hand": (3, "Deal 3 cards", "Deal 4"),
     "cards_per_turn": (1, "up to 1 card in", "up to 2 cards"),
+    "weapons_per_turn": (1, "weapons that you play in a turn is 1", "Every card of your turn"),
     "boost_limit": (4, "at most 4 boosts", "at most 2 boosts"),
     "drift_cost": (0, "A drift is free", "to drift, and rolls"),
     "mine_cost": (9, "costs 9 until", "costs 6 until"),

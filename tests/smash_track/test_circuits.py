@@ -155,3 +155,11 @@ def test_every_space_of_a_shortcut_must_be_marked():
     data = loop([1, *[3] * 11], [(2, [1, 2], 7)])
     del data["nodes"][-1]["shortcut"]
     assert codes(checked(data)) == ["off-main-line"]
+
+
+def test_one_weapon_a_turn_is_the_game_of_the_first_release_under_its_fingerprint():
+    def code(**rules):
+        return race_of(loop([1, 2, 3, 1, 2, 1]), rules=rules).fingerprint
+
+    assert code(weapons_per_turn=1) == "JFPVEV" != code() == code(weapons_per_turn=2)
+    assert code(cards_per_turn=1) == "VJHNMW"

@@ -52,6 +52,7 @@ options:
   hand_limit: Handkartenlimit
   starting_hand: Startkarten
   cards_per_turn: Karten pro Zug
+  weapons_per_turn: Waffen pro Zug
   boost_limit: Boost-Limit
   drift_cost: Kosten eines Drifts
   mine_cost: Kosten einer Mine

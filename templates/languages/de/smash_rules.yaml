@@ -172,6 +172,9 @@ options:
   boost_limit: Du hast höchstens **{boost_limit}**.
   drift_cost: Ein Drift kostet **{drift_cost}**.
   mine_cost: Ein Feld mit einer Mine kostet **{mine_cost}**.
+  weapons_per_turn:
+    "on": "Die Zahl deiner Waffen pro Zug ist auf **{weapons_per_turn}** begrenzt."
+    "off": "**Jede Karte** deines Zugs darf eine Waffe sein."
   weapon_range:
     "on": Waffen reichen **{weapon_range}** nach vorn oder hinten. Für Minen gilt das nicht.
     "off": Waffen reichen **beliebig weit**.

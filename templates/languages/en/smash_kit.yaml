@@ -52,6 +52,7 @@ options:
   hand_limit: Hand limit
   starting_hand: Starting hand
   cards_per_turn: Cards a turn
+  weapons_per_turn: Weapons a turn
   boost_limit: Boost limit
   drift_cost: Cost of a drift
   mine_cost: Cost of a mine

@@ -173,6 +173,9 @@ options:
   boost_limit: You hold at most **{boost_limit}**.
   drift_cost: A drift costs **{drift_cost}**.
   mine_cost: A space with a mine costs **{mine_cost}**.
+  weapons_per_turn:
+    "on": "The most weapons that you play in a turn is **{weapons_per_turn}**."
+    "off": "**Every card** of your turn may be a weapon."
   weapon_range:
     "on": Weapons reach **{weapon_range}** ahead or behind. Mines are not affected.
     "off": Weapons reach **any distance**.

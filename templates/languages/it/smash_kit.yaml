@@ -52,6 +52,7 @@ options:
   hand_limit: Limite di mano
   starting_hand: Mano iniziale
   cards_per_turn: Carte per turno
+  weapons_per_turn: Armi per turno
   boost_limit: Limite di turbo
   drift_cost: Costo della derapata
   mine_cost: Costo della mina

@@ -172,6 +172,9 @@ options:
   boost_limit: Puoi avere al massimo **{boost_limit}**.
   drift_cost: Una derapata costa **{drift_cost}**.
   mine_cost: Una casella con una mina costa **{mine_cost}**.
+  weapons_per_turn:
+    "on": "Il numero massimo di armi per turno è **{weapons_per_turn}**."
+    "off": "**Ogni carta** del tuo turno può essere un’arma."
   weapon_range:
     "on": Le armi arrivano a **{weapon_range}**, davanti o dietro. Non vale per le mine.
     "off": Le armi arrivano a **qualsiasi distanza**.

@@ -26,7 +26,7 @@ _COLUMNS = {"seat": 14, "player": 62, "vehicle": 52, "breakdowns": 32, "place": 
 def option_value(name: str, value: int | bool, words: Words) -> str:
     if isinstance(value, bool):
         return words(f"smash_kit.score.{'yes' if value else 'no'}")
-    return words("smash_kit.score.any") if name == "weapon_range" and not value else str(value)
+    return words("smash_kit.score.any") if name in ("weapon_range", "weapons_per_turn") and not value else str(value)
 
 
 class _Form:

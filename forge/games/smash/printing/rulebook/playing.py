@@ -89,7 +89,8 @@ def _attack(teller: Teller) -> Iterator[Block]:
     if teller.armed:
         yield teller.heading("attack.title", 2)
         reach = "attack.near" if teller.race.rules.weapon_range else "attack.any"
-        yield teller.paragraph(reach, teller.pitstop(*examples.FIRED) and "attack.roll")
+        weapons = f"options.weapons_per_turn.{'on' if teller.race.rules.weapons_per_turn else 'off'}"
+        yield teller.paragraph(reach, weapons, teller.pitstop(*examples.FIRED) and "attack.roll")
         yield from examples.attack_example(teller)
     applying = {"shield": teller.pitstop(Effect.SHIELD), "mine": mines, "knock": knocks}
     yield from (teller.paragraph(f"attack.{key}") for key, applies in applying.items() if applies)

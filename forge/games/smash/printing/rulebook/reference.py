@@ -17,7 +17,7 @@ from forge.press.document import Block, Bullets, Paragraph, Table
 THUMB = Box(0, 0, 14, 9.8)
 SHIELD = 14.4
 """The height of an armour shield on a card."""
-_SWITCHES = ("weapon_range", "spend_boosts", "finish_round")
+_SWITCHES = ("weapons_per_turn", "weapon_range", "spend_boosts", "finish_round")
 
 
 def _thumb(art: Item) -> Figure:
