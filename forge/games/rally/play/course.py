@@ -65,7 +65,8 @@ class Course:
             dune = hazard is Hazard.DUNE
             dots.append((len(listed), len(own), lane_of[name], name in self.knots, dune, bool(hazard) and not dune))
             listed += sorted(own, key=lambda exit: steps[exit[0]])
-        self._links.link(self.record.dots, rows(Dot, dots))
+        self.dots = rows(Dot, dots)
+        self._links.link(self.record.dots, self.dots)
         self._links.link(self.record.exits, rows(Exit, listed))
         self._links.link(self.record.lanes, rows(Step, steps))
 

@@ -42,7 +42,7 @@ class Runner:
         self.links.link(self.race.beyond, records(state.Step, LONGEST_MOVE + 1))
 
     def _link_drivers(self, bots: Sequence[str]) -> None:
-        drivers = records(state.Driver, len(bots) + 1)
+        self.drivers = drivers = records(state.Driver, len(bots) + 1)
         for seat, (driver, bot) in enumerate(zip(drivers, (*bots, "plain"), strict=True)):
             driver.seat, driver.bot = seat, Bot[bot.upper()]
             self.links.link(driver.detour, records(state.Step, self._places + LONGEST_MOVE))

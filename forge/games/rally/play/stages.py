@@ -7,7 +7,7 @@ from forge.engine.tables import row
 from forge.engine.tally import MAX_ROUNDS, count_drama, count_game, count_stall, note_standing, open_drama
 from forge.games.rally.play.chips import return_chips
 from forge.games.rally.play.recorder import report
-from forge.games.rally.play.state import NONE, Driver, Event, Race
+from forge.games.rally.play.state import NONE, Driver, Event, Outcome, Race
 from forge.games.rally.play.traffic import lift_pawn, put_pawn
 from forge.games.rally.play.turn import take_turn
 from forge.games.rally.play.ways import here
@@ -137,12 +137,21 @@ def _play_rally(race: Race, seed: int, game: int) -> int:
     return winners
 
 
+@apart
+def _note_outcome(race: Race, outcome: Outcome) -> None:
+    outcome.winner, outcome.turns = race.winner, race.turns
+    for seat in range(race.players):
+        outcome.points[seat], outcome.order[seat] = row(race.drivers, seat).points, race.order[seat]
+
+
 @entry_point
 def play_games(race: Race, seed: int, first: int, count: int) -> tuple[int, int]:
     """Gives the first game that stalled and its stage, or NONE."""
     stalled_game = stalled_stage = NONE
     for game in range(first, first + count):
         winners = _play_rally(race, seed, game)
+        if race.outcomes.length:
+            _note_outcome(race, row(race.outcomes, game - first))
         if winners:
             count_game(race.tally, race.rounds, race.turns, winners)
             if race.recorder.mode == Mode.COUNT:

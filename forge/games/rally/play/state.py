@@ -258,6 +258,17 @@ class StageTally(Record):
     """Kept apart from the gaps, because points summed over many games could overflow."""
 
 
+class Outcome(Record):
+    """How one game ended, by seat. Of a course with one stage, it is all that the next stage needs to know."""
+
+    points: Annotated[MutableSequence[int], np.int32, MAX_SEATS]
+    order: Annotated[MutableSequence[int], np.int8, MAX_SEATS]
+    """The seats in the order in which they would start next."""
+    winner: Int
+    """Of the last stage, or NONE if it stalled."""
+    turns: Int
+
+
 class Logged(Record):
     event: Int
     seat: Int
@@ -301,4 +312,6 @@ class Race(Record):
     recorder: Recorder
     dice: Dice
     drama: Drama
+    outcomes: Rows[Outcome]
+    """Unless it is empty, a row for each game of a run."""
     tally: Tally
