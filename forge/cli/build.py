@@ -113,6 +113,7 @@ def scoresheet(track: str | None, out: Path, choices: options.Choosing, order: "
       forge scoresheet --lang de
     """
     from forge.cli import screen
+    from forge.draw.numbers import Numbers
     from forge.games import all_games
     from forge.kit.printing import print_score_sheets
     from forge.playtest.logbook import write_logbook
@@ -130,5 +131,5 @@ def scoresheet(track: str | None, out: Path, choices: options.Choosing, order: "
         screen.show_diagnostics(printed.diagnostics, screen.ERR)
         _show_files(printed, folder)
         # Where the comma marks decimals, spreadsheets expect semicolons.
-        separator = ";" if order.style().words("numbers.decimal") == "," else ","
+        separator = ";" if Numbers(order.style().words).decimal_mark == "," else ","
         screen.say(f"Type the games into {write_logbook(game, setup, folder, order.copies, separator)}", "")

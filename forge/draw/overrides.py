@@ -2,19 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+import yaml
 
 from forge.diagnostics import Diagnostic, InputError, KeyPath, closest, error, listing, suggest
 from forge.draw.fonts import text_width
 from forge.draw.icons import icon_set
+from forge.files import TEMPLATES
 from forge.reading.yaml_file import read_yaml
 
 LANGUAGE_KEY = "language"
 LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-PLURALS = ("one", "other")
+PLURALS = ("zero", "one", "two", "few", "many", "other")
+NUMBER_MARKS = {"numbers.decimal": "", "numbers.thousands": "", "numbers.percent": "{number}"}
+"""Entries that no bundled language needs. A user's file may give them in place of Babel's."""
 
 _ICON = re.compile(r"\[([a-z_]+)\]")
 _BRACED = re.compile(r"\{([^{}]*)\}")
@@ -41,10 +48,51 @@ def without_plural(key: str) -> str:
     return stem if last in PLURALS else key
 
 
-def read_entries(path: Path, bundled: Mapping[str, str], read: Reader) -> dict[str, str]:
+class Released(NamedTuple):
+    """The languages or themes of earlier releases, which users' files were written for."""
+
+    entries: Mapping[str, str]
+    """Each key, with the placeholders and icons that its text had."""
+    renamed: Mapping[str, str]
+    """Today's name of a key, of a group of keys, or of a key's {placeholder}."""
+
+    def today(self, key: str, value: str) -> tuple[str, str]:
+        for name in PLACEHOLDER.findall(value):
+            if new := self.renamed.get(f"{without_plural(key)} {{{name}}}"):
+                value = value.replace(f"{{{name}}}", new)
+        groups = (old for old in self.renamed if f"{key}.".startswith(f"{old}."))
+        old = max(groups, key=len, default=None)
+        return self.renamed[old] + key.removeprefix(old) if old else key, value
+
+
+@cache
+def released(kind: str) -> Released:
+    files = (TEMPLATES / "released" / name for name in (f"{kind}.yaml", "renamed.yaml"))
+    entries, renamed = (yaml.load(file.read_bytes(), yaml.CBaseLoader) for file in files)
+    return Released(entries, renamed[kind])
+
+
+def _upgraded(key: str, value: str, bundled: Mapping[str, str], read: Reader, former: Released) -> dict[str, str]:
+    """An entry as today's or an earlier release has it. One that can no longer be printed is left out."""
+    try:
+        return {key: read(key, value, bundled)}
+    except InputError as refusal:
+        try:
+            key, value = former.today(key, read(key, value, former.entries))
+        except InputError:
+            raise refusal from None
+    with suppress(InputError):
+        model = _model(key, bundled)
+        # It may lack a placeholder that came later, but none may be left that is no longer filled in.
+        if set(PLACEHOLDER.findall(value)) <= {*PLACEHOLDER.findall(model), *["count"] * key.endswith(".one")}:
+            return {} if any(_icons(value, model)) else {key: value}
+    return {}
+
+
+def read_entries(path: Path, bundled: Mapping[str, str], read: Reader, former: Released) -> dict[str, str]:
     """The file's entries by their dotted keys. Raises InputError with all that is wrong in it."""
     source = read_yaml(path)
-    problems, entries = list(source.diagnostics), {}
+    problems, entries = list(source.diagnostics), dict[str, str]()
     if not isinstance(source.data, dict):
         hint = "'forge template' writes a file to start from."
         raise InputError(source.locate(error("not-a-template", "The file holds no entries.", hint)))
@@ -52,7 +100,7 @@ def read_entries(path: Path, bundled: Mapping[str, str], read: Reader) -> dict[s
         try:
             if not isinstance(value, str):
                 raise InputError(error("not-text-entry", f"'{dotted(at)}' is not text.", "Put it in quotes."))
-            entries[dotted(at)] = read(dotted(at), str(value), bundled)
+            entries |= _upgraded(dotted(at), str(value), bundled, read, former)
         except InputError as refusal:
             problems += [replace(found, at=at) for found in refusal.diagnostics]
     if problems:
@@ -100,7 +148,9 @@ def read_text(key: str, value: str, bundled: Mapping[str, str]) -> str:
 def _model(key: str, bundled: Mapping[str, str]) -> str:
     """The bundled text for a key. Where a count is printed, a language may have plural forms or do without."""
     stem = without_plural(key)
-    for candidate in (key, f"{key}.other"):
+    if key in NUMBER_MARKS:
+        return NUMBER_MARKS[key]
+    for candidate in (key, f"{key}.other", *[f"{stem}.other"] * (stem != key)):
         if candidate in bundled:
             return bundled[candidate]
     if "{count}" in bundled.get(stem, ""):

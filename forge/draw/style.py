@@ -1,12 +1,16 @@
 """The words, colours and paper that a kit is printed with."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
+from typing import Literal
 
 import yaml
+from babel import Locale, UnknownLocaleError
+from babel.lists import format_list
 
 from forge.diagnostics import UsageError, suggest
 from forge.draw.overrides import (
@@ -18,6 +22,7 @@ from forge.draw.overrides import (
     read_colour,
     read_entries,
     read_text,
+    released,
 )
 from forge.draw.scene import Colour
 from forge.draw.typeset import Span
@@ -70,12 +75,12 @@ def own_entries(kind: str, name: str) -> Mapping[str, str]:
     if not (path.is_file() or path.suffix):
         hint = f"{suggest(name, offered)} Or give the path of a file from 'forge template'."
         raise UsageError(f"There is no {kind.removesuffix('s')} '{name}'. {hint}")
-    return read_entries(path, default_entries(kind), read_text if kind == LANGUAGES else read_colour)
+    return read_entries(path, default_entries(kind), read_text if kind == LANGUAGES else read_colour, released(kind))
 
 
 @dataclass(frozen=True, eq=False)
 class Words:
-    """A language. A key with `one` and `other` below it is chosen by the value `count`."""
+    """A language. A key with plural forms below it is chosen by the value `count`."""
 
     language: str
     texts: Mapping[str, str]
@@ -90,15 +95,43 @@ class Words:
         found = _MARKUP.finditer(self._template(key, values))
         return tuple(Span(_filled(m[str(m.lastgroup)], values), m.lastgroup) for m in found)  # type: ignore[arg-type]
 
+    def listed(self, items: Iterable[object], joint: Literal["standard", "or"] = "standard") -> str:
+        """As the language says "a, b and c", or "a, b or c"."""
+        return format_list([str(item) for item in items], joint, self.locale)
+
+    @cached_property
+    def locale(self) -> Locale:
+        return _locale(self.language)
+
     def __contains__(self, key: str) -> bool:
         return any(key in texts or f"{key}.other" in texts for texts in (self.texts, self.fallback))
 
     def _template(self, key: str, values: Mapping[str, object]) -> str:
-        counted = f"{key}.{'one' if values['count'] == 1 else 'other'}" if "count" in values else key
-        for texts in (self.texts, self.fallback):
-            if (text := texts.get(key)) is not None or (text := texts.get(counted)) is not None:
+        for texts, language in ((self.texts, self.language), (self.fallback, DEFAULTS[LANGUAGES])):
+            if (text := texts.get(key)) is not None:
+                return text
+            if "count" in values and (text := _plural(texts, key, values["count"], language)) is not None:
                 return text
         raise KeyError(key)
+
+
+@cache
+def _locale(tag: str) -> Locale:
+    """Forge's English is British. A language that Babel lacks has one plural, a decimal point and bare commas."""
+    for name in ("en-GB" if tag == "en" else tag, tag.partition("-")[0]):
+        with suppress(UnknownLocaleError, ValueError):
+            if name != "und":
+                return Locale.parse(name, sep="-")
+    return Locale("root")
+
+
+def _plural(texts: Mapping[str, str], key: str, count: object, language: str) -> str | None:
+    """A `one` that spells its number out is for 1 alone, even where 0 or 21 take that form too."""
+    if count == 1 and f"{key}.one" in texts:
+        return texts[f"{key}.one"]
+    form = _locale(language).plural_form(count) if isinstance(count, int | float) else "other"
+    text = texts.get(f"{key}.{form}")
+    return text if text and (form != "one" or "{count}" in text) else texts.get(f"{key}.other")
 
 
 def _filled(template: str, values: Mapping[str, object]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from forge.draw.figures import scaled
+from forge.draw.numbers import Numbers
 from forge.draw.scene import Figure
 from forge.draw.style import Words
 from forge.draw.typeset import Rich, Span
@@ -74,7 +75,9 @@ def _advice(section: Section, press: Press) -> str:
 
 
 def _trim_size(piece: Piece, words: Words) -> str:
-    width, height = (f"{round(mm, 1):g}".replace(".", words("numbers.decimal")) for mm in (piece.width, piece.height))
+    width, height = (
+        f"{round(mm, 1):g}".replace(".", Numbers(words).decimal_mark) for mm in (piece.width, piece.height)
+    )
     return words("common.kit.millimetres", width=width, height=height)
 
 

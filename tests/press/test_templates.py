@@ -2,13 +2,15 @@
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from press_kits import ICON, build, pixels, reader, texts
 
 from forge.diagnostics import InputError
 from forge.draw import style
-from forge.draw.overrides import PLACEHOLDER, read_colour, read_text, without_plural
+from forge.draw.numbers import Numbers
+from forge.draw.overrides import PLACEHOLDER, Released, read_colour, read_entries, read_text, released, without_plural
 from forge.draw.style import LANGUAGES, THEMES, default_entries, load_theme, load_words, on_offer, own_entries
 from forge.files import TEMPLATES
 from forge.kit.starters import starter_text
@@ -86,6 +88,40 @@ def test_a_language_may_do_without_plurals_or_spell_out_one(tmp_path):
         "una",
         "2 pp",
     ]
+
+
+def test_plurals_numbers_and_lists_follow_the_language(tmp_path):
+    forms = "{one: '{count} лист', few: '{count} листа', many: '{count} листов', other: '{count} листа'}"
+    words = load_words(written(tmp_path, f"language: ru\ncommon: {{kit: {{sheets: {forms}}}}}"))
+    assert [words("common.kit.sheets", count=n) for n in (1, 3, 5, 21)] == ["1 лист", "3 листа", "5 листов", "21 лист"]
+    assert words("common.kit.pages", count=21) == "21 pages"
+    assert Numbers(words).plain(-12345.67) == "−12\u00a0345,7"
+    assert words.listed("abc") == "a, b и c"
+    assert [load_words(name).listed("abc", "or") for name in ("en", "de")] == ["a, b or c", "a, b oder c"]
+    assert [Numbers(load_words(name)).percent(0.125) for name in ("en", "de")] == ["12.5%", "12,5\u00a0%"]
+
+
+def test_a_file_with_two_plural_forms_and_its_own_marks_reads_as_it_did(tmp_path):
+    text = "language: ru\ncommon: {kit: {sheets: {one: один лист, other: 'листов: {count}'}}}\nnumbers: {decimal: ·}"
+    words = load_words(written(tmp_path, text))
+    assert [words("common.kit.sheets", count=n) for n in (1, 3, 21)] == ["один лист", "листов: 3", "листов: 21"]
+    assert Numbers(words).plain(1.5) == "1·5"
+
+
+def test_a_file_for_an_earlier_release_keeps_all_that_can_still_be_printed(tmp_path):
+    then = {"a.moved": "{n}", "a.gone": "", "b.fewer": "{x} {y}", "b.more": "{x}"}
+    today = {"c.moved": "{count}", "b.fewer": "{x}", "b.more": "{x} {y}"}
+    former = Released(then, {"a": "c", "a.moved {n}": "{count}"})
+    path = Path(written(tmp_path, "a: {moved: 'M {n}', gone: G}\nb: {fewer: 'F {x} {y}', more: 'O {x}'}"))
+    assert read_entries(path, today, read_text, former) == {"c.moved": "M {count}", "b.more": "O {x}"}
+
+
+@pytest.mark.parametrize("kind", [LANGUAGES, THEMES])
+def test_each_renamed_key_was_released_and_has_its_new_name(kind):
+    former = released(kind)
+    for old in former.renamed:
+        keys = [key for key in former.entries if f"{key}.".startswith(f"{old.split()[0]}.")]
+        assert any(former.today(key, "")[0] in default_entries(kind) for key in keys), old
 
 
 def test_every_mistake_in_a_language_is_reported_at_its_line(tmp_path):

@@ -7,7 +7,7 @@ import networkx as nx
 import pytest
 from track_files import checked, codes
 
-from forge.games.rally.track.blockades import blockade_table, driven_round
+from forge.games.rally.track.blockades import blockade_table, driven_round, pursuits
 
 
 def wandering_rally(seed):
@@ -57,6 +57,26 @@ def test_the_table_follows_the_rule(seed):
                 assert row.lost_cps == tuple(stage.route[cp] for cp in stage.cps if cp not in goals)
 
 
+@pytest.mark.parametrize("seed", range(60))
+def test_each_pursuer_pays_what_the_rule_gives(seed):
+    rally = checked(wandering_rally(seed)).setup
+    for stage in rally.stages:
+        for row in (row for row in blockade_table(stage, rally.rules) if row.legal):
+            dots = nx.Graph(nx.restricted_view(stage.board.dots, [stage.route[row.at]], []))
+            reached, extras, costs = nx.node_connected_component(dots, stage.finish), {}, []
+            for at in (at for at in range(row.at) if stage.route[at] in reached):
+                ahead = [cp for cp in stage.cps if cp > at]
+                goals = [at, *(cp for cp in ahead if stage.route[cp] in reached), stage.length]
+                steps = sum(steps_of_way(stage, dots, a, b) for a, b in nx.utils.pairwise(goals))
+                extras[at] = steps - (stage.length - at)
+                costs.append(extras[at] + 5 * len(set(ahead) - set(goals)))
+                way = driven_round(stage, row.at, at)
+                assert len(way) == steps + 1
+                assert nx.is_path(dots, way)
+            assert {pursuit.position: pursuit.extra for pursuit in pursuits(stage, row.at)} == extras
+            assert (row.extra_close, row.least, row.most) == (extras.get(row.at - 1), min(costs), max(costs))
+
+
 def test_the_seeds_hold_routes_that_cross_themselves():
     routes = [wandering_rally(seed)["graph"]["stages"][0]["route"] for seed in range(60)]
     assert sum(len(set(route)) < len(route) for route in routes) >= 15
@@ -70,3 +90,5 @@ def test_a_chip_on_a_crossing_cuts_off_the_cp_of_its_loop():
         "edges": [{"source": a, "target": b, "steps": 2} for a, b in ("sx", "xp", "pq", "qx", "xf", "sf")],
     }
     assert codes(checked(track)) == ["cp-cut-off"]
+    rows = checked(track).as_json()["stages"][0]["blockades"]
+    assert [row["at"] for row in rows if row["extra_close"] is None] == [8]

@@ -18,11 +18,16 @@ def test_roadbook_and_blockades(number):
     stage = forge_json("validate", SALT_PAN, "--strict")["stages"][number]
     assert [(row["total"], row["dot"], row["cap"]) for row in stage["roadbook"]] == ROADBOOKS[number]
     assert sum(row["partial"] for row in stage["roadbook"]) == stage["length"] == ROADBOOKS[number][-1][0]
-    assert stage["blockades"] == [
+    assert [{key: row[key] for key in row.keys() - {"extra_close"}} for row in stage["blockades"]] == [
         {"at": at, "legal": False} if extra is None else {"at": at, "legal": True, "extra": extra, "lost_cps": lost}
         for first, last, extra, *lost in BLOCKADES[number]
         for at in range(first, last + 1)
     ]
+
+
+def test_a_pursuer_past_the_turn_off_pays_two_more_for_each_step():
+    back = forge_json("validate", SALT_PAN)["stages"][1]["blockades"]
+    assert [row["extra_close"] for row in back[12:17]] == [-1, 1, 3, 5, 7]
 
 
 def test_only_chip_on_cp_changes_the_table():
@@ -37,7 +42,8 @@ def test_only_chip_on_cp_changes_the_table():
 def test_notes_name_gifts_and_stretches_without_chips():
     shown = run_forge("validate", SALT_PAN).stdout
     assert "no chip is legal at 1–4" in shown
-    assert "a chip at 6, 13–23 is a gift" in shown
+    assert "a chip at 13 is a gift" in shown
+    assert "a chip at 6, 14–23 depends on where the pursuer stands" in shown
     assert "set its scale, 12.0 mm apart" in shown
 
 

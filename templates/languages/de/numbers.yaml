@@ -1,4 +1,1 @@
-decimal: ","
-thousands: "."
-percent: "{number}\u00a0%"
 interval: "{value} ({low} bis {high})"

@@ -15,6 +15,7 @@ side_road: Nebenweg
 unplaced: Namen und Wegmarken, für die auf dem Spielplan der Platz fehlt
 key:
   costly: Ein Chip kostet {cost} oder mehr
+  depends: Je nach Standort des Verfolgers
   cheap: Er kostet weniger
   gift: "Geschenk: Der Umweg ist kürzer"
   barred: Kein Chip erlaubt

@@ -15,6 +15,7 @@ side_road: side road
 unplaced: Names and landmarks that found no room on the board
 key:
   costly: A chip costs {cost} or more
+  depends: It depends on the pursuer
   cheap: It costs less
   gift: "A gift: the detour is shorter"
   barred: No chip allowed

@@ -1,2 +1,2 @@
 stage: {one: "Stage {number}: {name}, 1 step", other: "Stage {number}: {name}, {count} steps"}
-costs: "What a chip costs at each position: extra steps, and the points for lost CPs (×: not allowed)"
+cost_range: "What a chip costs a pursuer, with lost CPs. Solid: at the least. Pale: at the most. ×: not allowed"

@@ -1,4 +1,1 @@
-decimal: ","
-thousands: "."
-percent: "{number}%"
 interval: "{value} (da {low} a {high})"

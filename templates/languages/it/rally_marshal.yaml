@@ -15,6 +15,7 @@ side_road: strada laterale
 unplaced: Nomi e riferimenti che non hanno trovato posto sul tabellone
 key:
   costly: Un gettone costa {cost} o più
+  depends: Dipende dall’inseguitore
   cheap: Costa meno
   gift: "Un regalo: la deviazione è più corta"
   barred: Gettone non ammesso

@@ -15,7 +15,7 @@ from forge.diagnostics import InputError, Severity, UsageError, error
 from forge.engine.sample import Sample
 from forge.games.rally import GAME
 from forge.games.rally.designing.planning import Planner, Route, stage_name
-from forge.games.rally.track.blockades import blockade_table, costly_share
+from forge.games.rally.track.blockades import Verdict, costly_share, positions_of
 from forge.games.rally.track.checks import narrow_arms, review
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.schema import MAX_STAGES, StageEntry
@@ -162,7 +162,7 @@ def _judge(trial: Rally, planner: Planner, steps: int, play: Callable[[Rally], S
     return Suggestion(
         stage,
         costly=costly_share(stage, trial.rules),
-        gifts=sum(row.extra < 0 for row in blockade_table(stage, trial.rules)),
+        gifts=len(positions_of(Verdict.GIFT, stage, trial.rules)),
         fresh=planner.fresh_share(stage.written.route),
         minutes=int(sample.total["turns"]) / sample.finished * GAME.seconds_per_turn / 60,
         seat_gap=max(rates) - min(rates),

@@ -1,7 +1,6 @@
 """One stage on the plain map: its route, its signs, its positions, and what a chip does at each."""
 
 from collections.abc import Callable, Iterator
-from enum import StrEnum
 from itertools import groupby
 
 from forge.draw.fonts import Face, cap_height, text_width
@@ -10,7 +9,7 @@ from forge.draw.shapes import line, polyline
 from forge.draw.style import Style
 from forge.games.rally.printing.map_labels import POINTS, MapLabels
 from forge.games.rally.printing.route_map import RouteMap, route_map
-from forge.games.rally.track.blockades import COSTLY, Blockade, blockade_table
+from forge.games.rally.track.blockades import COSTLY, Verdict, blockade_table
 from forge.games.rally.track.layout import Layout
 from forge.games.rally.track.schema import RallyOptions
 from forge.games.rally.track.stage import Stage
@@ -21,26 +20,11 @@ _KEY_MM = 7.0
 _SAMPLE_MM = 8.0
 _TAG_ROOM = 7.0
 """Millimetres of route that each position's tag needs. On a smaller map, some entries go without."""
-
-
-class Verdict(StrEnum):
-    COSTLY = "costly"
-    CHEAP = "cheap"
-    GIFT = "gift"
-    BARRED = "barred"
-
-
-_WIDTHS = {Verdict.COSTLY: 3.3, Verdict.CHEAP: 3.3, Verdict.GIFT: 4.4, Verdict.BARRED: 1.0}
-"""Of the route's band, in dots' radii. With their lightness, they tell verdicts apart in grey too."""
-_EDGES = {Verdict.COSTLY: 0.3, Verdict.CHEAP: 0.3, Verdict.GIFT: 1.1, Verdict.BARRED: 0.0}
-
-
-def verdict(row: Blockade, rules: RallyOptions) -> Verdict:
-    if not row.legal:
-        return Verdict.BARRED
-    if row.extra < 0:
-        return Verdict.GIFT
-    return Verdict.COSTLY if row.cost(rules) >= COSTLY else Verdict.CHEAP
+_WIDTHS = {Verdict.GIFT: 4.4, Verdict.BARRED: 1.0}
+_WIDTH = 3.3
+"""Of the route's band, in dots' radii. With their lightness and edges, they tell verdicts apart in grey too."""
+_EDGES = {Verdict.GIFT: 1.1, Verdict.BARRED: 0.0}
+_EDGE = 0.3
 
 
 def stage_map(
@@ -80,7 +64,7 @@ def _tag_positions(labels: MapLabels, stage: Stage) -> None:
 def _bands(plain: RouteMap, stage: Stage, rules: RallyOptions) -> Iterator[Item]:
     """Each runs from halfway before its first dot to halfway past its last."""
     yield plain.path(stage.route, plain.style.theme("rally_map.barred"), plain.radius)
-    for kind, run in groupby(blockade_table(stage, rules), lambda row: verdict(row, rules)):
+    for kind, run in groupby(blockade_table(stage, rules), lambda row: row.verdict):
         first, *_, last = [row.at for row in run] * 2
         before, after = (evenly_along(plain.line(stage.route[at : at + 2]), 2)[1] for at in (first - 1, last))
         points = [before, *plain.line(stage.route[first : last + 1]), after]
@@ -88,10 +72,12 @@ def _bands(plain: RouteMap, stage: Stage, rules: RallyOptions) -> Iterator[Item]
 
 
 def _band(outline: Outline, kind: Verdict, radius: float, style: Style) -> Group:
-    """A gift has a heavy edge. The others have a fine one, or a pale band would vanish in grey."""
-    colour, width = style.theme(f"rally_map.{kind}"), _WIDTHS[kind] * radius
-    edge = Path(outline, stroke=style.theme("common.ink"), width=width + _EDGES[kind], cap="butt")
-    return group(edge if _EDGES[kind] else None, Path(outline, stroke=colour, width=width, cap="butt"), name=SOLID)
+    """A gift has a heavy edge, and the others a fine one. A chip that depends is cheap with a costly core."""
+    width, rim, mixed = _WIDTHS.get(kind, _WIDTH) * radius, _EDGES.get(kind, _EDGE), kind is Verdict.DEPENDS
+    edge = Path(outline, stroke=style.theme("common.ink"), width=width + rim, cap="butt")
+    band = Path(outline, stroke=style.theme(f"rally_map.{Verdict.CHEAP if mixed else kind}"), width=width, cap="butt")
+    core = Path(outline, stroke=style.theme("rally_map.costly"), width=width * 0.45, cap="butt")
+    return group(edge if rim else None, band, core if mixed else None, name=SOLID)
 
 
 def _key(style: Style, width: float) -> Group:

@@ -1,59 +1,92 @@
-"""What one chip does to a driver who is still at the start, found with networkx."""
+"""What one chip does to a pursuer, by where that pursuer stands."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Container, Iterator
-from functools import cached_property, lru_cache
+from enum import StrEnum
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 import networkx as nx
 
+from forge.games.rally.track.detours import Drives, WaysTo
 from forge.games.rally.track.schema import RallyOptions
 from forge.games.rally.track.stage import Stage
 
 COSTLY = 4
 """A chip that costs this much or more makes a difference to a stage."""
 
-# One detour step outweighs any number of roadbook steps.
-_DETOUR = 1 << 32
-_OFF_ROUTE = -1
 
-_Visit = tuple[str, int]
-"""A node, and the position that it is taken up as."""
+class Verdict(StrEnum):
+    """Each holds wherever behind the chip the pursuer stands."""
+
+    COSTLY = "costly"
+    DEPENDS = "depends"
+    """Costly to some pursuers, mostly those who must turn back, and not to others."""
+    CHEAP = "cheap"
+    GIFT = "gift"
+    BARRED = "barred"
+
+
+class Pursuit(NamedTuple):
+    """What a chip does to a driver on this position, who has every CP up to there."""
+
+    position: int
+    extra: int
+    """The steps driven to the finish, less those of the route."""
+    lost_cps: int
+
+    def cost(self, cp_penalty: int) -> int:
+        """In steps or points, which weigh the same in a score."""
+        return self.extra + cp_penalty * self.lost_cps
 
 
 class Blockade(NamedTuple):
     at: int
     legal: bool
     extra: int = 0
-    """The steps driven, less the stage's length."""
+    """For a driver at the start: the steps driven, less the stage's length."""
     lost_cps: tuple[str, ...] = ()
+    extra_close: int | None = None
+    """The same for a driver right behind the chip. None if it cuts that driver off."""
+    least: int = 0
+    most: int = 0
+    """The least and the most that it costs any pursuer, with the points for lost CPs."""
 
-    def cost(self, rules: RallyOptions) -> int:
-        """In steps or points, which weigh the same in a score."""
-        return self.extra + rules.cp_penalty * len(self.lost_cps)
+    @property
+    def verdict(self) -> Verdict:
+        if not self.legal:
+            return Verdict.BARRED
+        if self.most < COSTLY:
+            return Verdict.GIFT if self.most < 0 else Verdict.CHEAP
+        return Verdict.COSTLY if self.least >= COSTLY else Verdict.DEPENDS
 
 
 def blockade_table(stage: Stage, rules: RallyOptions) -> list[Blockade]:
     """A row for each position from 1 to the last before the finish."""
     barred = () if rules.chip_on_cp else set(stage.cps)
-    return [Blockade(row.at, legal=False) if row.at in barred else row for row in _table(stage)]
+    return [Blockade(row.at, legal=False) if row.at in barred else row for row in _table(stage, rules.cp_penalty)]
 
 
-def costly_positions(stage: Stage, rules: RallyOptions) -> list[int]:
-    return [row.at for row in blockade_table(stage, rules) if row.legal and row.cost(rules) >= COSTLY]
+def positions_of(verdict: Verdict, stage: Stage, rules: RallyOptions) -> list[int]:
+    return [row.at for row in blockade_table(stage, rules) if row.verdict is verdict]
 
 
 def costly_share(stage: Stage, rules: RallyOptions) -> float:
-    """Of the positions between start and finish, those where a chip is legal and costly."""
-    return len(costly_positions(stage, rules)) / max(1, stage.length - 1)
+    """Of the positions between start and finish, those where a chip is legal and costly to every pursuer."""
+    return len(positions_of(Verdict.COSTLY, stage, rules)) / max(1, stage.length - 1)
 
 
-def driven_round(stage: Stage, position: int) -> tuple[str, ...]:
-    """The dots of a shortest drive from start to finish past a legal chip."""
-    search, chip = _search(stage), stage.route[position]
-    legs = [search.leg(start, goal, chip) for start, goal in pairwise(search.goals(chip))]
-    return stage.board.dots_along([stage.start, *(node for leg in legs for node, _ in leg[1][1:])])
+def pursuits(stage: Stage, chip: int) -> list[Pursuit]:
+    """For each position behind a legal chip, but those that it covers or cuts off."""
+    return list(_search(stage).pursuits(chip))
+
+
+def driven_round(stage: Stage, chip: int, pursuer: int = 0) -> tuple[str, ...]:
+    """The dots of a pursuer's drive to the finish past a legal chip."""
+    search, dot = _search(stage), stage.route[chip]
+    legs = pairwise([pursuer, *(goal for goal in search.goals(dot) if goal > pursuer)])
+    return stage.route[pursuer], *(step for start, goal in legs for step in search.ways(goal, dot).dots(start)[1:])
 
 
 @lru_cache(maxsize=1)
@@ -62,19 +95,18 @@ def _search(stage: Stage) -> "_Search":
 
 
 @lru_cache(maxsize=256)
-def _table(stage: Stage) -> list[Blockade]:
-    search, entries = _search(stage), set(stage.entry_positions)
-    table: list[Blockade] = []
-    for position in range(1, stage.length):
-        # A chip closes all the way from one entry to the next, wherever between them it lies.
-        same = entries.isdisjoint((position - 1, position))
-        table.append(table[-1]._replace(at=position) if same else search.blockade(position))
-    return table
+def _table(stage: Stage, cp_penalty: int) -> list[Blockade]:
+    search, stretches = _search(stage), list[range]()
+    # A chip closes all the way from one entry to the next, wherever between them it lies.
+    for entry, following in pairwise(stage.entry_positions):
+        stretches += [range(max(entry, 1), entry + 1), range(entry + 1, following)]
+    return [row for stretch in stretches if stretch for row in search.blockades(stretch, cp_penalty)]
 
 
 class _Search:
     def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+        self.stage, self.drives = stage, Drives(stage)
+        self.ways = lru_cache(maxsize=16)(self._ways)
         # In this tree of the route's dots and their blocks, every way to a dot passes all dots above it.
         tree: nx.Graph[str | int] = nx.Graph()
         for step in pairwise(stage.route):
@@ -93,47 +125,39 @@ class _Search:
             yield dot
             dot = self.above[self.above[dot]]
 
+    def _ways(self, goal: int, chip: str) -> WaysTo:
+        return WaysTo(self.drives, goal, chip)
+
     def goals(self, chip: str) -> list[int]:
         """The positions of the start, of the CPs that are not lost, and of the finish."""
         lost = set(self.lost.get(chip, ()))
         return [0, *(cp for cp in self.stage.cps if cp not in lost), self.stage.length]
 
-    def blockade(self, position: int) -> Blockade:
-        stage, chip = self.stage, self.stage.route[position]
-        if chip in self.bottlenecks:
-            return Blockade(position, legal=False)
-        goals, visits = self.goals(chip), stage.positions[chip]
-        touched = [(a, b) for a, b in pairwise(goals) if bisect_left(visits, a) < bisect_right(visits, b)]
-        extra = sum(self.leg(a, b, chip)[0] - (b - a) for a, b in touched)
-        return Blockade(position, True, extra, tuple(stage.route[cp] for cp in self.lost.get(chip, ())))
+    def blockades(self, stretch: range, cp_penalty: int) -> Iterator[Blockade]:
+        """For positions where a chip closes the same roads."""
+        route = self.stage.route
+        if route[stretch[-1]] in self.bottlenecks:
+            yield from (Blockade(at, legal=False) for at in stretch)
+            return
+        lost = tuple(route[cp] for cp in self.lost.get(route[stretch[-1]], ()))
+        behind = {pursuit.position: pursuit for pursuit in self.pursuits(stretch[-1])}
+        costs = [pursuit.cost(cp_penalty) for pursuit in behind.values() if pursuit.position < stretch[0]]
+        least, most = min(costs), max(costs)
+        for at in stretch:
+            if close := behind.get(at - 1):
+                least, most = min(least, close.cost(cp_penalty)), max(most, close.cost(cp_penalty))
+            yield Blockade(at, True, behind[0].extra, lost, close.extra if close else None, least, most)
 
-    def leg(self, start: int, goal: int, chip: str) -> tuple[int, list[_Visit]]:
-        """The steps and the nodes of a way with the fewest detour steps, then the fewest in all."""
-        route, closed = self.stage.route, self.stage.board.road_of.get(chip)
-
-        def price(_: _Visit, onto: _Visit, drive: dict[str, int]) -> int | None:
-            return None if onto[0] == chip or drive["road"] is closed else drive["price"]  # type: ignore[comparison-overlap]
-
-        total, way = nx.bidirectional_dijkstra(self.drives, (route[start], start), (route[goal], goal), price)
-        return int(total) % _DETOUR, way
-
-    @cached_property
-    def drives(self) -> "nx.DiGraph[_Visit]":
-        """Each way to drive each road, from one visit of a node to a visit of the next."""
-        graph: nx.DiGraph[_Visit] = nx.DiGraph()
-        for road in self.stage.board.roads:
-            for dots in (road.dots, road.dots[::-1]):
-                for leaving, onto, detour in self._detour_steps(dots):
-                    price = detour * _DETOUR + road.edge.steps
-                    graph.add_edge((dots[0], leaving), (dots[-1], onto), road=road, price=price)
-        return graph
-
-    def _detour_steps(self, dots: tuple[str, ...]) -> Iterator[tuple[int, int, int]]:
-        """Only a step from one position to the next is a roadbook step."""
-        positions, steps = self.stage.positions, len(dots) - 1
-        starts, ends = (positions.get(dot, [_OFF_ROUTE]) for dot in (dots[0], dots[-1]))
-        forward = next((k for k in starts if k >= 0 and self.stage.route[k + 1 : k + 2] == dots[1:2]), None)
-        for leaving in starts:
-            for onto in ends:
-                wrong = steps if forward is None else (leaving != forward) + (onto != forward + steps)
-                yield leaving, onto, min(wrong, steps)
+    def pursuits(self, at: int) -> Iterator[Pursuit]:
+        chip = self.stage.route[at]
+        visits, lost = self.stage.positions[chip], self.lost.get(chip, [])
+        legs = list(pairwise(self.goals(chip)))
+        closed = {b: self.ways(b, chip) for a, b in legs if bisect_left(visits, a) < bisect_right(visits, b)}
+        extras = {b: (closed[b].steps(a) or 0) - (b - a) for a, b in legs if b in closed}
+        later = sum(extras.values())
+        for start, goal in legs:
+            later -= extras.get(goal, 0)
+            for position in range(start, min(goal, at)):
+                steps = closed[goal].steps(position) if goal in closed else goal - position
+                if steps is not None:
+                    yield Pursuit(position, steps - (goal - position) + later, len(lost) - bisect_right(lost, position))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, groupby
 
 from forge.diagnostics import Diagnostic, listing, note, warning
-from forge.games.rally.track.blockades import Blockade, blockade_table
+from forge.games.rally.track.blockades import Blockade, Verdict, blockade_table
 from forge.games.rally.track.board import Board
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.stage import Stage
@@ -61,14 +61,19 @@ def _cut_off_cps(stage: Stage, table: list[Blockade]) -> Iterator[Diagnostic]:
 
 
 def _gifts(stage: Stage, table: list[Blockade]) -> Iterator[Diagnostic]:
-    if gifts := [row for row in table if row.extra < 0]:
-        positions = [row.at for row in gifts]
-        message = (
-            f"On stage '{stage.name}', a chip at {stretches(positions)} is a gift: "
-            f"the detour is shorter than the route, by up to {-min(row.extra for row in gifts)}."
-        )
-        hint = "Give the side road more steps, unless you mean it as a trap for the careless."
-        yield note("gift-chip", message, hint, stage.written.at("route"), spots=_dots(stage, positions))
+    helping = [row for row in table if row.least < 0]
+    hint = "Give the side road more steps, unless you mean it as a trap for the careless."
+    for always in (True, False):
+        if rows := [row for row in helping if (row.verdict is Verdict.GIFT) == always]:
+            positions, gain = [row.at for row in rows], -min(row.least for row in rows)
+            effect = (
+                f"is a gift: wherever the pursuer stands, the detour saves up to {gain}"
+                if always
+                else f"depends on where the pursuer stands: it saves one who can still turn off up to {gain}, "
+                f"and costs one who is past the turn-off up to {max(row.most for row in rows)}"
+            )
+            message = f"On stage '{stage.name}', a chip at {stretches(positions)} {effect}."
+            yield note("gift-chip", message, hint, stage.written.at("route"), spots=_dots(stage, positions))
 
 
 def narrow_arms(board: Board, dot: str) -> tuple[float, str, str] | None:

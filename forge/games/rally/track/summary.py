@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from forge.game import Listing
-from forge.games.rally.track.blockades import COSTLY, Blockade, blockade_table, costly_positions, costly_share
+from forge.games.rally.track.blockades import COSTLY, Blockade, Verdict, blockade_table, costly_share, positions_of
 from forge.games.rally.track.checks import stretches
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.stage import Stage
@@ -38,7 +38,8 @@ def facts(rally: Rally) -> dict[str, Any]:
 
 
 def _row(row: Blockade) -> dict[str, Any]:
-    return row._asdict() | {"lost_cps": list(row.lost_cps)} if row.legal else {"at": row.at, "legal": False}
+    effect = {"extra": row.extra, "extra_close": row.extra_close, "lost_cps": list(row.lost_cps)}
+    return {"at": row.at, "legal": row.legal} | (effect if row.legal else {})
 
 
 def _sheets(rally: Rally) -> dict[str, int]:
@@ -65,7 +66,7 @@ def summary(rally: Rally) -> list[Listing | str]:
 def _stage_row(rally: Rally, stage: Stage) -> list[str]:
     table = blockade_table(stage, rally.rules)
     hazards = Counter(rally.board.hazards[dot] for dot in stage.route if dot in rally.board.hazards)
-    costly = costly_positions(stage, rally.rules)
+    costly = positions_of(Verdict.COSTLY, stage, rally.rules)
     return [
         f"{stage.number} {stage.name}",
         str(stage.length),
@@ -74,5 +75,5 @@ def _stage_row(rally: Rally, stage: Stage) -> list[str]:
         ", ".join(f"{count} {hazard}" for hazard, count in sorted(hazards.items())) or "none",
         stretches(row.at for row in table if row.legal) or "none",
         f"{stretches(costly)} ({costly_share(stage, rally.rules):.0%})" if costly else "none",
-        stretches(row.at for row in table if row.extra < 0) or "none",
+        stretches(positions_of(Verdict.GIFT, stage, rally.rules)) or "none",
     ]
