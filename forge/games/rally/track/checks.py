@@ -69,8 +69,8 @@ def _gifts(stage: Stage, table: list[Blockade]) -> Iterator[Diagnostic]:
             effect = (
                 f"is a gift: wherever the pursuer stands, the detour saves up to {gain}"
                 if always
-                else f"depends on where the pursuer stands: it saves one who can still turn off up to {gain}, "
-                f"and costs one who is past the turn-off up to {max(row.most for row in rows)}"
+                else f"depends on where the pursuer stands: it saves one up to {gain}, "
+                f"and costs another up to {max(row.most for row in rows)}"
             )
             message = f"On stage '{stage.name}', a chip at {stretches(positions)} {effect}."
             yield note("gift-chip", message, hint, stage.written.at("route"), spots=_dots(stage, positions))
