@@ -2,17 +2,19 @@
 
 import os
 import warnings
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
-from PIL import ExifTags, ImageCms
+from PIL import ExifTags, ImageCms, UnidentifiedImageError
 from PIL import Image as Bitmap
 
-from forge.diagnostics import InputError, error
+from forge.diagnostics import Diagnostic, InputError, KeyPath, error
 from forge.draw.scene import Image, Item
+from forge.draw.svg_drawings import rendered
 from forge.files import MB, read_bytes
 from forge.geometry import Box
 
@@ -36,7 +38,7 @@ _ON_ITS_SIDE = (5, 6, 7, 8)
 
 @dataclass(frozen=True)
 class Picture:
-    """A PNG or JPEG that is known to be sound. Its size is in pixels, the right way up."""
+    """A PNG, JPEG or SVG that is known to be sound. Its size is in pixels, the right way up."""
 
     path: Path
     width: int
@@ -61,10 +63,22 @@ def load_picture(path: Path) -> Picture:
     return _loaded(path, path.stat().st_mtime_ns if os.path.exists(path) else 0)
 
 
+def picture_problems(path: str | None, what: str, at: KeyPath) -> Iterator[Diagnostic]:
+    """For a check. `what` names the picture, as in "The logo"."""
+    try:
+        if path:
+            load_picture(Path(path))
+    except InputError as refusal:
+        for found in refusal.diagnostics:
+            yield error(
+                "bad-image", f"{what}, '{Path(path or '').name}', is of no use. {found.message}", found.hint, at
+            )
+
+
 @lru_cache(256)
 def _loaded(path: Path, saved: int) -> Picture:
     try:
-        with _opened(read_bytes(path, MAX_BYTES)) as bitmap:
+        with _opened(path, LONGEST) as bitmap:
             if bitmap.width * bitmap.height > MAX_PIXELS:
                 raise Bitmap.DecompressionBombError
             bitmap.load()
@@ -72,14 +86,19 @@ def _loaded(path: Path, saved: int) -> Picture:
             return Picture(path, width, height, saved)
     except Bitmap.DecompressionBombError:
         message = f"It has more than the limit of {MAX_PIXELS // 1_000_000} million pixels."
-    except (OSError, SyntaxError, ValueError):
-        message = "It is no PNG or JPEG, or it is damaged."
-    raise InputError(error("bad-image", message, "Save it again as a PNG or JPEG."))
+    except (OSError, SyntaxError, ValueError, LookupError, RecursionError):
+        message = "It is no PNG, JPEG or SVG, or it is damaged."
+    raise InputError(error("bad-image", message, "Save it again as a PNG, JPEG or SVG."))
 
 
-def _opened(content: bytes) -> Bitmap.Image:
+def _opened(path: Path, longest: int) -> Bitmap.Image:
+    """A drawing has no pixels of its own, and gets as many as are kept."""
+    content = read_bytes(path, MAX_BYTES)
     with warnings.catch_warnings(action="ignore"):
-        return Bitmap.open(BytesIO(content), formats=_FORMATS)
+        try:
+            return Bitmap.open(BytesIO(content), formats=_FORMATS)
+        except UnidentifiedImageError:
+            return Bitmap.open(BytesIO(rendered(content, longest)))
 
 
 def _orientation(bitmap: Bitmap.Image) -> int:
@@ -91,7 +110,7 @@ def _orientation(bitmap: Bitmap.Image) -> int:
 
 @lru_cache(256)
 def _cleaned(picture: Picture, longest: int) -> bytes:
-    with _opened(read_bytes(picture.path, MAX_BYTES)) as given:
+    with _opened(picture.path, longest) as given:
         kind, turn, alpha = given.format, _TURNS.get(_orientation(given)), _alpha(given)
         bitmap = _in_srgb(given)
     if alpha:

@@ -9,7 +9,7 @@ from forge.diagnostics import Diagnostic, UsageError, error, suggest
 from forge.paper import PAPERS
 from forge.reading.attributes import Attributes, read_attributes
 from forge.reading.source import Source
-from forge.reading.values import AnyCase, Id, Position, Text
+from forge.reading.values import AnyCase, FilePath, Id, Position, Text
 
 MAX_SPOTS = 20_000
 """The most places for a pawn on one track."""
@@ -108,6 +108,8 @@ class Graph(Attributes):
     """The title printed on the kit. Left out, it is the file's name."""
     board: BoardSize = None
     """[width, height] in mm, or a paper name such as A3. Left out, the board is just large enough."""
+    logo: FilePath | None = None
+    """A PNG, JPEG or SVG for the title, the papers and the box."""
 
 
 class TrackFile(Attributes):

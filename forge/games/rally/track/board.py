@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import networkx as nx
 
-from forge.games.rally.track.schema import Hazard, RallyEdge, RallyNode
+from forge.games.rally.track.schema import Hazard, RallyEdge, RallyNode, is_file
 from forge.geometry import Point, Points, bearing, curve_through, evenly_along
 from forge.track.fingerprint import fingerprint
 
@@ -103,8 +103,9 @@ class Board:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Of the nodes and roads alone, in whatever order the file lists them."""
+        """Of the nodes and roads alone, in whatever order the file lists them. The designer's pictures are no part."""
         nodes = [n.model_dump(mode="json", include=set(RallyNode.model_fields)) for n in self.nodes.values()]
+        nodes = [node | {"landmark": ""} if is_file(node["landmark"]) else node for node in nodes]
         edges = [r.edge.model_dump(mode="json", include=set(RallyEdge.model_fields)) for r in self.roads]
         return fingerprint(sorted(map(fingerprint, nodes + edges)))
 

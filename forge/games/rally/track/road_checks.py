@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from forge.diagnostics import Diagnostic, InputError, error, suggest, warning
 from forge.games.rally.track.board import Board
-from forge.games.rally.track.schema import LANDMARKS, MAX_STAGES, RallyEdge, RallyFile
+from forge.games.rally.track.schema import LANDMARKS, MAX_STAGES, RallyEdge, RallyFile, is_file
 from forge.track.schema import MAX_SPOTS, link_problems, nodes_by_id, position_problems
 
 
@@ -65,7 +65,7 @@ def _hazard_problems(file: RallyFile) -> Iterator[Diagnostic]:
 
 def _landmark_problems(file: RallyFile) -> Iterator[Diagnostic]:
     for node in file.nodes:
-        if node.landmark and node.landmark not in LANDMARKS:
+        if node.landmark and node.landmark not in LANDMARKS and not is_file(node.landmark):
             message = f"There is no picture for the landmark '{node.landmark}', so a plain marker stands for it."
             hint = suggest(node.landmark, LANDMARKS)
             yield warning("unknown-landmark", message, hint, node.at("landmark"), spots=(node.id,))

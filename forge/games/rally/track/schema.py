@@ -1,16 +1,23 @@
 """A rally's track file, and the rule options."""
 
 from enum import StrEnum
+from os import PathLike
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidatorFunctionWrapHandler, WithJsonSchema, WrapValidator
 
 from forge.reading.attributes import Attributes
-from forge.reading.values import AnyCase, Id, Position, Text
+from forge.reading.values import AnyCase, Coordinate, FilePath, Id, Position, Text
 from forge.track.schema import Edge, Graph, Node, Options, TrackFile
 
 MAX_STAGES = 50
 MAX_AMOUNT = 1_000_000
+MAX_FEATURES = 2000
+MAX_ELEVATIONS = 20_000
+
+LANDSCAPES = ("desert", "forest", "mountain", "tundra")
+PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg")
+LANDSCAPE_FILES = (".yaml", ".yml")
 
 LANDMARKS = (
     "palm",
@@ -82,11 +89,31 @@ class RallyOptions(Options):
         return 0 if hazard is None else self.dune_turns if hazard is Hazard.DUNE else self.blue_turns
 
 
+_KEYWORD: TypeAdapter[str] = TypeAdapter(Annotated[Text, AnyCase])
+
+
+def _keyword_or_file(suffixes: tuple[str, ...]) -> WrapValidator:
+    def read(typed: Any, as_path: ValidatorFunctionWrapHandler) -> Any:
+        is_path = isinstance(typed, str | PathLike) and str(typed).strip().lower().endswith(suffixes)
+        return as_path(str(typed).strip()) if is_path else _KEYWORD.validate_python(typed)
+
+    return WrapValidator(read)
+
+
+PictureName = Annotated[FilePath, _keyword_or_file(PICTURE_FILES), WithJsonSchema({"type": ["string", "number"]})]
+"""One of forge's pictures, or the absolute path of the designer's own."""
+LandscapeName = Annotated[FilePath, _keyword_or_file(LANDSCAPE_FILES)]
+
+
+def is_file(picture: str) -> bool:
+    return picture.lower().endswith(PICTURE_FILES)
+
+
 class RallyNode(Node):
     label: Text = ""
     """A place name, printed on the board."""
-    landmark: Annotated[Text, AnyCase, Field(examples=list(LANDMARKS))] = ""
-    """Something to steer by, such as palm. It is drawn on the board and in the roadbook."""
+    landmark: Annotated[PictureName, Field(examples=list(LANDMARKS))] = ""
+    """Something to steer by, such as palm, or the path of a picture. It is drawn on the board and in the roadbook."""
     danger: Annotated[int, Field(ge=1, le=3)] | None = None
     """1 to 3 exclamation marks in the roadbook."""
     hazard: Annotated[Hazard, AnyCase] | None = None
@@ -131,6 +158,30 @@ class StageEntry(Attributes):
     """Words for the roadbook, by node."""
 
 
+class Feature(Attributes):
+    noun = "feature"
+
+    kind: PictureName
+    """What it is, such as lake, woods or river. The landscape lists its kinds."""
+    outline: list[Position] = Field(default_factory=list)
+    """For an area: points around it, such as [[0, 0], [40, 5], [20, 30]]."""
+    line: list[Position] = Field(default_factory=list)
+    """For a river: points along it, from its source."""
+    pos: Position | None = None
+    """For a single picture: [x, y] where it stands."""
+    label: Text = ""
+    """A name, printed on the board."""
+
+
+class Background(Attributes):
+    noun = "background"
+
+    image: FilePath
+    """A PNG, JPEG or SVG with north at the top."""
+    corners: tuple[Position, Position]
+    """[[west, south], [east, north]] of the picture, in the units of pos."""
+
+
 class RallyGraph(Graph):
     stages: list[StageEntry]
     """A list of stages, each with a name, a route and its cps."""
@@ -138,6 +189,16 @@ class RallyGraph(Graph):
     """Rule options, such as {overtaking: free}."""
     variants: dict[Text, RallyOptions] = Field(default_factory=dict)
     """Further sets of rule options by name, chosen with --variant."""
+    landscape: Annotated[LandscapeName, Field(examples=list(LANDSCAPES))] = "desert"
+    """desert, forest, mountain, tundra, or the path of a file from 'forge template landscape'."""
+    features: Annotated[list[Feature], Field(max_length=MAX_FEATURES)] = Field(default_factory=list)
+    """Lakes, woods, rivers and the like, drawn in place of invented scenery."""
+    background: Background | None = None
+    """A picture that is the board's ground: {image: map.jpg, corners: [[west, south], [east, north]]}."""
+    elevations: Annotated[list[tuple[Coordinate, Coordinate, Coordinate]], Field(max_length=MAX_ELEVATIONS)] = Field(
+        default_factory=list
+    )
+    """Heights to draw contours from, each [x, y, metres]."""
 
 
 class RallyFile(TrackFile):
