@@ -1,10 +1,9 @@
 """How much skill pays: each bot against a table of the bot below it."""
 
-import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from forge.engine.sample import Estimate, normal
+from forge.engine.sample import WHOLE, Estimate, wilson
 from forge.playtest.running import MAX_SEED, Progress, Run, play
 
 _SHARE_OF_GAMES = 0.06
@@ -27,13 +26,11 @@ def ladder(run: Run, jobs: int | None, progress: Progress) -> list[Rung]:
     pairs = list(dict.fromkeys([*pairwise(bots), (bots[0], bots[-1])]))
     rungs = []
     for number, (field, bot) in enumerate(pairs):
-        rates = []
+        won = played = 0
         for seat in range(players):
             progress.show("Ranking the bots", number * players + seat, len(pairs) * players)
             table = [bot if other == seat else field for other in range(players)]
             sample = play(playable, games, (run.seed + 1 + seat) % MAX_SEED, table, jobs).sample
-            rates.append(sample.win_rates(players)[seat])
-        mean = sum(rate.value for rate in rates) / players
-        rate = normal(mean, math.hypot(*(rate.error for rate in rates)) / players)
-        rungs.append(Rung(bot, field, rate.within(0, 1)))
+            won, played = won + int(sample.total["wins"][seat]), played + sample.finished
+        rungs.append(Rung(bot, field, wilson(won / WHOLE, played)))
     return rungs

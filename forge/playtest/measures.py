@@ -1,26 +1,23 @@
-"""The figures that any game's run gives, as functions of its counts, so that each has an interval."""
+"""The figures that any game's run gives, each with its interval."""
 
 import math
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from forge.engine.sample import WHOLE, Counts, Estimate, finished
+from forge.engine.sample import Estimate
 from forge.playtest.running import Run
-
-Measure = Callable[[Counts], Any]
 
 FAIR_GAP = 0.08
 """Seats are fair if the best and the worst win rate are at most this far apart."""
 
 
-def rounds(counts: Counts) -> Any:
-    return counts["rounds"] / finished(counts)
+def rounds(run: Run) -> Estimate:
+    return run.sample.per_game("rounds")[0].within(1)
 
 
-def minutes(run: Run) -> Measure:
-    return lambda counts: counts["turns"] / finished(counts) * run.playable.game.seconds_per_turn / 60
+def minutes(run: Run) -> Estimate:
+    return run.sample.per_game("turns")[0].times(run.playable.game.seconds_per_turn / 60)
 
 
 def best_and_worst_seat(run: Run) -> tuple[int, int]:
@@ -29,21 +26,16 @@ def best_and_worst_seat(run: Run) -> tuple[int, int]:
     return int(np.argmax(wins)), int(np.argmin(wins))
 
 
-def seat_gap(run: Run) -> Measure:
-    best, worst = best_and_worst_seat(run)
-    return lambda counts: (counts["wins"][best] - counts["wins"][worst]) / WHOLE / finished(counts)
+def seat_gap(run: Run) -> Estimate:
+    return run.sample.seat_gap(len(run.bots))
 
 
 def win_rates(run: Run) -> list[Estimate]:
     return run.sample.win_rates(len(run.bots))
 
 
-def headline(run: Run) -> dict[str, Measure]:
-    return {"rounds": rounds, "minutes": minutes(run), "seat_gap": seat_gap(run)}
-
-
 def headline_figures(run: Run) -> dict[str, Estimate]:
-    return {name: run.sample.estimate(measure).within(0) for name, measure in headline(run).items()}
+    return {"rounds": rounds(run), "minutes": minutes(run), "seat_gap": seat_gap(run)}
 
 
 def _rounds_json(run: Run) -> dict[str, float | None]:
@@ -76,7 +68,7 @@ def run_json(run: Run) -> dict[str, Any]:
         "turns": int(run.sample.total["turns"]),
         "play_seconds": round(run.seconds, 6),
         "rounds": _rounds_json(run),
-        "minutes": run.sample.estimate(minutes(run)).as_json() | {"seconds_per_turn": playable.game.seconds_per_turn},
+        "minutes": minutes(run).as_json() | {"seconds_per_turn": playable.game.seconds_per_turn},
         "seats": seats,
         **own,
     }

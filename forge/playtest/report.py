@@ -37,7 +37,7 @@ class Report:
         return headline_figures(self.run) | {
             "stalled": wilson(self.run.stalled, self.run.games),
             "lead_changes": sample.per_game("lead_changes")[0],
-            "settled": sample.per_game("settled")[0].times(1 / WHOLE),
+            "settled": sample.mean(lambda counts: counts["settled"] / WHOLE).within(0, 1),
             "comebacks": wilson(int(sample.total["comebacks"]), sample.finished),
         }
 
@@ -93,7 +93,7 @@ class Report:
         figures, fair = self.figures, 1 / len(self.run.bots)
         numbers = Numbers(self.style.words)
         # With different bots in the seats, a gap says nothing about the seats.
-        if len(set(self.run.bots)) == 1 and figures["seat_gap"].above(FAIR_GAP):
+        if len(set(self.run.bots)) == 1 and figures["seat_gap"].low > FAIR_GAP:
             (best, worst), rates = best_and_worst_seat(self.run), win_rates(self.run)
             yield self._finding(
                 "unfair-seats",

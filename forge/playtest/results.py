@@ -124,9 +124,9 @@ def _pairs(played: list[RealGame], run: Run) -> Iterator[Pair]:
     figures = game.play.figures(run.playable.setup, run.sample)
     for seat, rate in zip(seats, win_rates(run), strict=True):
         yield _rate(f"Seat {seat + 1} wins", [real.wins[seat] for real in played], rate)
-    for name, measure in (("minutes", minutes(run)), ("rounds", rounds)):
+    for name, measure in (("minutes", minutes), ("rounds", rounds)):
         if noted := [real.lengths[name] for real in played if name in real.lengths]:
-            yield _mean(name.capitalize(), noted, run.sample.estimate(measure), run)
+            yield _mean(name.capitalize(), noted, measure(run), run)
     if game.scores_points:
         for seat, own in enumerate(figures["seats"]):
             value, low, high = (math.nan if number is None else number for number in own["penalty"].values())

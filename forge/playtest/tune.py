@@ -106,7 +106,7 @@ def tune(
 
 
 def _is_fair(run: Run) -> bool:
-    return run.sample.estimate(seat_gap(run)).value <= FAIR_GAP
+    return seat_gap(run).value <= FAIR_GAP
 
 
 class _Search:

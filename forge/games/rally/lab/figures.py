@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from forge.engine.sample import Counts, Estimate, Sample, finished, wilson
+from forge.engine.sample import Counts, Estimate, Sample, wilson
 from forge.games.rally.play.course import course_of
 from forge.games.rally.play.state import Event
 from forge.games.rally.track.board import Road
@@ -52,11 +52,11 @@ class StageFigures:
         course = course_of(rally.board, rally.stages)
         self._rows = {dot: row for row, dot in enumerate(course.near[index], course.first_heat[index])}
         self.rounds, self.turns, self.chips = (self._of_stage(f"stage_{n}") for n in ("rounds", "turns", "chips"))
-        self.detour_steps = sample.estimate(lambda counts: self._by_road(counts).sum() / finished(counts))
+        self.detour_steps = sample.mean(lambda counts: self._by_road(counts).sum())
         self.opener_wins = wilson(int(sample.total["stage_opener_wins"][index]), sample.finished)
 
     def _of_stage(self, name: str) -> Estimate:
-        return self.sample.estimate(lambda counts: counts[name][self.index] / finished(counts))
+        return self.sample.mean(lambda counts: counts[name][self.index])
 
     def _by_road(self, counts: Counts) -> Any:
         return counts["road_detour_steps"].reshape(len(self.rally.stages), -1)[self.index]
@@ -143,7 +143,7 @@ class RallyFigures:
             turns = counts["stage_turns"]
             return turns[stage.index] * (len(turns) - 1) / (turns.sum() - turns[stage.index])
 
-        return self.sample.estimate(ratio)
+        return self.sample.estimate(ratio).within(0)
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -64,7 +64,7 @@ def _cps(figures: StageFigures, words: Words) -> Iterator[_Fault]:
         if (turns := cp.turns_lost.times(each)).above(LONGEST_CP_WAIT):
             values = {"place": where, "turns": numbers.interval(turns, 2)}
             yield _Fault("cp-bottleneck", 0.11 * turns.value, stage.name, values)
-        if (lost := cp.lost.times(each)).above(MOST_CP_LOST):
+        if (lost := cp.lost.times(each).within(0, 1)).above(MOST_CP_LOST):
             values = {"place": where, "share": numbers.interval(lost, percent=True)}
             yield _Fault("cp-often-lost", 0.2 + 0.3 * lost.value, stage.name, values)
 

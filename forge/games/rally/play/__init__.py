@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from forge.engine.recording import Mode
-from forge.engine.sample import Counts, Estimate, Sample, finished
+from forge.engine.sample import Counts, Estimate, Sample
 from forge.game import Listing, Replay, Simulator
 from forge.games.rally.play.replays import replay_data
 from forge.games.rally.play.runner import Runner
@@ -23,20 +23,20 @@ def replay(setup: Rally, bots: Sequence[str], seed: int, game: int) -> Replay:
 
 
 def penalties(setup: Rally, counts: Counts) -> Any:
-    """The mean points, by stage and seat."""
+    """The points of all games, by stage and seat."""
     points = counts["stage_gaps"] + float(setup.rules.cp_penalty) * counts["stage_charged_cps"]
-    return points[:, : setup.players] / finished(counts)
+    return points[:, : setup.players]
 
 
 def figures(setup: Rally, sample: Sample) -> dict[str, Any]:
     def mean(estimate: Estimate) -> float | None:
         return estimate.as_json()["value"]
 
-    by_seat = sample.estimates(lambda counts: penalties(setup, counts).sum(axis=0))
+    by_seat = sample.means(lambda counts: penalties(setup, counts).sum(axis=0))
     stages = zip(setup.stages, sample.per_game("stage_rounds"), sample.per_game("stage_chips"), strict=True)
     return {
         "seats": [{"mean_penalty": mean(penalty), "penalty": penalty.as_json()} for penalty in by_seat],
-        "chips_per_stage": mean(sample.estimate(lambda counts: counts["stage_chips"].mean() / finished(counts))),
+        "chips_per_stage": mean(sample.mean(lambda counts: counts["stage_chips"].mean())),
         "stages": [
             {"name": stage.name, "rounds": mean(rounds), "chips": mean(chips)} for stage, rounds, chips in stages
         ],
@@ -45,7 +45,7 @@ def figures(setup: Rally, sample: Sample) -> dict[str, Any]:
 
 def listings(setup: Rally, sample: Sample) -> Sequence[Listing]:
     total, games = sample.total, sample.finished
-    points = penalties(setup, total)
+    points = penalties(setup, total) / games
     rows = [
         [
             stage.name,

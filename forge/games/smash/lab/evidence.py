@@ -1,20 +1,16 @@
 """What detailed races say about the spaces, shortcuts, cards and vehicles, each figure with its interval."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from forge.engine.sample import WHOLE, Counts, Estimate, Sample, finished, wilson
+from forge.engine.sample import UNKNOWN, WHOLE, Counts, Estimate, Sample, finished, widest_gap, wilson
 from forge.games.smash.play.figures import vehicle_win_rates
 from forge.games.smash.track.cards import Card, Vehicle
 from forge.games.smash.track.circuit import Shortcut
 from forge.games.smash.track.race import Race
 
-Counted = Callable[[Counts], Any]
-
-UNKNOWN = Estimate(math.nan, math.nan, math.nan, math.nan)
 EVEN_GAP = 0.2
 """Vehicles are even if the best and the worst win rate are at most this part of a fair share apart."""
 
@@ -74,11 +70,6 @@ class Evidence:
     def fair_share(self) -> float:
         return 1 / self.race.players
 
-    def _shares(self, part: Counted, whole: Counted) -> list[Estimate]:
-        total, spread = self.sample.total, self.sample.estimates(lambda counts: part(counts) / whole(counts))
-        plain = map(wilson, part(total).tolist(), whole(total).tolist())
-        return [_wider(*both).within(0, 1) for both in zip(spread, plain, strict=True)]
-
     def _heat(self, event: str) -> Heat:
         (total,) = self.sample.means(lambda counts: counts[event].sum())
         return Heat(total, self.sample.means(lambda counts: counts[event][: len(self.race.circuit.spaces)]))
@@ -95,13 +86,13 @@ class Evidence:
     @cached_property
     def lost_turns(self) -> Estimate:
         """The share of turns in which a car cannot move."""
-        return self._shares(lambda c: c["stuck"].sum(keepdims=True), lambda c: c["turns"].reshape(1))[0]
+        return self.sample.shares(lambda counts: counts["stuck"].sum(), lambda counts: counts["turns"])[0]
 
     @cached_property
     def lost_turns_by_space(self) -> list[Estimate]:
         """As shares of all turns."""
         length = len(self.race.circuit.spaces)
-        return self._shares(lambda counts: counts["stuck"][:length], lambda counts: counts["turns"].repeat(length))
+        return self.sample.shares(lambda counts: counts["stuck"][:length], lambda counts: counts["turns"])
 
     @cached_property
     def shortcuts(self) -> list[ShortcutUse]:
@@ -113,14 +104,14 @@ class Evidence:
             return counts["shortcut"][firsts]
 
         return list(
-            map(ShortcutUse, shortcuts, self.sample.means(taken), self._shares(taken, lambda c: c["fork"][forks]))
+            map(ShortcutUse, shortcuts, self.sample.means(taken), self.sample.shares(taken, lambda c: c["fork"][forks]))
         )
 
     @cached_property
     def cards(self) -> list[CardUse]:
         plays = self.sample.means(lambda counts: counts["play"])
-        played = self._shares(lambda counts: counts["play"], _received)
-        dies = self._shares(lambda counts: counts["kept"] + counts["discard"], _received)
+        played = self.sample.shares(lambda counts: counts["play"], _received)
+        dies = self.sample.shares(lambda counts: counts["kept"] + counts["discard"], _received)
         uses = map(CardUse, self.race.pitstop_deck, plays, played, dies, self._worths())
         return [use for use in uses if use.card.count]
 
@@ -136,7 +127,7 @@ class Evidence:
         totals = zip(*(side.tolist() for side in sides(self.sample.total)), strict=True)
         plain = (wilson(*total[:2]).minus(wilson(*total[2:])) for total in totals)
         worths = map(_wider, self.sample.estimates(worth), plain)
-        return [found if self.race.players > 1 else UNKNOWN for found in worths]
+        return [found.within(-1, 1) if self.race.players > 1 else UNKNOWN for found in worths]
 
     @cached_property
     def vehicles(self) -> list[Standing]:
@@ -151,16 +142,9 @@ class Evidence:
 
     @cached_property
     def vehicle_gap(self) -> Estimate:
-        best, worst = self.best_and_worst
-
-        def gap(counts: Counts) -> Any:
-            rates = counts["vehicle_wins"] / WHOLE / counts["vehicle_races"]
-            return rates[best] - rates[worst]
-
-        spread = self.sample.estimate(gap)
-        if best == worst:
-            return spread
-        return _wider(spread, self.vehicles[best].win_rate.minus(self.vehicles[worst].win_rate))
+        wins, races = self.sample.total["vehicle_wins"] / WHOLE, self.sample.total["vehicle_races"]
+        meeting = min(1, (self.race.players - 1) / max(1, len(races) - 1))
+        return widest_gap(wins.tolist(), races.tolist(), meeting)
 
     def vehicles_json(self) -> dict[str, Any]:
         rows = [{"id": vehicle.id, "win_rate": rate.as_json()} for vehicle, rate in self.vehicles]

@@ -44,7 +44,7 @@ class _Judge:
 
     def vehicles(self) -> Iterator[Finding]:
         evidence, gap = self.evidence, self.evidence.vehicle_gap
-        if gap.above(EVEN_GAP * evidence.fair_share):
+        if gap.low > EVEN_GAP * evidence.fair_share:
             best, worst = (evidence.vehicles[index] for index in evidence.best_and_worst)
             yield self._finding(
                 "uneven-vehicles",
