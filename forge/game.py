@@ -6,7 +6,7 @@ when they are used, so that a command pays only for its own libraries.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 from forge.diagnostics import Diagnostic, UsageError, suggest
 from forge.draw.scene import Figure
@@ -18,6 +18,12 @@ from forge.press.piece import Part
 from forge.track.schema import Options, TrackFile
 
 MAX_PLAYERS = 8
+PLAYER = "player"
+"""In place of a bot's name: the seat's choices come from outside."""
+EXPERT = "expert"
+"""The bot that plays each choice out. `expert:200` does so 200 times."""
+
+Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,12 @@ def chosen(kind: str, name: str, known: Mapping[str, V]) -> V:
         if candidate in known:
             return known[candidate]
     raise UsageError(f"There is no {kind} '{name}'. {suggest(name, known)}")
+
+
+def bot_and_playouts(name: str, usual: int) -> tuple[str, int]:
+    """A bot's name without its setting, and how often it plays a choice out."""
+    bot, _, playouts = name.partition(":")
+    return bot, int(playouts or usual) if bot == EXPERT else 0
 
 
 class Setup(Protocol):
@@ -117,6 +129,37 @@ S_contra = TypeVar("S_contra", bound=Setup, contravariant=True)
 S = TypeVar("S", bound=Setup)
 T = TypeVar("T")
 F_contra = TypeVar("F_contra", bound=TrackFile, contravariant=True)
+
+
+class Ongoing(Protocol):
+    """One game, stopped where a `PLAYER` must decide, or over. Seats count from 1."""
+
+    @property
+    def seat(self) -> int | None:
+        """Who must decide."""
+
+    def choices(self) -> list[Json]:
+        """Two or more, all distinct, each with a `kind`."""
+
+    def apply(self, index: int) -> None:
+        """Take one of the choices, and play on through forced steps and bots' turns."""
+
+    def hint(self, bot: str) -> int:
+        """Which choice a bot would take. It changes nothing."""
+
+    def view(self, seat: int) -> Json:
+        """All that a player may know, and nothing else."""
+
+    def copy(self) -> Self: ...
+
+    def redealt(self, seat: int, seed: int) -> Self:
+        """A copy in which all that a player cannot see is drawn anew, the dice to come included."""
+
+    def replay(self) -> Json:
+        """The game so far, with `seats`, `winners` and `stalled`."""
+
+    def played(self) -> Played:
+        """What a simulator counts of this game, once it is over."""
 
 
 class Play(Protocol[S_contra]):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 
 from forge.engine.caching import Cache
 from forge.engine.linking import OPTIONS, WholeProgram, register_part
@@ -37,7 +38,7 @@ def inlined(function: F) -> F:
 def entry_point(function: F) -> F:
     """Compiled, called from Python, and cached on disk with all that it calls."""
     if numba.config.DISABLE_JIT:
-        return function
+        return np.errstate(over="ignore")(function)
     OPTIONS[function] = _FLAGS
     dispatcher: Any = numba.njit(pipeline_class=WholeProgram, **_FLAGS)(function)
     dispatcher._cache = Cache(function)

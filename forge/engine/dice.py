@@ -37,12 +37,18 @@ def _scrambled(z: Any) -> Any:
 @inlined
 def hashed(number: int) -> Any:
     """64 bits that can be added up to stand for a set. Without the offset, such sums collide for small numbers."""
-    return _scrambled(np.uint64(number) + _GAMMA)
+    return _scrambled(np.uint64(np.int64(number)) + _GAMMA)
 
 
 @inlined
 def seed_dice(dice: Dice, seed: int, game: int) -> None:
     dice.state = _scrambled(hashed(seed) + np.uint64(game) * _GAMMA)
+
+
+@inlined
+def seed_bot_dice(bot_dice: Dice, dice: Dice, moment: int) -> None:
+    """Chance for one decision, which `moment` tells from the others. So asking a bot changes no later roll."""
+    bot_dice.state = _scrambled(dice.state ^ hashed(moment))
 
 
 @inlined

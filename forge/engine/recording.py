@@ -1,6 +1,13 @@
-"""What a game's recorder does with the events that its rules report."""
+"""The rules report what happens to a recorder, which drops it, counts it or logs it."""
 
 from enum import IntEnum
+
+from forge.engine.compiling import inlined
+from forge.engine.records import Int, Long, Record, Rows
+from forge.engine.tables import row, rows_of
+
+Happening = tuple[int, int, int, int]
+"""An event, the seat that it befell, its subject and its value. Each game says what those mean."""
 
 
 class Mode(IntEnum):
@@ -9,3 +16,52 @@ class Mode(IntEnum):
     """For a report."""
     LOG = 2
     """For a replay."""
+
+
+class Entry(Record):
+    event: Int
+    seat: Int
+    subject: Int
+    value: Long
+
+
+class Count(Record):
+    count: Long
+
+
+class Recorder(Record):
+    mode: Int
+    weight: Long
+    """1, or -1 while a stalled game is played again to take it out of the counts."""
+    logged: Long
+    log: Rows[Entry]
+    """With room for twice the events of any turn."""
+    counts: Rows[Count]
+
+
+@inlined
+def log(recorder: Recorder, event: int, seat: int, subject: int, value: int) -> None:
+    if recorder.mode == Mode.LOG and recorder.logged < recorder.log.length:
+        entry = row(recorder.log, recorder.logged)
+        entry.event, entry.seat, entry.subject, entry.value = event, seat, subject, value
+        recorder.logged += 1
+
+
+@inlined
+def count(recorder: Recorder, index: int, amount: int) -> None:
+    if recorder.mode == Mode.COUNT:
+        row(recorder.counts, index).count += recorder.weight * amount
+
+
+@inlined
+def log_is_filling(recorder: Recorder) -> bool:
+    """Whether Python must read it before the next turn."""
+    return 2 * recorder.logged > recorder.log.length
+
+
+def read_log(recorder: Recorder) -> list[Happening]:
+    """What has happened since it was last read."""
+    logged, recorder.logged = recorder.logged, 0
+    assert logged < recorder.log.length, "the log was too short for one turn"
+    happenings: list[Happening] = rows_of(recorder.log)[:logged].tolist()
+    return happenings

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, MutableSequence, Sequence
 from functools import cache
+from operator import itemgetter
 from typing import Annotated, Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -30,6 +31,16 @@ class Rows(Generic[R]):
     length: int
 
 
+def _attribute(name: str, kind: np.dtype[Any]) -> property:
+    """Numbers are read as Python's, which do not overflow at a field's width, just as in compiled code."""
+
+    def write(record: Any, value: Any) -> None:
+        record[name] = value
+
+    read = {"i": int, "u": int, "b": bool, "f": float}.get(kind.kind) if kind != np.uint64 else None
+    return property((lambda record: read(record[name])) if read else itemgetter(name), write)
+
+
 def _aligned(fields: list[Any]) -> np.dtype[Any]:
     """Each field gets its offset here, because numba refuses nested records that numpy has aligned."""
     packed = np.dtype(fields)
@@ -39,7 +50,8 @@ def _aligned(fields: list[Any]) -> np.dtype[Any]:
         offsets.append(end + -end % width)
         end, widest = offsets[-1] + packed[name].itemsize, max(widest, width)
     formats, size = [packed[name] for name in names], end + -end % widest
-    return np.dtype((np.record, np.dtype({"names": names, "formats": formats, "offsets": offsets, "itemsize": size})))
+    scalar = type("Record", (np.void,), {"__slots__": (), **{name: _attribute(name, packed[name]) for name in names}})
+    return np.dtype((scalar, np.dtype({"names": names, "formats": formats, "offsets": offsets, "itemsize": size})))
 
 
 @cache

@@ -4,15 +4,21 @@ Passing the arrays themselves costs seven words each, at every call and at compi
 """
 
 import ctypes
-from collections.abc import Callable, Sequence
-from typing import Any, cast
+from collections.abc import Callable, MutableSequence, Sequence
+from copy import copy
+from typing import Any, Generic, Self, TypeVar, cast
 
 import numba
 import numpy as np
 from numba.core import cgutils, types
 from numba.extending import lower_builtin, type_callable
 
-from forge.engine.records import R, Rows
+from forge.engine.records import R, Record, Rows, records
+
+S = TypeVar("S", bound=Record)
+
+_MARGIN = 16
+"""Words on each side of what a thread writes to, so that no other thread's memory shares a cache line with it."""
 
 
 class Links:
@@ -22,17 +28,89 @@ class Links:
         self._arrays: dict[int, Any] = {}
 
     def link(self, table: Rows[R], rows: Sequence[R]) -> None:
-        field, array = cast(Any, table), cast(Any, rows)
-        assert array.dtype == field["rows"].dtype and array.flags.c_contiguous
-        self._arrays[field.__array_interface__["data"][0]] = array
-        field["address"], field["length"] = array.ctypes.data, len(array)
+        self._arrays[cast(Any, table).__array_interface__["data"][0]] = rows
+        _point(table, rows)
+
+
+class Memory(Links, Generic[R]):
+    """A game's state: one record, and the arrays that its tables point to. Its copies share what is only linked."""
+
+    def __init__(self, kind: type[R]) -> None:
+        super().__init__()
+        self._blocks: list[Any] = []
+        self._pointers: list[int] = []
+        """The words that hold a table's address, counted through all blocks."""
+        self.states: MutableSequence[R] = self._block(records(kind, 1))
+        self.state = self.states[0]
+
+    def own(self, table: Rows[S], rows: Sequence[S]) -> MutableSequence[S]:
+        """Link a copy of the rows, to be written to."""
+        owned: MutableSequence[S] = self._block(rows)
+        _point(table, owned)
+        return owned
+
+    def _block(self, rows: Any) -> Any:
+        first = sum(map(len, self._blocks)) + _MARGIN
+        self._blocks.append(np.zeros(rows.nbytes // 8 + 1 + 2 * _MARGIN, np.intp))
+        self._pointers += [first + offset // 8 for offset in _addresses(np.dtype((rows.dtype, rows.shape)))]
+        owned = np.frombuffer(self._blocks[-1], rows.dtype, len(rows), 8 * _MARGIN)
+        owned[:] = rows
+        return owned
+
+    def copy(self) -> Self:
+        twin, words = copy(self), np.concatenate(self._blocks)
+        addresses, moved = words[self._pointers], words.ctypes.data
+        shifts = np.zeros_like(addresses)
+        for block in self._blocks:
+            start = block.ctypes.data
+            shifts[(start <= addresses) & (addresses < start + block.nbytes)] = moved - start
+            moved += block.nbytes
+        words[self._pointers] = addresses + shifts
+        twin._blocks, twin._pointers, twin._arrays = [words], [*self._pointers], dict(enumerate(self._arrays.values()))
+        twin.states = cast(Any, np.frombuffer(words, cast(Any, self.states).dtype, 1, 8 * _MARGIN))
+        twin.state = twin.states[0]
+        return twin
+
+
+def _point(table: Any, rows: Any) -> None:
+    assert rows.dtype == table["rows"].dtype and rows.flags.c_contiguous
+    table.address, table.length = rows.ctypes.data, len(rows)
+
+
+def _addresses(kind: Any) -> list[int]:
+    """Where tables' addresses lie in a record, or in an array of them."""
+    if kind.subdtype:
+        within = _addresses(kind.base)
+        return [start + offset for offset in within for start in range(0, kind.itemsize, kind.base.itemsize)]
+    if kind.names == ("address", "length", "rows"):
+        return [0]
+    return [start + offset for field, start in (kind.fields or {}).values() for offset in _addresses(field)]
+
+
+def rows_of(table: Rows[R]) -> Any:
+    """The array that a table points to, for Python."""
+    kind = cast(Any, table).dtype["rows"].base
+    return np.frombuffer((ctypes.c_char * (table.length * kind.itemsize)).from_address(table.address), kind)
 
 
 def row(table: Rows[R], index: int) -> R:
     """The record itself, not a copy. Compiled, the index is checked only under NUMBA_BOUNDSCHECK=1."""
-    kind = cast(Any, table)["rows"].dtype
-    memory = (ctypes.c_char * int(table.length * kind.itemsize)).from_address(int(table.address))
-    return cast(R, np.frombuffer(memoryview(memory), kind)[index])
+    if index < 0:
+        raise IndexError("the table has no such row")
+    return cast(R, rows_of(table)[index])
+
+
+def copy_rows(table: Rows[R], source: Rows[R]) -> None:
+    """Between two tables of one length."""
+    rows_of(table)[:] = rows_of(source)
+
+
+def _extent(context: Any, builder: Any, table_type: Any, table: Any) -> list[Any]:
+    word = context.get_value_type(types.intp)
+    fields = (
+        cgutils.get_record_member(builder, table, table_type.offset(name), word) for name in ("address", "length")
+    )
+    return [builder.load(field) for field in fields]
 
 
 def _row_type(_: Any) -> Callable[[Any, Any], Any]:
@@ -41,11 +119,7 @@ def _row_type(_: Any) -> Callable[[Any, Any], Any]:
 
 def _row_code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     (table_type, index_type), (table, index) = signature.args, arguments
-    word = context.get_value_type(types.intp)
-    address, length = (
-        builder.load(cgutils.get_record_member(builder, table, table_type.offset(name), word))
-        for name in ("address", "length")
-    )
+    address, length = _extent(context, builder, table_type, table)
     index = context.cast(builder, index, index_type, types.intp)
     if numba.config.BOUNDSCHECK:
         with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, length)):
@@ -53,5 +127,14 @@ def _row_code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any
     return builder.gep(builder.inttoptr(address, context.get_value_type(signature.return_type)), [index])
 
 
+def _copy_code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    (to, length), (source, _) = (_extent(context, builder, signature.args[0], table) for table in arguments)
+    to, source = (builder.inttoptr(address, cgutils.voidptr_t) for address in (to, source))
+    cgutils.raw_memcpy(builder, to, source, length, signature.args[0].typeof("rows").dtype.size)
+    return context.get_dummy_value()
+
+
 type_callable(row)(_row_type)
 lower_builtin(row, types.Record, types.Integer)(_row_code)
+type_callable(copy_rows)(lambda _: lambda table, source: types.none if table == source else None)
+lower_builtin(copy_rows, types.Record, types.Record)(_copy_code)
