@@ -27,18 +27,18 @@ names:
   false_alarm: Fehlalarm
   push_start: Anschieben
 vehicles:
-  inflame: Feuerteufel
+  inflame: Inflame
   tandem: Tandem
-  sturdy: Dickblech
-  shielded: Schildkröte
-  muddy: Dreckspatz
-  spitter: Spucker
-  thirsty: Schluckspecht
-  steamer: Dampfross
+  sturdy: Sturdy
+  shielded: Shielded
+  muddy: Muddy
+  spitter: Spitter
+  thirsty: Thirsty
+  steamer: Steamer
 drivers: {1: Roxy Rost, 2: Opa Öltopf, 3: Ritzel, 4: Doktor Smog, 5: Oma Nitro, 6: Rammbo, 7: Kiki Kolben, 8: Olaf Achsbruch}
 types: {weapon: Waffe, fuel: Treibstoff, tool: Werkzeug, breakdown: Panne, vehicle: Fahrzeug}
 backs: {pitstop: Boxenstopp, breakdown: Panne, vehicle: Fahrzeug}
-origins: {original: Original, house: Hausregel, house_effect: Hauseffekt}
+origins: {original: Original, house: Hausregel, house_effect: Wirkung nach Hausregel}
 when:
   before_roll: Vor dem Wurf
   movement: Nach dem Wurf, vor der Fahrt
@@ -48,7 +48,7 @@ when:
   rivals_turn: Im Zug eines Gegners
   at_once: Sofort
   permanent: Sofort · dauerhaft
-armour: "Getroffen ab einer {armour}"
+armour: "Treffer ab einer {armour}"
 or: " oder "
 reach:
   any: Greife einen beliebigen Gegner an.
@@ -57,8 +57,8 @@ reach:
     other: Greife einen Gegner an, der höchstens {count} Felder entfernt ist.
 pitstop:
   slow:
-    one: "**Treffer:** Seine nächste Fahrt hat **1 Punkt** weniger."
-    other: "**Treffer:** Seine nächste Fahrt hat **{count} Punkte** weniger."
+    one: "**Treffer:** Er hat bei seiner nächsten Fahrt **1 Punkt** weniger."
+    other: "**Treffer:** Er hat bei seiner nächsten Fahrt **{count} Punkte** weniger."
   knock_back:
     one: "**Treffer:** Er muss [smash_knock] **1 Feld zurück**."
     other: "**Treffer:** Er muss [smash_knock] **{count} Felder zurück**."
@@ -67,37 +67,37 @@ pitstop:
     other: "**Treffer:** Nimm ihm bis zu [smash_boost] **{count} Boosts** ab."
   mine: Lege ohne Wurf eine [smash_mine] **Mine** auf ein Feld, das du in diesem Zug befahren hast. Es kostet **{mine_cost}**, bis ein Auto hineinfährt.
   speed:
-    one: Diese Fahrt hat **1 Punkt** mehr.
-    other: Diese Fahrt hat **{count} Punkte** mehr.
+    one: Du hast bei dieser Fahrt **1 Punkt** mehr.
+    other: Du hast bei dieser Fahrt **{count} Punkte** mehr.
   late_speed:
-    one: Diese Fahrt hat **1 Punkt** mehr. Bist du schon gefahren, gilt das für die nächste.
-    other: Diese Fahrt hat **{count} Punkte** mehr. Bist du schon gefahren, gilt das für die nächste.
+    one: Du hast bei dieser Fahrt **1 Punkt** mehr. Bist du schon gefahren, gilt das für die nächste.
+    other: Du hast bei dieser Fahrt **{count} Punkte** mehr. Bist du schon gefahren, gilt das für die nächste.
   free_drift: "**Drifte gratis** in diesem Zug: Wirf [smash_die][smash_die] zwei Würfel und zähle sie zusammen."
-  set_die: Einen deiner [smash_die] Würfel für die Fahrt wirfst du nicht. Er zählt als **{count}**.
+  set_die: Statt einen [smash_die] Würfel für die Fahrt zu werfen, zählst du ihn als **{count}**.
   draw:
     one: Ziehe [smash_card] **1 Boxenkarte**.
     other: Ziehe [smash_card] **{count} Boxenkarten**.
-  aim: Dein [smash_attack] Angriffswurf in diesem Zug zählt **{count}** mehr. Spiele die Karte vor diesem Wurf.
+  aim: Für den Rest dieses Zuges zählt jeder deiner [smash_attack] Angriffswürfe **{count}** mehr.
   shield:
     one: Wirst du getroffen, zahle [smash_boost] **1 Boost** und **wehre den Treffer ab**.
     other: Wirst du getroffen, zahle [smash_boost] **{count} Boosts** und **wehre den Treffer ab**.
   free_shield: Wirst du getroffen, **wehre den Treffer ab**. Das kostet nichts.
   search:
     weapon: Suche dir eine [smash_weapon] **Waffe** aus dem Stapel. Mische ihn danach.
-    fuel: Suche dir einen [smash_fuel] **Treibstoff** aus dem Stapel. Mische ihn danach.
+    fuel: Suche dir eine [smash_fuel] **Treibstoffkarte** aus dem Stapel. Mische ihn danach.
     tool: Suche dir ein [smash_tool] **Werkzeug** aus dem Stapel. Mische ihn danach.
-  recycle: Nimm dir [smash_card] **eine andere Karte** aus der Ablage der Boxenkarten.
+  recycle: Nimm dir [smash_card] **eine beliebige andere Karte** vom Ablagestapel der Boxenkarten.
   none: Nichts passiert.
 breakdown:
   target: Lege die Karte zu deinem Fahrzeug. Deine [smash_armour] **Panzerung sinkt um 1**, aber nie unter 2.
-  radiation: Lege [smash_no_turbo] **Strahlung** auf dein Feld. Beginnt dort eine Fahrt, bringen Boosts keine Punkte.
-  turret: Stelle einen [smash_turret] **Turm** auf dein Feld (höchstens zwei). Wer dort seinen Zug beendet, verliert je Turm [smash_boost] 1 Boost.
+  radiation: Lege einen [smash_no_turbo] **Strahlungsmarker** auf dein Feld. Wer dort losfährt, bekommt für Boosts keine Punkte.
+  turret: Stelle einen [smash_turret] **Geschützturm** auf dein Feld (höchstens zwei). Wer dort seinen Zug beendet, verliert je Turm [smash_boost] 1 Boost.
   slow:
-    one: Deine nächste Fahrt hat **1 Punkt** weniger.
-    other: Deine nächste Fahrt hat **{count} Punkte** weniger.
+    one: Du hast bei deiner nächsten Fahrt **1 Punkt** weniger.
+    other: Du hast bei deiner nächsten Fahrt **{count} Punkte** weniger.
   lose_boost:
     one: Du verlierst [smash_boost] **1 Boost**, falls du einen hast.
-    other: Du verlierst [smash_boost] **{count} Boosts** oder so viele, wie du hast.
+    other: Du verlierst [smash_boost] **{count} Boosts**. Hast du weniger, verlierst du alle.
   discard:
     one: Wirf [smash_card] **1 Karte** deiner Wahl ab.
     other: Wirf [smash_card] **{count} Karten** deiner Wahl ab.
@@ -105,14 +105,14 @@ breakdown:
     one: Du musst [smash_knock] **1 Feld zurück**.
     other: Du musst [smash_knock] **{count} Felder zurück**.
   speed:
-    one: Deine nächste Fahrt hat **1 Punkt** mehr.
-    other: Deine nächste Fahrt hat **{count} Punkte** mehr.
+    one: Du hast bei deiner nächsten Fahrt **1 Punkt** mehr.
+    other: Du hast bei deiner nächsten Fahrt **{count} Punkte** mehr.
   none: Puh! Nichts passiert.
 ability:
   start_boosts:
     one: Du startest mit [smash_boost] **1 Boost**.
     other: Du startest mit [smash_boost] **{count} Boosts**.
-  start_card: "Du startest mit einer [smash_card] Karte mehr: **{card}**."
+  start_card: "Du startest mit einer zusätzlichen [smash_card] Karte: **{card}**."
   ignores: Die [smash_breakdown] Panne **{card}** trifft dich nicht. Wirf sie einfach ab.
   slow: "**{card}** bremst bei dir um **{amount}** statt um {usual}."
   speed: "**{card}** bringt dir **{amount}** statt {usual}."

@@ -77,7 +77,7 @@ pitstop:
   draw:
     one: Draw [smash_card] **1 pit-stop card**.
     other: Draw [smash_card] **{count} pit-stop cards**.
-  aim: Add **{count}** to this turn’s [smash_attack] attack roll. Play it before that roll.
+  aim: Add **{count}** to each [smash_attack] attack roll that you make later this turn.
   shield:
     one: When you are hit, pay [smash_boost] **1 boost** to **cancel the hit**.
     other: When you are hit, pay [smash_boost] **{count} boosts** to **cancel the hit**.
