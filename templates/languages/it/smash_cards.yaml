@@ -113,7 +113,7 @@ ability:
     one: Parti con [smash_boost] **1 turbo boost**.
     other: Parti con [smash_boost] **{count} turbo boost**.
   start_card: "Parti con una [smash_card] carta in più: **{card}**."
-  ignores: Ignori [smash_breakdown] l’avaria **{card}**: scartala senza effetto.
+  ignores: Ignori [smash_breakdown] l’avaria **{card}**. Scartala senza effetto.
   slow: La tua carta **{card}** rallenta di **{amount}** anziché di {usual}.
   speed: La tua carta **{card}** dà **{amount}** anziché {usual}.
   shield: La tua carta **{card}** costa [smash_boost] **{amount}** anziché {usual}.
