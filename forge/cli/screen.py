@@ -1,10 +1,12 @@
 """What the commands show. Users' text is never read as markup or as control codes."""
 
+import codecs
 import json
 import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import click
@@ -19,6 +21,7 @@ from forge.diagnostics import Diagnostic, Place, Severity
 from forge.draw.numbers import Numbers
 from forge.draw.style import load_words
 from forge.game import Listing
+from forge.letters import stand_in
 from forge.playtest.running import Progress
 
 OUT, ERR = False, True
@@ -34,10 +37,19 @@ def harmless(text: str) -> str:
     return _CONTROL.sub("\ufffd", text)
 
 
+def _stand_ins(encoding: str, failure: UnicodeError) -> tuple[str, int]:
+    """For a pipe in a code page: −3 comes out as -3, and a letter with no stand-in as its escape."""
+    assert isinstance(failure, UnicodeEncodeError)
+    letter = failure.object[failure.start]
+    plain = stand_in(letter, lambda other: bool(other.encode(encoding, "ignore")))
+    return ascii(letter)[1:-1] if plain is None else plain, failure.start + 1
+
+
 def _console(stderr: bool) -> Console:
     stream = sys.stderr if stderr else sys.stdout
     if hasattr(stream, "reconfigure"):
-        stream.reconfigure(errors="replace")
+        codecs.register_error(handler := f"stand-ins for {stream.encoding}", partial(_stand_ins, stream.encoding))
+        stream.reconfigure(errors=handler)
     return Console(stderr=stderr, highlight=False, width=None if stream.isatty() else _PIPED_WIDTH)
 
 

@@ -1,6 +1,7 @@
 """The typefaces and their measures."""
 
 import struct
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -11,6 +12,7 @@ from fontTools.ttLib import TTFont
 
 from forge.diagnostics import InputError, error
 from forge.geometry import PT
+from forge.letters import one_line, stand_in
 
 CAP_HEIGHT = 0.69
 """The height of capitals and figures, as a share of the type size."""
@@ -43,22 +45,54 @@ def advances(face: Face) -> dict[str, float]:
         return {chr(code): widths[min(glyph, last)] / em for code, glyph in font.getBestCmap().items()}
 
 
+@cache
+def _stand_in(letter: str) -> str | None:
+    """All the faces have the same letters."""
+    return stand_in(letter, advances(Face.REGULAR).__contains__)
+
+
+def can_print(letter: str) -> bool:
+    return _stand_in(letter) is not None
+
+
+def _inked_letters(text: str) -> Iterator[str]:
+    for at, letter in enumerate(text):
+        if (shown := _stand_in(letter)) is None:
+            nearby = one_line(text[max(0, at - 30) : at + 30])
+            message = f"The character '{letter}' (U+{ord(letter):04X}) in '{nearby}' cannot be printed."
+            raise InputError(error("missing-letter", message, "Use Latin, Greek or Cyrillic letters.", quote=letter))
+        yield shown
+
+
+def inked(text: str) -> str:
+    """The letters that are drawn for one line of text. One that the fonts have nothing for is an error."""
+    return text if text.isascii() and text.isprintable() else "".join(_inked_letters(text))
+
+
+class _Widths(dict[str, float]):
+    def __init__(self, face: Face) -> None:
+        self._advances = advances(face)
+
+    def __missing__(self, letter: str) -> float:
+        self[letter] = sum(self._advances[shown] for shown in inked(letter))
+        return self[letter]
+
+
+_widths = cache(_Widths)
+
+
 def letter_widths(text: str, face: Face) -> list[float]:
     """As shares of the type size. A letter that the fonts lack is an error."""
     try:
-        return list(map(advances(face).__getitem__, text))
-    except KeyError as missing:
-        letter = missing.args[0]
-        at = text.index(letter)
-        nearby = text[max(0, at - 30) : at + 30]
-        message = f"The character '{letter}' (U+{ord(letter):04X}) in '{nearby}' cannot be printed."
-        hint = "Use Latin, Greek or Cyrillic letters."
-        raise InputError(error("missing-letter", message, hint, quote=letter)) from None
+        return list(map(_widths(face).__getitem__, text))
+    except InputError:
+        inked(text)  # raises the same, with the words around the letter
+        raise
 
 
 def text_width(text: str, size: float, face: Face = Face.REGULAR, spacing: float = 0) -> float:
     """Millimetres. A letter that the fonts lack is an error."""
-    return sum(letter_widths(text, face)) * size * PT + spacing * max(0, len(text) - 1)
+    return sum(letter_widths(text, face)) * size * PT + (spacing and spacing * max(0, len(inked(text)) - 1))
 
 
 def cap_height(size: float) -> float:

@@ -4,12 +4,13 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from forge.diagnostics import Diagnostic
-from forge.draw.fonts import Face, advances, cap_height
+from forge.draw.fonts import Face, can_print, cap_height
 from forge.draw.scene import Colour, Figure, Item, Path, group, placed
 from forge.draw.shapes import circle, rect
 from forge.draw.style import Style
 from forge.draw.typeset import Type, centred_text
 from forge.geometry import Box
+from forge.letters import one_line
 
 WIDTH = 250.0
 """Of a map, unless it needs more."""
@@ -28,7 +29,7 @@ KeyRow = tuple[Item | None, str]
 
 def printable(text: str) -> str:
     """An id or a message on one line, with a question mark for each letter that the fonts lack."""
-    return "".join(letter if letter in advances(Face.REGULAR) else "?" for letter in " ".join(text.split()))
+    return "".join(letter if can_print(letter) else "?" for letter in one_line(text))
 
 
 def shortened(name: str) -> str:

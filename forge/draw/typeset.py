@@ -1,35 +1,22 @@
 """Text that is made to fit, or refused: never cut."""
 
-import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import accumulate
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice, product
+from typing import Literal
 
 from forge.diagnostics import InputError, error
-from forge.draw.fonts import Face, cap_height, letter_widths, text_width
+from forge.draw.fonts import Face, cap_height, inked, text_width
 from forge.draw.icons import icon
+from forge.draw.lines import ICON_EM, Line, Measured, measured
+from forge.draw.lines import Span as Span
 from forge.draw.scene import Anchor, Colour, Group, Item, Text
 from forge.geometry import PT, Box, Point
+from forge.letters import one_line
 
 BODY_MIN_PT = 8.0
 LEADING = 1.22
-_ICON_EM = 1.2
 _SHARE = {"start": 0.0, "middle": 0.5, "end": 1.0, "top": 0.0, "bottom": 1.0}
-_SPACES = re.compile(r"[ \t]{2,}|\t")
-# A line may end at a space, and after a hyphen that follows three letters or more.
-_BREAKS = re.compile(r" *\n *| +|(?<=[^ \n-]{3}-)|\Z")
-
-_Range = tuple[int, int]
-
-
-class Span(NamedTuple):
-    """A run of text in one style or, if `style` is "icon", the name of an icon."""
-
-    text: str
-    style: Literal["plain", "bold", "italic", "icon"] = "plain"
-
 
 Rich = str | tuple[Span, ...]
 """A `str` is always literal text. Only `Words.rich` reads markup."""
@@ -49,7 +36,7 @@ def centred_text(text: str, at: Point, size: float, colour: Colour, face: Face =
 
 
 def overflow(what: str, text: Rich) -> InputError:
-    shown = "".join(span.text for span in spans(text))
+    shown = one_line("".join(span.text for span in spans(text)))
     message = f"{what} does not fit, even in the smallest type: '{shown[:60]}{'…' * (len(shown) > 60)}'."
     return InputError(error("text-overflow", message, "Shorten it."))
 
@@ -63,6 +50,7 @@ class Type:
     face: Face = Face.REGULAR
     least: float = BODY_MIN_PT
     anchor: Anchor = "start"
+    leading: float = LEADING
 
     def line(self, text: str, x: float, y: float, width: float, what: str = "The text") -> Text:
         """One line on the baseline y, at most `width` wide. `what` names it in an error."""
@@ -75,87 +63,41 @@ class Type:
     def block(
         self, text: Rich, box: Box, what: str = "The text", align: Literal["top", "middle", "bottom"] = "top"
     ) -> Group:
-        """Text wrapped to fit the box."""
-        measured, size = _measured(text, self.face), self.size
-        while True:
-            lines = measured.lines(box.width / (size * PT))
-            spare = box.height - len(lines) * size * PT * LEADING
-            if spare >= -1e-6 and max(map(measured.width, lines)) * size * PT <= box.width + 1e-6:
-                return Group(tuple(self._set(measured, lines, size, box, box.y + spare * _SHARE[align])))
-            if size <= self.least:
-                raise overflow(what, text)
-            size = max(self.least, size - 0.5)
+        """Text wrapped to fit the box. A word is torn only if no size has room for it whole."""
+        letters, sizes = self.measure(text), [self.size]
+        while sizes[-1] > self.least:
+            sizes.append(max(self.least, sizes[-1] - 0.5))
+        for may_tear, size in product((False, True), sizes):
+            pitch, width = size * PT * self.leading, box.width / (size * PT)
+            most = max(0, int((box.height + 1e-6) / pitch))
+            lines = list(islice(letters.lines(width), most + 1))
+            if len(lines) <= most and all(line.width <= width + 1e-6 and (may_tear or not line.torn) for line in lines):
+                top = box.y + (box.height - len(lines) * pitch) * _SHARE[align]
+                return Group(tuple(replace(self, size=size).set(letters, lines, box._replace(y=top))))
+        raise overflow(what, text)
 
     def height(self, text: Rich, width: float) -> float:
         """How high a block of this width is at full size."""
-        return len(_measured(text, self.face).lines(width / (self.size * PT))) * self.size * PT * LEADING
+        return len(list(self.measure(text).lines(width / (self.size * PT)))) * self.size * PT * self.leading
 
-    def _set(self, measured: "_Measured", lines: list[_Range], size: float, box: Box, top: float) -> Iterator[Item]:
-        em, edges, drop = size * PT, measured.edges, cap_height(size) / 2
+    def longest_word(self, text: Rich) -> float:
+        """The narrowest block that tears no word at full size."""
+        return self.measure(text).longest_word * self.size * PT
+
+    def measure(self, text: Rich) -> Measured:
+        return measured(spans(text), self.face)
+
+    def set(self, text: Measured, lines: Sequence[Line], box: Box) -> Iterator[Item]:
+        """These lines at full size, from the top of the box."""
+        em, drop = self.size * PT, cap_height(self.size) / 2
         for number, line in enumerate(lines):
-            middle = top + (number + 0.5) * em * LEADING
-            origin = box.x + (box.width - measured.width(line) * em) * _SHARE[self.anchor] - edges[line[0]] * em
-            for first, last, font in measured.runs:
-                start, end = max(first, line[0]), min(last, line[1])
-                x = origin + edges[start] * em
+            middle = box.y + (number + 0.5) * em * self.leading
+            origin = box.x + (box.width - line.width * em) * _SHARE[self.anchor] - text.edges[line.start] * em
+            for first, last, font in text.runs:
+                start, end = max(first, line.start), min(last, line.end)
+                x = origin + text.edges[start] * em
                 if start < end and isinstance(font, Face):
-                    yield Text(measured.letters[start:end], x, middle + drop, size, self.colour, font)
+                    shown = inked(text.letters[start:end]) + "-" * (line.hyphen and end == line.end)
+                    yield Text(shown, x, middle + drop, self.size, self.colour, font)
                 elif start < end:
-                    yield icon(font, x + em * _ICON_EM / 2, middle, em * _ICON_EM * 0.92, self.colour)
-
-
-class _Measured(NamedTuple):
-    """A text as one string, in which an icon is one letter. Widths are shares of the type size."""
-
-    letters: str
-    edges: list[float]
-    """Where each letter begins, and where the last ends."""
-    runs: list[tuple[int, int, Face | str]]
-    """Ranges of letters, each with its face or its icon's name."""
-    breaks: list[_Range]
-    """What is left out where a line ends."""
-
-    def width(self, line: _Range) -> float:
-        return self.edges[line[1]] - self.edges[line[0]]
-
-    def lines(self, width: float) -> list[_Range]:
-        letters, edges = self.letters, self.edges
-        lines: list[_Range] = []
-        start = end = resume = len(letters) - len(letters.lstrip(" "))
-        for before, after in self.breaks:
-            if end > start and edges[before] - edges[start] > width:
-                lines.append((start, end))
-                start = resume
-            end, resume = max(before, start), after
-            if "\n" in letters[before:after]:
-                lines.append((start, end))
-                start = end = after
-        return [*lines, (start, max(start, len(letters.rstrip(" "))))]
-
-
-def _face(span: Span, plain: Face) -> Face:
-    narrow = "Condensed" in plain
-    if span.style == "bold":
-        return Face.NARROW_BOLD if narrow else Face.BOLD
-    if span.style == "italic":
-        return Face.NARROW_ITALIC if narrow else Face.ITALIC
-    return plain
-
-
-@lru_cache(64)
-def _measured(text: Rich, plain: Face) -> _Measured:
-    letters, widths = "", [0.0]
-    runs: list[tuple[int, int, Face | str]] = []
-    for span in spans(text):
-        start = len(letters)
-        if span.style == "icon":
-            letters += "\N{OBJECT REPLACEMENT CHARACTER}"
-            widths.append(_ICON_EM)
-            runs.append((start, len(letters), span.text))
-            continue
-        face, words = _face(span, plain), _SPACES.sub(" ", span.text)
-        letters += words
-        widths += letter_widths(words.replace("\n", " "), face)
-        # Neighbours of one face become one run, so that a PDF's text can be searched.
-        runs.append((runs.pop()[0] if runs and runs[-1][2] is face else start, len(letters), face))
-    return _Measured(letters, list(accumulate(widths)), runs, [found.span() for found in _BREAKS.finditer(letters)])
+                    yield icon(font, x + em * ICON_EM / 2, middle, em * ICON_EM * 0.92, self.colour)

@@ -15,6 +15,7 @@ from forge.export.painter import Painter
 from forge.export.pdf import Pdf
 from forge.export.typography import CLOSER, USUAL, Chapter, Setting, Typography
 from forge.geometry import PT, Box
+from forge.letters import one_line
 from forge.paper import BLEED, PAPERS
 from forge.press.document import TEXT_WIDTH, Document
 from forge.press.sheet import Press, Sheet
@@ -64,7 +65,7 @@ class Booklet:
         top = frame.bottom + 4.5 * self._scale
         baseline, scale = top + 4.3, ruler(self._style) if self._with_ruler else None
         room = frame.width - 20 - (scale.width if scale else 0)
-        title = shortened(" ".join(self._title.split()), room, _FOOTER_PT, Face.NARROW)
+        title = shortened(one_line(self._title), room, _FOOTER_PT, Face.NARROW)
         return group(
             Path(line(frame.x, top, frame.right, top), stroke=theme("common.line"), width=0.2, cap="butt"),
             Text(title, frame.x, baseline, _FOOTER_PT, theme("common.muted"), Face.NARROW),

@@ -6,16 +6,17 @@ from typing import Any, NamedTuple
 from reportlab import platypus
 from reportlab.platypus import Flowable
 
-from forge.draw.fonts import cap_height, text_width
-from forge.draw.icons import icon
-from forge.draw.scene import Colour, Figure, Group, Items, group, placed
+from forge.draw.lines import Line, Measured
+from forge.draw.scene import Figure, Group, Items, group, placed
+from forge.draw.typeset import Type
 from forge.export.painter import Painter
 from forge.geometry import PT, Box
 
 _ENDLESS = 1e6
 # A taller header is not repeated, since it might leave no room for a row.
 _TALLEST_HEADER = 40 / PT
-_GAP = "\N{NO-BREAK SPACE}"
+_FEWEST_LINES = 2
+"""Of a paragraph, on either side of a page's end."""
 
 
 class Placed(NamedTuple):
@@ -65,24 +66,8 @@ def draw(column: Sequence[Placed], canvas: Any, left: float, top: float) -> None
         place.flowable.drawOn(canvas, left, top - place.top - place.height)
 
 
-def icon_markup(name: str, size: float, colour: Colour) -> str:
-    """A paragraph's markup for an icon: a gap of five spaces, and a call to draw in it.
-
-    The call stands inside the gap, because a line may break between the two if it comes first.
-    """
-    return f'{_GAP}<onDraw name="icon" label="{name} {size} {colour}"/>{_GAP * 4}'
-
-
 def attach(painter: Painter) -> None:
-    """Let the flowables on the painter's canvas draw scenes and inline icons."""
-
-    def inline_icon(canvas: Any, _kind: str | None, label: str) -> None:
-        name, size, colour = label.split()
-        at, space = canvas._curr_tx_info, text_width(_GAP, float(size))
-        art = icon(name, 1.5 * space, -cap_height(float(size)) / 2, 4.6 * space, colour)
-        painter.paint(art, at["cur_x"], at["cur_y"])
-
-    painter.canvas.setNamedCB("icon", inline_icon)
+    """Let the flowables on the painter's canvas draw scenes."""
     vars(painter.canvas)["painter"] = painter
 
 
@@ -92,6 +77,33 @@ def _paint(flowable: Flowable, art: Group, height: float) -> None:
 
 def column_height(column: Sequence[Placed]) -> float:
     return column[-1].top + column[-1].height if column else 0
+
+
+class Prose(Flowable):
+    """A paragraph, or those of its lines that fall on one page."""
+
+    def __init__(self, text: Measured, type: Type, lines: Sequence[Line] = (), width: float = 0) -> None:
+        super().__init__()
+        self._text, self._type, self._lines, self.width = text, type, lines, width
+        self._pitch = type.size * type.leading
+
+    def wrap(self, width: float, _height: float) -> tuple[float, float]:
+        if width != self.width:
+            self.width = width
+            self._lines = list(self._text.lines(width / self._type.size)) if self._text.letters else []
+        self.height = len(self._lines) * self._pitch
+        return self.width, self.height
+
+    def split(self, width: float, height: float) -> list[Flowable]:
+        first = min(int(height / self._pitch), len(self._lines) - _FEWEST_LINES)
+        if first < _FEWEST_LINES:
+            return []
+        head, tail = (Prose(self._text, self._type, part, width) for part in (self._lines[:first], self._lines[first:]))
+        tail.spaceAfter = self.getSpaceAfter()
+        return [head, tail]
+
+    def draw(self) -> None:
+        _paint(self, group(self._type.set(self._text, self._lines, Box(0, 0, self.width * PT, 0))), self.height)
 
 
 class Scene(Flowable):
@@ -154,7 +166,6 @@ class Together(Flowable):
         if not must and self.height <= self._tallest:
             return []
         heads, tails = zip(*self._filled(width, height, must), strict=True)
-        self.width = 0  # trying to split a paragraph undoes its wrapping
         if not any(heads):
             return []
         head = self._like([[place.flowable for place in head] for head in heads])

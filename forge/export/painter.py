@@ -10,7 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from forge.draw.bounds import text_start
-from forge.draw.fonts import Face, letter_widths
+from forge.draw.fonts import Face, inked
 from forge.draw.scene import IDENTITY, Colour, Group, Image, Outline, Path, Text
 from forge.geometry import PT
 
@@ -113,7 +113,7 @@ class Painter:
         size, codes = text.size * PT, self._codes.get(text.face)
         if codes is None:
             codes = self._codes[text.face] = _Codes(text.face, self.canvas)
-        shown = " ".join([f"{name} {size:.4f} Tf <{run}> Tj" for name, run in codes.runs(text.text)])
+        shown = " ".join([f"{name} {size:.4f} Tf <{run}> Tj" for name, run in codes.runs(inked(text.text))])
         place = f"1 0 0 -1 {text_start(text):.3f} {text.y:.3f} Tm"
         return f"BT {_rgb(text.fill)} rg {text.spacing:.3f} Tc {place} {shown} ET"
 
@@ -126,7 +126,6 @@ class _Codes(dict[int, str]):
         self._names: dict[str, str] = {}
 
     def __missing__(self, letter: int) -> str:
-        letter_widths(chr(letter), self._face)  # refuses letters that would print as boxes
         [(subset, code)] = font(self._face).splitString(chr(letter), self._document)
         self._names[chr(subset)] = font(self._face).getSubsetInternalName(subset, self._document)
         self[letter] = chr(subset) + code.hex()

@@ -12,7 +12,7 @@ import svgwrite
 from fontTools.ttLib import TTFont
 
 from forge.draw.bounds import composed, extent, moved, outline_box, overlap, text_start
-from forge.draw.fonts import Face, text_width
+from forge.draw.fonts import Face, inked, text_width
 from forge.draw.scene import IDENTITY, Figure, Group, Image, Item, Matrix, Outline, Path, Text
 from forge.draw.shapes import OutlinePen
 from forge.geometry import PT, Box
@@ -146,9 +146,9 @@ class _Writer:
     def _text(self, text: Text) -> Any:
         scale = text.size * PT / _font(text.face)[2]
         element = self.drawing.g(fill=text.fill, transform=_matrix((scale, 0, 0, -scale, text_start(text), text.y)))
-        element["aria-label"] = text.text
+        element["aria-label"] = inked(text.text)
         x = 0.0
-        for letter in text.text:
+        for letter in inked(text.text):
             width = text_width(letter, text.size, text.face)
             if data := _letter(text.face, letter):
                 shape = self._defined.get(data) or self._define(data, self.drawing.path(data))

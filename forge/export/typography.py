@@ -2,26 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
-from xml.sax.saxutils import escape
+from typing import NamedTuple
 
 from reportlab import platypus
-from reportlab.lib.colors import HexColor
-from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable
 
-from forge.draw.fonts import Face, cap_height, text_width
+from forge.draw.fonts import Face
 from forge.draw.scene import Colour, Figure, Items, Path, mix
 from forge.draw.shapes import circle, line, rect
-from forge.draw.typeset import Rich, centred_text, spans
-from forge.export.flowables import Frame, Rows, Scene, Together, icon_markup
-from forge.export.painter import font
+from forge.draw.typeset import Rich, Type, centred_text
+from forge.export.flowables import Frame, Prose, Rows, Scene, Together
 from forge.geometry import PT, Box
 from forge.press.document import Beside, Block, Bullets, Heading, NewPage, Panel, Paragraph, Picture, Table
 from forge.press.low_ink import pale, pale_text
 from forge.press.sheet import Press
 
-_EMPHASIS = {"bold": Face.BOLD, "italic": Face.ITALIC}
 _BODY, _CELL, _SMALL = 10.0, 9.0, 8.5
 _PAD = 3.2 / PT
 _INDENT = 6.4 / PT
@@ -84,27 +79,18 @@ class Typography:
             case NewPage():
                 yield platypus.PageBreak()
 
-    def _text(self, text: Rich, size: float, colour: Colour, face: Face = Face.REGULAR, **more: Any) -> Flowable:
+    def _text(
+        self,
+        text: Rich,
+        size: float,
+        colour: Colour,
+        face: Face = Face.REGULAR,
+        leading: float = 0,
+        centred: bool = False,
+    ) -> Flowable:
         colour = pale_text(colour) if self._low_ink else colour
-        markup = []
-        for span in spans(text):
-            if span.style == "icon":
-                markup.append(icon_markup(span.text, size, colour))
-                continue
-            own = _EMPHASIS.get(span.style, face)
-            text_width(" ".join(span.text.split()), size, own)  # refuses letters that would print as boxes
-            literal = escape(span.text).replace("\n", "<br/>")
-            markup.append(literal if own is face else f'<font name="{font(own).fontName}">{literal}</font>')
-        name = font(face).fontName
-        settings = {
-            "fontSize": size,
-            "leading": size * self._setting.leading,
-            "textColor": HexColor(colour),
-            "allowWidows": 0,
-        }
-        style = ParagraphStyle("text", fontName=name, bulletFontName=name)
-        vars(style).update(settings | more)
-        return platypus.Paragraph("".join(markup), style)
+        type = Type(size, colour, face, size, "middle" if centred else "start", leading / size or self._setting.leading)
+        return Prose(type.measure(text), type)
 
     def _heading(self, block: Heading) -> Flowable:
         if block.level == 1:
@@ -129,7 +115,7 @@ class Typography:
             yield _spaced(row, 0, 6 if number == len(block.items) else 3)
 
     def _marker(self, number: int | None, _box: Box) -> Items:
-        middle = _BODY * PT - cap_height(_BODY) / 2
+        middle = _BODY * PT * self._setting.leading / 2
         if number is None:
             return Path(circle(1.3, middle + 0.2, 0.7), self._accent)
         fill, colour = (None, self._accent) if self._low_ink else (self._accent, self._paper)
@@ -144,7 +130,7 @@ class Typography:
     def _picture(self, block: Picture) -> Flowable:
         column = [self._scene(block.figure, 0.5)]
         if block.caption:
-            column.append(_spaced(self._text(block.caption, _SMALL, self._muted, Face.ITALIC, alignment=1), 4, 0))
+            column.append(_spaced(self._text(block.caption, _SMALL, self._muted, Face.ITALIC, centred=True), 4, 0))
         return Together([(column, 1)], self._tallest, Frame())
 
     def _panel(self, block: Panel) -> Flowable:

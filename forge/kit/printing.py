@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from forge.checking import Playable
 from forge.diagnostics import Diagnostic, InputError, UsageError, suggest
-from forge.draw.fonts import Face, letter_widths
+from forge.draw.fonts import inked
 from forge.game import AnyGame, Setup
 from forge.kit.drawn_parts import DrawnPart, draw_parts, named
 from forge.kit.folder import draft_in
@@ -15,6 +15,7 @@ from forge.kit.jobs import CALIBRATION, JOBS, Job, calibration_job, kit_job, par
 from forge.kit.opening import with_opening
 from forge.kit.order import Order
 from forge.kit.writing import Writer
+from forge.letters import one_line
 from forge.press.piece import Part, Stock
 from forge.press.sheet import Press
 
@@ -76,8 +77,8 @@ def _print_kit(playable: Playable, folder: Path, order: Order) -> Printed:
 
 
 def _press(name: str, order: Order) -> Press:
-    kit = " ".join(name.split())
-    letter_widths(kit, Face.NARROW_BOLD)  # refuses letters that would print as boxes
+    kit = one_line(name)
+    inked(kit)  # refuses letters that would print as boxes
     return Press(kit, order.style(), order.duplex, order.back_offset, order.press)
 
 

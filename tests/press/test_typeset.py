@@ -4,15 +4,19 @@ import pytest
 from fontTools.ttLib import TTFont
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from press_kits import ICON, NAVY, texts
+from press_kits import ICON, NAVY, labels, texts
 
 from forge.diagnostics import InputError
 from forge.draw.bounds import extent, holds, text_box
 from forge.draw.fonts import Face, advances
 from forge.draw.scene import Figure, Text, group
+from forge.draw.style import Style
 from forge.draw.typeset import BODY_MIN_PT, Span, Type
+from forge.export.documents import document_pdf
 from forge.export.pdf import figures_pdf
+from forge.export.svg import figure_svg
 from forge.geometry import Box
+from forge.press.document import Document, Paragraph
 
 BODY = Type(10, NAVY)
 
@@ -27,6 +31,52 @@ def test_lines_end_at_spaces_hyphens_and_line_breaks():
     assert BODY.height("one\n\nthree", 100) == pytest.approx(3 * BODY.height("one", 100))
 
 
+@pytest.mark.parametrize(
+    ("text", "width", "expected"),
+    [
+        ("one\r\ntwo\u2028three\vfour", 99, ["one", "two", "three", "four"]),
+        ("move 2\u00a0spaces", 18, ["move", "2\u00a0spaces"]),
+        ("move 2\u202fspaces", 18, ["move", "2 spaces"]),
+        ("move\u2009on", 10, ["move", "on"]),
+        ("my own\u2011pilot", 17, ["my", "own-pilot"]),
+        ("90 ℃, 5′", 99, ["90 °C, 5'"]),
+        ("\ufeffwagen\u00adhe\u200bber\u200e\ufe0f", 99, ["wagenheber"]),
+        ("wagen\u00adheber\u00adsatz", 22, ["wagenheber-", "satz"]),
+        ("wagen\u00adheber\u00adsatz", 20, ["wagen-", "hebersatz"]),
+        ("wagen\u200bheber", 13, ["wagen", "heber"]),
+        ("a wagen-\u2060heber", 22, ["a", "wagen-heber"]),
+        ("weapon/fuel at 90 km/h", 14, ["weapon/", "fuel at", "90 km/h"]),
+        ("wagen—heber", 14, ["wagen—", "heber"]),
+        ("a " + "m" * 9 + " b", 13, ["a", "mmmm", "mmmm", "m b"]),
+    ],
+)
+def test_text_is_set_as_a_word_processor_would(text, width, expected):
+    assert lines(text, width) == expected
+
+
+def test_a_long_word_shrinks_before_it_is_torn():
+    [item] = BODY.block("Wagenheber", Box(0, 0, 17, 50)).items
+    assert item.size < BODY.size
+
+
+def test_running_text_breaks_its_lines_in_the_same_way():
+    typed = "one\n" + "m" * 50 + " wagen\u00adheber\u00adverlängerungs\u00adsatz Co\u2011pilot\u200b 90℃ " + "W" * 70
+    found = labels(document_pdf(Document([Paragraph(typed)], NAVY), "", Style()))
+    expected = ["one", "m" * 50 + " wagenheber-", "verlängerungssatz Co-pilot 90°C", "W" * 61, "W" * 9]
+    assert [text.replace("\x02", "-") for text in found][-5:] == expected
+
+
+def test_a_single_line_shows_no_soft_hyphen_in_any_format():
+    typed, plain = (Figure(group(Text(t, 5, 9, 8, NAVY, spacing=1)), 70, 20) for t in ("a\u00adb\u2011℃", "ab-°C"))
+    assert figures_pdf([typed]) == figures_pdf([plain])
+    assert figure_svg(typed) == figure_svg(plain)
+
+
+def test_a_stand_in_never_changes_the_meaning():
+    with pytest.raises(InputError, match="U\\+2460"):
+        lines("2①", 50)
+
+
 def test_an_icon_stays_with_the_sign_after_it():
     first, symbol, comma = BODY.block((Span("Take "), Span(ICON, "icon"), Span(", ")), Box(0, 0, 12, 20)).items
     assert comma.y > first.y
@@ -36,7 +86,7 @@ def test_an_icon_stays_with_the_sign_after_it():
 def test_text_shrinks_to_the_minimum_and_is_then_refused():
     box = Box(0, 0, 30, 14)
     assert BODY_MIN_PT <= BODY.block("word " * 14, box).items[0].size < BODY.size
-    for text in ("word " * 30, "W" * 20):
+    for text in ("word " * 30, "W" * 60):
         with pytest.raises(InputError, match="The name does not fit"):
             BODY.block(text, box, "The name")
 

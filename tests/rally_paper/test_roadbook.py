@@ -218,7 +218,7 @@ def test_every_landmark_has_a_picture_of_its_own():
     assert len({str(icon_set()[f"rally_{landmark}"]) for landmark in LANDMARKS}) == len(LANDMARKS)
 
 
-@pytest.mark.parametrize("note", ["word " * 2000, "w" * 200], ids=["long", "unbreakable"])
+@pytest.mark.parametrize("note", ["word " * 2000, "w" * 9000], ids=["long", "unbreakable"])
 def test_a_note_that_cannot_fit_is_an_error_that_names_it(note):
     data = salt_pan()
     data["graph"]["stages"][1]["notes"] = {"gate": note}
