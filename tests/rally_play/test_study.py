@@ -54,7 +54,7 @@ def bypassed(side, more=(), cps="", hazards=None, **rules):
 def test_roads_never_driven():
     found = study(bypassed(20, [("b", "end", 40)]))
     assert found.data["roads_never_driven"] == found.data["stages"][0]["roads_never_driven"] == ["b~end"]
-    assert "b~end" in next(finding.text for finding in found.findings if finding.code == "idle-roads")
+    assert "b – end (" in next(finding.text for finding in found.findings if finding.code == "idle-roads")
     assert study(bypassed(20), "plain").data["roads_never_driven"] == ["a~x", "x~b"]
 
 

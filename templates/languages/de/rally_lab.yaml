@@ -1,6 +1,5 @@
 stage: "Etappe {number}: {name}"
-on_route: "{dot} (Position {position})"
-off_route: "{dot} (abseits der Strecke)"
+dot: "{road}, Punkt {number}"
 and_more: "{names} und {more} weitere"
 stages: {heading: Etappen, stage: Etappe, steps: Schritte, rounds: Runden, chips: Gelegte Chips, opener: "Es gewinnt, wer beginnt"}
 heat:

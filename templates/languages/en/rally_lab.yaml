@@ -1,6 +1,5 @@
 stage: "Stage {number}: {name}"
-on_route: "{dot} (position {position})"
-off_route: "{dot} (off the route)"
+dot: "{road}, dot {number}"
 and_more: "{names} and {more} more"
 stages: {heading: Stages, stage: Stage, steps: Steps, rounds: Rounds, chips: Chips laid, opener: Won by the first to roll}
 heat:

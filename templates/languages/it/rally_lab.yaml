@@ -1,6 +1,5 @@
 stage: "Tappa {number}: {name}"
-on_route: "{dot} (posizione {position})"
-off_route: "{dot} (fuori percorso)"
+dot: "{road}, punto {number}"
 and_more: "{names} e altre {more}"
 stages: {heading: Tappe, stage: Tappa, steps: Passi, rounds: Giri, chips: Gettoni posati, opener: Vinta da chi tira per primo}
 heat:

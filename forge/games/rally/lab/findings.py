@@ -8,7 +8,7 @@ from forge.draw.numbers import Numbers
 from forge.draw.style import Words
 from forge.game import Finding
 from forge.games.rally.lab.figures import RallyFigures, StageFigures
-from forge.games.rally.lab.naming import place, road_names
+from forge.games.rally.lab.naming import Places
 
 LONGEST_CP_WAIT = 3
 """Turns for each driver. A lone driver waits about two."""
@@ -60,7 +60,7 @@ def _told(faults: list[_Fault], words: Words) -> Finding:
 def _cps(figures: StageFigures, words: Words) -> Iterator[_Fault]:
     numbers, each, stage = Numbers(words), 1 / figures.rally.players, figures.stage
     for cp in figures.cps:
-        where = place(stage, cp.dot, words)
+        where = Places(figures.rally.layout, words).dot(cp.dot)
         if (turns := cp.turns_lost.times(each)).above(LONGEST_CP_WAIT):
             values = {"place": where, "turns": numbers.interval(turns, 2)}
             yield _Fault("cp-bottleneck", 0.11 * turns.value, stage.name, values)
@@ -72,7 +72,10 @@ def _cps(figures: StageFigures, words: Words) -> Iterator[_Fault]:
 def _hazards(figures: StageFigures, words: Words) -> Iterator[_Fault]:
     for hazard in figures.hazards:
         if (turns := hazard.turns_lost.times(1 / figures.rally.players)).above(DEAREST_HAZARD):
-            values = {"place": place(figures.stage, hazard.dot, words), "turns": Numbers(words).interval(turns, 2)}
+            values = {
+                "place": Places(figures.rally.layout, words).dot(hazard.dot),
+                "turns": Numbers(words).interval(turns, 2),
+            }
             yield _Fault("dear-hazard", 0.2 + 0.1 * turns.value, figures.stage.name, values)
 
 
@@ -80,7 +83,11 @@ def _detours(figures: StageFigures, words: Words) -> Iterator[_Fault]:
     stage, steps = figures.stage, figures.detour_steps.times(1 / figures.rally.players)
     if figures.heat["chips"] and steps.above(MOST_DETOURS * stage.length):
         chip = figures.hottest("chips")
-        values = {"steps": Numbers(words).interval(steps), "length": stage.length, "place": place(stage, chip, words)}
+        values = {
+            "steps": Numbers(words).interval(steps),
+            "length": stage.length,
+            "place": Places(figures.rally.layout, words).dot(chip),
+        }
         yield _Fault("long-detours", 0.3 + 0.1 * steps.value / stage.length, stage.name, values)
 
 
@@ -107,5 +114,8 @@ def _idle_roads(figures: RallyFigures, words: Words) -> Iterator[_Fault]:
     rally, idle = figures.rally, figures.never_driven
     share = sum(road.edge.steps for road in idle) / sum(road.edge.steps for road in rally.board.roads)
     if share > MOST_IDLE and figures.sample.finished >= _IDLE_GAMES and rally.stages == rally.track.stages:
-        values = {"share": Numbers(words).percent(share, 0), "roads": road_names(idle, words, most=4)}
+        values = {
+            "share": Numbers(words).percent(share, 0),
+            "roads": Places(figures.rally.layout, words).roads(idle, most=4),
+        }
         yield _Fault("idle-roads", 0.15, "", values)

@@ -8,7 +8,7 @@ from forge.draw.style import Style
 from forge.draw.typeset import Rich, Span
 from forge.games.rally.lab.figures import RallyFigures, StageFigures
 from forge.games.rally.lab.maps import heat_maps, roads_map
-from forge.games.rally.lab.naming import place, road_names
+from forge.games.rally.lab.naming import Places
 from forge.press.document import Beside, Block, Heading, NewPage, Paragraph, Picture, Table
 
 _HAZARDS_ABREAST = 6
@@ -27,7 +27,7 @@ def report_blocks(figures: RallyFigures, style: Style) -> Iterator[Block]:
         yield from _cps(stage, style)
         yield from _hazards(stage, style)
         if stage.never_driven:
-            roads = road_names(stage.never_driven, style.words, _MOST_ROADS)
+            roads = Places(figures.rally.layout, style.words).roads(stage.never_driven, _MOST_ROADS)
             yield Paragraph(style.words.rich("rally_lab.roads.of_stage", roads=roads), small=True)
 
 
@@ -49,7 +49,12 @@ def _roads(figures: RallyFigures, style: Style) -> Iterator[Block]:
         yield Paragraph(words("rally_lab.roads.none"))
         return
     bound = Numbers(words).percent(figures.never.high, 2)
-    text = words.rich("rally_lab.roads.text", count=len(idle), roads=road_names(idle, words, _MOST_ROADS), bound=bound)
+    text = words.rich(
+        "rally_lab.roads.text",
+        count=len(idle),
+        roads=Places(figures.rally.layout, words).roads(idle, _MOST_ROADS),
+        bound=bound,
+    )
     yield Beside([Picture(roads_map(figures.rally.layout, idle, style))], [Paragraph(text)])
 
 
@@ -60,7 +65,9 @@ def _maps(figures: StageFigures, style: Style) -> Iterator[Block]:
         if heat:
             dot = figures.hottest(name)
             most = Numbers(words).interval(heat[dot], 2)
-            caption += words.rich("rally_lab.heat.hottest", place=place(figures.stage, dot, words), figure=most)
+            caption += words.rich(
+                "rally_lab.heat.hottest", place=Places(figures.rally.layout, words).dot(dot), figure=most
+            )
         pictures.append(Picture(figure, caption))
     yield Beside(pictures[:1], pictures[1:2])
     yield Beside(pictures[2:3], pictures[3:])
@@ -70,7 +77,7 @@ def _cps(figures: StageFigures, style: Style) -> Iterator[Block]:
     words, interval = style.words, Numbers(style.words).interval
     header = [words(f"rally_lab.cps.{column}") for column in ("cp", "waiting", "queueing", "lost")]
     rows = [
-        [place(figures.stage, cp.dot, words), *(interval(e, 2) for e in (cp.waiting, cp.queueing, cp.lost))]
+        [Places(figures.rally.layout, words).dot(cp.dot), *(interval(e, 2) for e in (cp.waiting, cp.queueing, cp.lost))]
         for cp in figures.cps
     ]
     if rows:
@@ -82,7 +89,10 @@ def _hazards(figures: StageFigures, style: Style) -> Iterator[Block]:
     words, interval = style.words, Numbers(style.words).interval
     hazards = [h for h in figures.hazards if h.position is not None or h.turns_lost.value >= _NOTABLE_TURNS]
     rows: list[list[Rich | Figure]] = [
-        [(Span(f"rally_{h.hazard}", "icon"), Span(" " + place(figures.stage, h.dot, words))), interval(h.turns_lost, 2)]
+        [
+            (Span(f"rally_{h.hazard}", "icon"), Span(" " + Places(figures.rally.layout, words).dot(h.dot))),
+            interval(h.turns_lost, 2),
+        ]
         for h in sorted(hazards, key=lambda hazard: -hazard.turns_lost.value)
     ]
     header, half = [words("rally_lab.hazards.dot"), words("rally_lab.hazards.turns")], (len(rows) + 1) // 2
