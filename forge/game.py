@@ -115,6 +115,8 @@ class Finding(NamedTuple):
     text: str
     advice: str
     """A change to try."""
+    unfair: bool = False
+    """Whether the order of play decides too much, so that the track should be mended before it is printed."""
 
 
 class Study(NamedTuple):

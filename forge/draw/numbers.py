@@ -44,3 +44,12 @@ class Numbers:
         """A value, then the low and high end of its interval."""
         value, low, high = ((self.percent if percent else self.plain)(n, digits, signed) for n in estimate[:3])
         return value if UNKNOWN in (low, high) else self.words("numbers.interval", value=value, low=low, high=high)
+
+    def rounded(self, estimate: Sequence[float], most: int = 2, percent: bool = False, signed: bool = False) -> str:
+        """With as many decimals, up to `most`, as its interval can tell. If it cannot tell the units, with that too."""
+        value, low, high = estimate[:3]
+        width = (high - low) * (100 if percent else 1)
+        if not width < 10:
+            return self.interval(estimate, 0, percent, signed)
+        digits = next((digits for digits in range(most) if width >= 10**-digits), most)
+        return (self.percent if percent else self.plain)(value, digits, signed)
