@@ -9,31 +9,32 @@ from typing import TYPE_CHECKING, Any
 
 import networkx as nx
 
-from forge.checking import Checked, TrackLike, check, game_of, track_path
+from forge.checking import Checked, TrackLike, check, game_of, track_source
 from forge.diagnostics import InputError, Severity, UsageError, error, has_errors
 from forge.files import write_bytes
 from forge.game import Choice
 from forge.playtest.measures import run_json
 from forge.playtest.running import SEED, play
 from forge.reading.attributes import read_attributes
-from forge.reading.yaml_file import read_yaml
-from forge.track.graphs import AnyGraph, graph_of, node_link
-from forge.track.schema import AnyTrackFile, TrackFile
+from forge.track.graphs import AnyGraph, files_outside, graph_of, node_link
+from forge.track.schema import AnyTrackFile
 from forge.track.writing import track_text
 
 if TYPE_CHECKING:
     from forge.kit.building import Built
 
 
-def load(path: str | PathLike[str]) -> "nx.DiGraph[str]":
+def load(path: str | PathLike[str], *, root: str | PathLike[str] | None = None) -> "nx.DiGraph[str]":
     """A track file as a graph, with its ids as text. Routes need not be sound: `validate` judges those."""
-    source = read_yaml(track_path(path))
-    schema: type[TrackFile]
+    source = track_source(path, root)
     try:
-        schema = game_of(source).schema
+        game = game_of(source)
     except InputError:
-        schema = AnyTrackFile
-    file, problems = read_attributes(schema, source)
+        game = None
+    file, problems = read_attributes(game.schema if game else AnyTrackFile, source)
+    if game and file and source.root.named:
+        # A graph is trusted, so what its files name in turn must be looked at now.
+        problems += (found for found in game.read(file, "")[1] if found.code == "outside-root")
     graph, lost = graph_of(file) if file else (None, [])
     if graph is None or has_errors(problems := [*source.diagnostics, *problems, *lost]):
         raise InputError(*map(source.locate, problems))
@@ -52,6 +53,8 @@ def save(graph: AnyGraph, path: str | PathLike[str]) -> None:
             if found.severity is Severity.ERROR:
                 raise InputError(found)
             warnings.warn(str(found), stacklevel=2)
+    for file in files_outside(graph, Path(path).absolute().parent):
+        warnings.warn(f"'{file}' lies outside the folder of '{path}', which will need a root= to open.", stacklevel=2)
     as_json = Path(path).suffix.lower() == ".json"
     write_bytes(Path(path), (json.dumps(data, indent=1, ensure_ascii=False) if as_json else track_text(data)).encode())
 
@@ -64,10 +67,11 @@ def validate(
     players: int = 4,
     stage: str | int | None = None,
     circuit: str | int | None = None,
+    root: str | PathLike[str] | None = None,
 ) -> Checked:
     """Every problem of a track, in `.diagnostics`. `.ok` is whether none is an error."""
     sections = {word: str(name) for word, name in (("stage", stage), ("circuit", circuit)) if name is not None}
-    return check(track, Choice(rules or {}, variant, players), sections)
+    return check(track, Choice(rules or {}, variant, players), sections, root)
 
 
 def simulate(

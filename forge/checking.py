@@ -23,6 +23,7 @@ from forge.files import TRACKS
 from forge.game import MAX_PLAYERS, AnyGame, Choice, Setup
 from forge.games import KEYS, load_game
 from forge.reading.attributes import read_attributes
+from forge.reading.root import Root
 from forge.reading.source import Source
 from forge.reading.yaml_file import read_yaml
 from forge.track.graphs import AnyGraph, node_link
@@ -105,8 +106,14 @@ def track_path(track: "str | PathLike[str]") -> Path:
     raise InputError(error("no-such-track", "There is no such file or bundled track.", hint, place=Place(str(path))))
 
 
-def track_source(track: TrackLike) -> Source:
-    return Source(node_link(track)) if isinstance(track, nx.Graph) else read_yaml(track_path(track))
+def track_source(track: TrackLike, root: "str | PathLike[str] | None" = None) -> Source:
+    """A file may name files under `root`, or else under its own folder. A graph is trusted to name any."""
+    if root is not None and not Path(root).is_dir():
+        raise UsageError(f"The root '{root}' is no folder.")
+    if isinstance(track, nx.Graph):
+        return Source(node_link(track))
+    source = read_yaml(track_path(track))
+    return source if root is None else replace(source, root=Root(Path(root)))
 
 
 def game_of(source: Source) -> AnyGame:
@@ -132,7 +139,10 @@ def game_of(source: Source) -> AnyGame:
 
 
 def check(
-    track: "TrackLike | Source", choice: Choice | None = None, sections: Mapping[str, str] | None = None
+    track: "TrackLike | Source",
+    choice: Choice | None = None,
+    sections: Mapping[str, str] | None = None,
+    root: "str | PathLike[str] | None" = None,
 ) -> Checked:
     """Every problem of a track. Raises only UsageError, for a choice that the track does not offer.
 
@@ -144,7 +154,7 @@ def check(
     choice = replace(choice, players=int(choice.players))
     source = Source(None, None if isinstance(track, nx.Graph | Source) else Path(track))
     try:
-        source = track if isinstance(track, Source) else track_source(track)
+        source = track if isinstance(track, Source) else track_source(track, root)
         game = game_of(source)
     except InputError as refusal:
         return Checked(source, refusal.diagnostics, choice)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby, product
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -29,6 +30,7 @@ def _counts(ctx: click.Context, flag: click.Parameter, given: tuple[str, ...]) -
 @click.option("--players", multiple=True, default=["4"], callback=_counts, metavar="A,B", help="Player counts.")
 @click.option("--stage", "stages", multiple=True, metavar="A,B", help="Stages, each played alone.")
 @click.option("--circuit", "circuits", multiple=True, metavar="A,B", help="Circuits. Repeat it for several rings.")
+@options.root
 @options.playing(20_000, "How many games for each combination.")
 @options.as_json
 def compare(
@@ -38,6 +40,7 @@ def compare(
     players: list[int],
     stages: tuple[str, ...],
     circuits: tuple[str, ...],
+    root: Path | None,
     playing: options.Playing,
     as_json: bool,
 ) -> None:
@@ -57,7 +60,7 @@ def compare(
     axes |= {name: [value.strip() for value in values.split(",")] for name, values in rules.items()}
     entries = []
     for track in tracks:
-        for label, playable in _combinations(track, axes, {"stage": stages, "circuit": circuits}):
+        for label, playable in _combinations(track, root, axes, {"stage": stages, "circuit": circuits}):
             seated(playable, playing.bots)
             entries.append((f"{track} {label}".strip() if len(tracks) > 1 or not label else label, playable))
             if len(entries) > MOST_COMPARED:
@@ -74,11 +77,11 @@ def compare(
 
 
 def _combinations(
-    track: str, axes: dict[str, list[Any]], sections: dict[str, tuple[str, ...]]
+    track: str, root: Path | None, axes: dict[str, list[Any]], sections: dict[str, tuple[str, ...]]
 ) -> Iterator[tuple[str, "Playable"]]:
     """Each is labelled with the choices that vary."""
     first = {name: values[0] for name, values in axes.items() if name not in ("variant", "players")}
-    base = options.Choosing(first, players=axes["players"][0]).playable(track)
+    base = options.Choosing(first, players=axes["players"][0], root=root).playable(track)
     word = base.game.section
     if not sections[word] and any(sections.values()):
         raise UsageError(f"A {base.game.title} track has only the flag --{word} to choose a part of it.")

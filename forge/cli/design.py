@@ -45,7 +45,7 @@ def _title(file: Path) -> str:
     return "".join(filter(advances(Face.REGULAR).__contains__, title))[:_LONGEST_TITLE].strip() or "My Track"
 
 
-def _write_track(file: Path, text: str) -> None:
+def _write_track(file: Path, text: str, root: Path | None = None) -> None:
     """With the JSON Schema beside it. Then say what it is, and what to do next."""
     from forge.checking import check
     from forge.cli import screen
@@ -55,7 +55,7 @@ def _write_track(file: Path, text: str) -> None:
 
     write_bytes(file.with_name(SCHEMA_FILE), schema_text().encode())
     write_bytes(file, (SCHEMA_LINE + text.removeprefix(SCHEMA_LINE)).encode())
-    checked = check(file)
+    checked = check(file, root=root)
     screen.show_diagnostics((d for d in checked.diagnostics if d.severity is not Severity.NOTE), screen.ERR)
     playable = checked.playable()
     screen.show(*playable.game.summary(playable.setup))
@@ -67,9 +67,10 @@ def _write_track(file: Path, text: str) -> None:
 @click.argument("game")
 @click.argument("file", type=_TRACK_FILE, callback=_yaml_name)
 @options.seed
-@click.option("--from", "origin", metavar="TRACK", help="Copy this bundled track.")
+@click.option("--from", "origin", metavar="TRACK", help="Copy this track, with the files that it names.")
+@options.root
 @options.force
-def new(game: str, file: Path, seed: int, origin: str | None, force: bool, **sizes: Any) -> None:
+def new(game: str, file: Path, seed: int, origin: str | None, root: Path | None, force: bool, **sizes: Any) -> None:
     """Write a valid track of a GAME, rally or smash, to FILE.
 
     \b
@@ -81,6 +82,7 @@ def new(game: str, file: Path, seed: int, origin: str | None, force: bool, **siz
     from forge.files import keep_existing
     from forge.game import chosen
     from forge.games import all_games
+    from forge.track.named_files import copy_named_files
 
     kind, sizes = chosen("game", game, all_games()), _given(sizes)
     if unfit := [name for name in sizes if origin or name not in kind.sizes]:
@@ -89,10 +91,11 @@ def new(game: str, file: Path, seed: int, origin: str | None, force: bool, **siz
     if not origin:
         _write_track(file, kind.designing.generate(_title(file), seed, sizes))
         return
-    copied = check(origin).playable()
+    copied = check(origin, root=root).playable()
     if copied.game is not kind:
         raise UsageError(f"'{origin}' is a {copied.game.title} track: write 'forge new {copied.game.key}'.")
-    _write_track(file, copied.source.text)
+    copy_named_files(copied.source, file.parent, force)
+    _write_track(file, copied.source.text, root if root and copied.source.root.holds(file) else None)
 
 
 @click.command("import", short_help="Make a rally from GPX, GraphML or node-link data.")

@@ -78,6 +78,7 @@ class Choosing:
     players: int = 4
     stage: str | None = None
     circuit: str | None = None
+    root: Path | None = None
 
     def check(self, track: str) -> "Checked":
         from forge.api import validate
@@ -117,6 +118,12 @@ bots = click.option(
 out = click.option(
     "-o", "--out", type=click.Path(file_okay=False, path_type=Path), default="out", help="Gets a folder for each track."
 )
+root = click.option(
+    "--root",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The track may name files anywhere under it.  [default: its own folder]",
+)
 
 choosing = bundle(
     "choices",
@@ -131,6 +138,7 @@ choosing = bundle(
         "circuit": click.option(
             "--circuit", metavar="NAME", help="A circuit, or a ring such as 1A,2B,3A,4A.  [default: the first]"
         ),
+        "root": root,
     },
 )
 

@@ -11,6 +11,7 @@ from forge.cli import options
 from forge.diagnostics import InputError, Severity, UsageError
 
 if TYPE_CHECKING:
+    from forge.checking import Checked
     from forge.draw.scene import Figure
     from forge.kit.order import Order
 
@@ -20,7 +21,7 @@ _LONGEST_PIXELS = 6000
 
 @click.command(short_help="Draw the designer's map, with routes and problems.")
 @options.track
-@click.option("--watch", is_flag=True, help="Draw it again whenever the file is saved, until Ctrl-C.")
+@click.option("--watch", is_flag=True, help="Draw it again whenever a file of it is saved, until Ctrl-C.")
 @options.out
 @options.choosing
 @options.printing(*options.LOOK, "format")
@@ -34,12 +35,16 @@ def preview(track: str, watch: bool, out: Path, choices: options.Choosing, order
     """
     from forge.checking import track_path
     from forge.cli import screen
+    from forge.track.named_files import saves
 
     if not watch:
-        raise SystemExit(0 if _draw(track, out, choices, order) else 1)
-    for _ in _saves(track_path(track)):
+        raise SystemExit(0 if _draw(choices.check(track), out, order) else 1)
+    files = {track_path(track)}
+    for _ in saves(files):
         try:
-            _draw(track, out, choices, order)
+            checked = choices.check(track)
+            files |= checked.source.root.named
+            _draw(checked, out, order)
         except InputError as refusal:
             screen.show_diagnostics(refusal.diagnostics)
         except (UsageError, OSError) as failure:
@@ -47,25 +52,13 @@ def preview(track: str, watch: bool, out: Path, choices: options.Choosing, order
         screen.say(f"Watching {track}. Ctrl-C stops.", style="dim", stream=screen.ERR)
 
 
-def _saves(path: Path) -> Iterator[None]:
-    """Once at the start, then at each change. It watches the folder, since editors save by renaming."""
-    from watchfiles import watch
-
-    path = path.resolve()
-    changes = watch(path.parent, watch_filter=None, recursive=False, rust_timeout=200, yield_on_timeout=True)
-    for number, changed in enumerate(changes):
-        if not number or any(Path(name).name == path.name for _, name in changed):
-            yield None
-
-
-def _draw(track: str, out: Path, choices: options.Choosing, order: "Order") -> bool:
+def _draw(checked: "Checked", out: Path, order: "Order") -> bool:
     """Whether the track has no errors. If nothing of it can be drawn, the last map stays."""
     from forge.checking import kit_stem
     from forge.cli import screen
     from forge.cli.validate import verdict
     from forge.files import write_bytes
 
-    checked = choices.check(track)
     screen.show_diagnostics(d for d in checked.diagnostics if d.severity is not Severity.NOTE)
     screen.say(verdict(checked))
     if checked.game and checked.setup:

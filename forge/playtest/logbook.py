@@ -14,7 +14,7 @@ from forge.diagnostics import Diagnostic, InputError, Place, UsageError, closest
 from forge.draw.style import LANGUAGES, load_words, on_offer
 from forge.files import write_bytes
 from forge.game import MAX_PLAYERS, AnyGame, Setup
-from forge.reading.table import Spreadsheet, read_table
+from forge.reading.table import Columns, Spreadsheet, read_table
 
 FEWEST_BLANK_GAMES = 5
 
@@ -76,7 +76,7 @@ def write_logbook(game: AnyGame, setup: Setup | None, folder: Path, games: int, 
 def read_logbook(path: Path, playable: Playable) -> tuple[list[RealGame], list[Diagnostic]]:
     """The games that were finished, and warnings. Raises InputError with every error of the file."""
     game = playable.game
-    table = read_table(path, _keys(game), _score_keys(game), "results")
+    table = read_table(path, Columns(_keys(game), _score_keys(game)), "results")
     reader = _Reader(table, playable)
     games = [real for rows in reader.grouped() if (real := reader.game_of(rows))]
     problems = [*table.diagnostics, *map(table.locate, [*reader.column_problems(), *reader.problems])]

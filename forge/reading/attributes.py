@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any, ClassVar, TypeVar, cast, get_args, get_origin
 
@@ -9,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from forge.diagnostics import Diagnostic, KeyPath, closest, error, suggest, warning
+from forge.reading.root import OutsideRootError, Root
 from forge.reading.source import MOST_PROBLEMS, Source, is_null, resolved
 
 
@@ -26,6 +28,7 @@ class Attributes(BaseModel):
     _at: KeyPath = ()
     _keys: Mapping[str, str] | None = None
     _refused: frozenset[str] = frozenset()
+    _root: Root | None = None
 
     def at(self, field: str | None = None, *within: str | int) -> KeyPath:
         """The way to this mapping in the file, or to one of its fields."""
@@ -34,6 +37,10 @@ class Attributes(BaseModel):
     def refused(self, *fields: str) -> bool:
         """Whether any of these fields was reported as faulty, and lost its value or some of its items."""
         return not self._refused.isdisjoint(fields)
+
+    def named(self, source: Source) -> Source:
+        """A file that this mapping names. The files that it names in turn may lie anywhere under the same root."""
+        return replace(source, root=self._root or source.root)
 
 
 A = TypeVar("A", bound=Attributes)
@@ -82,7 +89,7 @@ class AttributeReader:
                 refused.add(name)
         found = None if self._stopped else self._validate(schema, values | extras, at, keys, refused)
         if found:
-            found._at, found._keys, found._refused = at, keys, frozenset(refused)
+            found._at, found._keys, found._refused, found._root = at, keys, frozenset(refused), self.source.root
         return found
 
     def _sort_keys(self, schema: type[A], data: dict[Any, Any], at: KeyPath) -> tuple[dict[str, str], dict[str, Any]]:
@@ -92,6 +99,8 @@ class AttributeReader:
         for key, value in data.items():
             name = str(key).lower()
             name = schema.synonyms.get(name, name)
+            if name in keys and data[keys[name]] == value:
+                continue
             if name in keys:
                 message = f"'{keys[name]}' and '{key}' mean the same, and both are given."
                 self.diagnostics.append(error("duplicate-key", message, "Keep one of the two.", (*at, key)))
@@ -132,7 +141,7 @@ class AttributeReader:
         self, schema: type[A], values: dict[str, Any], at: KeyPath, keys: dict[str, str], refused: set[str]
     ) -> A | None:
         try:
-            return schema.model_validate(values, context={"folder": self.source.folder})
+            return schema.model_validate(values, context=self.source)
         except ValidationError as failure:
             faults = failure.errors()
         owner = (
@@ -141,6 +150,9 @@ class AttributeReader:
             else schema.noun
         )
         faulty = {str(fault["loc"][0]) for fault in faults}
+        # Each alternative of a field that takes a path or something else has its own complaint.
+        outside = {fault["loc"][0] for fault in faults if _is_outside(fault)}
+        faults = [fault for fault in faults if _is_outside(fault) or fault["loc"][0] not in outside]
         for fault in faults[:MOST_PROBLEMS]:
             name = str(fault["loc"][0])
             if fault["type"] != "missing" or name not in refused:
@@ -179,8 +191,16 @@ def _nested(annotation: Any) -> tuple[type | None, type[Attributes] | None]:
     return next((found for found in map(_nested, arguments) if found[1]), (None, None))
 
 
+def _is_outside(fault: ErrorDetails) -> bool:
+    return isinstance(fault.get("ctx", {}).get("error"), OutsideRootError)
+
+
 def _explain(fault: ErrorDetails, schema: type[Attributes], owner: str, at: KeyPath) -> Diagnostic:
     name = str(fault["loc"][0])
+    if _is_outside(fault):
+        message = f"'{name}' of the {owner} names {_shown(fault['input'])}, which lies outside the root folder."
+        hint = "Put the file into the track's folder. Or, if you trust the track, allow a wider one with --root DIR."
+        return error("outside-root", message, hint, at)
     meaning = " ".join((schema.model_fields[name].description or "See 'forge schema'.").split())
     if fault["type"] == "missing" and len(fault["loc"]) == 1:
         return error("missing-attribute", f"The {owner} has no '{name}'.", f"Add '{name}'. {meaning}", at)

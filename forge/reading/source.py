@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from forge.diagnostics import Diagnostic, InputError, KeyPath, Place
+from forge.reading.root import Root
 
 MOST_PROBLEMS = 1000
 """A file with more is not looked at further: nobody would read them all."""
@@ -51,7 +52,9 @@ class Source:
     marks: dict[KeyPath, tuple[int, int]] = field(default_factory=dict)
     """Line and column. A mapping's value is marked at its key."""
     diagnostics: tuple[Diagnostic, ...] = ()
-    """Errors that did not stop the reading."""
+    """Problems that did not stop the reading."""
+    root: Root = field(default_factory=Root)
+    """Where the files that it names must lie. For a file that was read, that is its own folder at first."""
 
     @property
     def folder(self) -> Path:

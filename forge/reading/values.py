@@ -1,15 +1,18 @@
 """The kinds of value that schemas are made of."""
 
+import re
 import unicodedata
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, WithJsonSchema
 
+from forge.reading.source import Source
 from forge.reading.yaml_file import tuple_name
 
 MAX_COORDINATE = 1e12
 MAX_ID = 200
+
+_BREAKABLE_SPACE = re.compile(r"[^\S\xa0\u2007\u202f]+")
 
 
 def _as_typed(value: Any) -> Any:
@@ -22,18 +25,21 @@ def _id(value: Any) -> Any:
 
 
 def _one_line(text: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    return unicodedata.normalize("NFC", _BREAKABLE_SPACE.sub(" ", text).strip())
+
+
+def _lines(text: str) -> str:
+    return "\n".join(map(_one_line, text.strip().splitlines()))
 
 
 def _keyword(value: Any) -> Any:
     return "_".join(value.lower().replace("-", " ").split()) if isinstance(value, str) else value
 
 
-def _beside_file(path: str, info: ValidationInfo) -> str:
-    if "\0" in path:
-        raise ValueError("a path cannot hold a null character")
-    folder = info.context["folder"] if info.context else Path()
-    return str((folder / path.replace("\\", "/")).absolute())
+def named_file(name: str, info: ValidationInfo) -> str:
+    """The absolute path for a name in a user's file. Every key that names a file goes through here."""
+    source: Source = info.context or Source(None)
+    return str(source.root.file(name, source.folder))
 
 
 _TEXT_OR_NUMBER = WithJsonSchema({"type": ["string", "number"]})
@@ -44,10 +50,13 @@ Id = Annotated[str, Field(min_length=1, max_length=MAX_ID), BeforeValidator(_id)
 Text = Annotated[str, BeforeValidator(_as_typed), AfterValidator(_one_line), _TEXT_OR_NUMBER]
 """Words to print."""
 
+Lines = Annotated[str, BeforeValidator(_as_typed), AfterValidator(_lines), _TEXT_OR_NUMBER]
+"""Words to print, with the line breaks that were typed."""
+
 AnyCase = BeforeValidator(_keyword)
 """Marks a Literal or a StrEnum as a keyword: `Off-Piste` is `off_piste`."""
 
-FilePath = Annotated[str, AfterValidator(_beside_file)]
+FilePath = Annotated[str, AfterValidator(named_file)]
 """A path relative to the file that names it, made absolute."""
 
 Coordinate = Annotated[float, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]

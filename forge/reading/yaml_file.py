@@ -12,6 +12,7 @@ from yaml.reader import Reader, ReaderError
 
 from forge.diagnostics import Diagnostic, InputError, KeyPath, Place, error
 from forge.files import read_bytes
+from forge.reading.root import Root
 from forge.reading.source import MOST_PROBLEMS, Plain, Source, is_null
 
 MAX_DEPTH = 32
@@ -39,7 +40,7 @@ def parse_yaml(content: bytes, path: Path) -> Source:
         message = "The file is not UTF-8 or UTF-16 text, or holds a control character."
         hint = "Save it from your editor as plain text, with the encoding UTF-8."
         raise InputError(error("not-text", message, hint, place=place)) from cause
-    source = Source(None, path, text)
+    source = Source(None, path, text, root=Root(path.parent))
     try:
         return _Builder(source, yaml.parse(_json_as_yaml(text), yaml.CBaseLoader)).document()
     except yaml.MarkedYAMLError as cause:

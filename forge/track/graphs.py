@@ -1,7 +1,7 @@
 """Between node-link data and networkx graphs."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import Enum
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -10,6 +10,7 @@ import networkx as nx
 import numpy as np
 
 from forge.diagnostics import Diagnostic, error
+from forge.reading.root import Root, relative_path
 from forge.reading.yaml_file import tuple_name
 from forge.track.schema import link_problems
 
@@ -34,8 +35,7 @@ def node_link(graph: AnyGraph, folder: Path | None = None) -> dict[str, Any]:
         if value is None or type(value) in (bool, int, float):
             return value
         text = str(value.value if isinstance(value, Enum) else value)
-        names_file = naming and folder and os.path.isabs(text) and os.path.isfile(text)
-        return Path(os.path.relpath(text, folder)).as_posix() if names_file else text
+        return relative_path(text, folder) if folder and _names_file(text) else text
 
     def entry(ids: dict[str, Any], attributes: Mapping[str, Any]) -> dict[str, Any]:
         named = {key: plain(node, naming=True) for key, node in ids.items()}
@@ -48,6 +48,24 @@ def node_link(graph: AnyGraph, folder: Path | None = None) -> dict[str, Any]:
         "nodes": [entry({"id": node}, attributes) for node, attributes in graph.nodes(data=True)],
         "edges": [entry({"source": u, "target": v}, attributes) for u, v, attributes in graph.edges(data=True)],
     }
+
+
+def _names_file(text: str) -> bool:
+    return os.path.isabs(text) and os.path.isfile(text)
+
+
+def files_outside(graph: AnyGraph, folder: Path) -> list[str]:
+    """Those that the graph names, and that a track file in `folder` could not without a wider root."""
+
+    def texts(value: Any) -> Iterator[str]:
+        if isinstance(value, dict | list):
+            for item in value.values() if isinstance(value, dict) else value:
+                yield from texts(item)
+        elif isinstance(value, str):
+            yield value
+
+    named = filter(_names_file, dict.fromkeys(texts(node_link(graph))))
+    return [file for file in named if not Root(folder).holds(Path(file))]
 
 
 def graph_of(file: Any) -> "tuple[nx.DiGraph[str], list[Diagnostic]]":

@@ -19,7 +19,7 @@ def json_schema(schemas: Mapping[str, type[TrackFile]]) -> dict[str, Any]:
         {"if": of_game({"const": game}), "then": references[schema, "validation"]} for game, schema in schemas.items()
     ]
     return {
-        "$schema": "http://json-schema.org/draft-07/schema#",
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "forge track",
         "type": "object",
         **of_game({"enum": list(schemas)}),

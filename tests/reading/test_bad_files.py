@@ -182,7 +182,11 @@ def test_a_half_typed_file_gives_placed_errors(tmp_path_factory, start, length, 
     path = tmp_path_factory.getbasetemp() / "half-typed.yaml"
     path.write_text(TEXT[:start] + typed + TEXT[start + length :])
     result = forge.validate(path)
-    assert result.ok or result.diagnostics
+    try:
+        yaml.load(path.read_bytes(), yaml.CBaseLoader)
+    except yaml.YAMLError:
+        assert not result.ok
+    assert result.setup or not result.ok
     assert all(found.place.line and found.hint for found in result.diagnostics)
 
 

@@ -162,6 +162,7 @@ def test_a_deck_stays_found_when_its_track_is_saved_elsewhere(tmp_path):
     (tmp_path / "deck.csv").write_text("id,effect,amount,count\nfuel,speed,1,40\n")
     (tmp_path / "oval.yaml").write_text(OVAL.read_text().replace("pitstop_deck: []", "pitstop_deck: deck.csv"))
     moved = tmp_path / "other" / "oval.yaml"
-    forge.save(forge.load(tmp_path / "oval.yaml"), moved)
+    with pytest.warns(match="root="):
+        forge.save(forge.load(tmp_path / "oval.yaml"), moved)
     assert "../deck.csv" in moved.read_text()
-    assert forge.validate(moved).ok
+    assert forge.validate(moved, root=tmp_path).ok

@@ -8,7 +8,7 @@ import yaml
 from openpyxl import Workbook
 from PIL import Image
 from smash_files import loop, race_of
-from track_files import codes
+from track_files import codes, run_forge
 
 import forge
 from forge.checking import check
@@ -89,7 +89,7 @@ FORMS = {
 @pytest.mark.parametrize("name", FORMS)
 def test_every_form_of_a_deck_gives_the_same_cards(name, tmp_path):
     result = check_with(tmp_path, {name: FORMS[name]}, pitstop_deck=name)
-    assert result.passes(strict=True)
+    assert codes(result) == ["not-unicode"] * (name == "german.csv")
     assert result.setup.pitstop_deck == race_of(loop([1, 2, 2, 2], pitstop_deck=ROWS)).pitstop_deck
 
 
@@ -122,6 +122,31 @@ def test_errors_name_the_file_the_row_and_the_column(name, tmp_path):
     assert found[1].message.startswith("Row 3, column C")
 
 
+@pytest.mark.parametrize("header", ["Qty", "Qty.", "QUANTITY", "copies", "Anzahl", "Quantità", "Quantita\u0300"])
+def test_a_count_may_go_by_another_name(header, tmp_path):
+    files = {"deck.csv": f"id;effect;{header}\npush;speed;12,0\nshove;speed;9\n".encode()}
+    result = check_with(tmp_path, files, pitstop_deck="deck.csv")
+    assert (codes(result), deck_size(result.setup.pitstop_deck)) == ([], 21)
+
+
+@pytest.mark.parametrize(("copies", "expected"), [(20, []), (3, ["duplicate-key"])])
+def test_two_columns_of_counts_must_agree(copies, expected, tmp_path):
+    files = {"deck.csv": f"id,effect,count,copies\npush,speed,20,{copies}\n".encode()}
+    assert codes(check_with(tmp_path, files, pitstop_deck="deck.csv")) == expected
+
+
+@pytest.mark.parametrize("key", ["pitstop_deck", "breakdown_deck", "vehicles"])
+def test_a_header_alone_is_no_deck(key, tmp_path):
+    assert codes(check_with(tmp_path, {"deck.csv": b"id,name\n,\n"}, **{key: "deck.csv"})) == ["no-rows"]
+
+
+def test_a_build_shows_what_it_made_of_another_code_page(tmp_path):
+    deck = "id;effect;count;name\npush;speed;16;Ускорение\n".encode("cp1251")
+    check_with(tmp_path, {"deck.csv": deck}, pitstop_deck="deck.csv")
+    said = run_forge("build", tmp_path / "track.yaml", "--only", "cards", "--no-playtest", "-o", tmp_path).stderr
+    assert [word for word in ("Windows-1252", "'Óñêîðåíèå'", "UTF-8", "deck.csv:2") if word not in said] == []
+
+
 def test_a_missing_deck_is_reported_where_the_track_names_it(tmp_path):
     (found,) = check_with(tmp_path, {}, pitstop_deck="gone.csv").diagnostics
     assert ("gone.csv" in found.message, "pitstop_deck" in found.place.source) == (True, True)
@@ -148,6 +173,7 @@ def test_an_image_is_a_png_or_jpeg_beside_the_file_that_names_it(content, sound,
 def test_loading_and_saving_keeps_decks_and_variants(tmp_path):
     variants = {"fair": {"laps": 2, "vehicles": [{"id": "van", "armour": 5}]}}
     before = check_with(tmp_path, {"deck.csv": FORMS["plain.csv"]}, pitstop_deck="deck.csv", variants=variants)
-    forge.save(forge.load(tmp_path / "track.yaml"), tmp_path / "elsewhere" / "copy.yaml")
-    after = check(tmp_path / "elsewhere" / "copy.yaml")
+    with pytest.warns(match="root="):
+        forge.save(forge.load(tmp_path / "track.yaml"), tmp_path / "elsewhere" / "copy.yaml")
+    after = check(tmp_path / "elsewhere" / "copy.yaml", root=tmp_path)
     assert len({result.playable().choosing(variant="fair").setup.fingerprint for result in (before, after)}) == 1

@@ -106,6 +106,8 @@ class Board:
         """Of the nodes and roads alone, in whatever order the file lists them. The designer's pictures are no part."""
         nodes = [n.model_dump(mode="json", include=set(RallyNode.model_fields)) for n in self.nodes.values()]
         nodes = [node | {"landmark": ""} if is_file(node["landmark"]) else node for node in nodes]
+        # A no-break space changes where a line may break, and no more.
+        nodes = [node | {"label": " ".join(node["label"].split())} for node in nodes]
         edges = [r.edge.model_dump(mode="json", include=set(RallyEdge.model_fields)) for r in self.roads]
         return fingerprint(sorted(map(fingerprint, nodes + edges)))
 

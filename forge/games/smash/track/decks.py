@@ -26,7 +26,7 @@ from forge.games.smash.track.cards import (
 from forge.games.smash.track.schema import MAX_CARDS, CardRow, Row, SmashGraph, VariantEntry, VehicleRow
 from forge.reading.attributes import AttributeReader
 from forge.reading.source import Source
-from forge.reading.table import read_table
+from forge.reading.table import Columns, read_table
 from forge.reading.yaml_file import read_yaml
 
 R = TypeVar("R", bound=Row)
@@ -35,7 +35,8 @@ STANDARD = TEMPLATES / "decks"
 
 _SHEETS = {"pitstop_deck": "pit", "breakdown_deck": "breakdown", "vehicles": "vehicle"}
 """One workbook may hold all three, each on a sheet with this in its name."""
-_NUMBERS = ("count", "amount", "armour", "armor", "start_boosts")
+_NUMBERS = ("count", "amount", "armour", "armor", "start_boosts", *CardRow.synonyms)
+_PRINTED = ("name", "text", "origin")
 _SEARCH_TIMES = {CardType.WEAPON: When.AFTER_ROLL, CardType.FUEL: When.BEFORE_ROLL}
 
 
@@ -84,7 +85,7 @@ class DeckReader:
             rows, problems = given, []
         else:
             try:
-                source = _standard(key) if given is None else _open(Path(given), key, schema)
+                source = _standard(key) if given is None else owner.named(_open(Path(given), key, schema))
             except InputError as refusal:
                 self.diagnostics += [_at_mention(found, owner, key) for found in refusal.diagnostics]
                 return [], source
@@ -106,7 +107,11 @@ def _standard(key: str) -> Source:
 def _open(path: Path, key: str, schema: type[Row]) -> Source:
     if path.suffix.lower() in (".yaml", ".yml", ".json"):
         return read_yaml(path)
-    return read_table(path, [*schema.model_fields, *schema.synonyms], _NUMBERS, sheet=_SHEETS[key])
+    table = read_table(path, Columns([*schema.model_fields, *schema.synonyms], _NUMBERS, _PRINTED), _SHEETS[key])
+    if not table.data:
+        hint = f"Add a row for each {schema.noun}." + f" For an empty deck, write '{key}: []'." * (schema is CardRow)
+        raise InputError(*table.diagnostics, table.locate(error("no-rows", "The table has a header alone.", hint)))
+    return table
 
 
 def _at_mention(found: Diagnostic, owner: SmashGraph | VariantEntry, key: str) -> Diagnostic:

@@ -14,6 +14,8 @@ from forge.track.schema import Edge, Graph, Node, Options, TrackFile
 MAX_CARDS = 5000
 MAX_AMOUNT = 1000
 
+_COUNTS = ("qty", "quantity", "copies", "anzahl", "menge", "stück", "stückzahl", "quantità", "quantita", "qtà", "copie")
+
 
 class Mark(StrEnum):
     PIT = "pit"
@@ -87,6 +89,7 @@ class Row(Attributes):
 
 class CardRow(Row):
     noun = "card"
+    synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(_COUNTS, "count")
 
     effect: Annotated[Effect, AnyCase]
     """What it does, such as speed, slow or draw."""
