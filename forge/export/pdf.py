@@ -1,15 +1,18 @@
 """Pages as a PDF file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 
 from reportlab.pdfgen.canvas import Canvas
 
 from forge.draw.fonts import Face
 from forge.draw.scene import Figure
+from forge.draw.style import Style
 from forge.export.painter import Painter, Plates, font
 from forge.geometry import PT
-from forge.press.sheet import Sheet
+from forge.press.booklet import booklet
+from forge.press.document import Document
+from forge.press.sheet import Press, Sheet
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
@@ -45,7 +48,11 @@ class Pdf:
         self._canvas.bookmarkPage(key)
         self._canvas.addOutlineEntry(title, key, level, closed=True)
 
-    def add(self, sheet: Sheet, overlay: Callable[[Painter], None] | None = None) -> None:
+    def add(self, sheet: Sheet, level: int | None = None) -> None:
+        """Its chapters get bookmarks of this level."""
+        for title in sheet.chapters:
+            if level is not None:
+                self.bookmark(title, level)
         canvas, size = self._canvas, (sheet.width / PT, sheet.height / PT)
         canvas.setPageSize(size)
         trim = sheet.trim
@@ -53,8 +60,6 @@ class Pdf:
         canvas.setTrimBox(corners and [corner / PT for corner in corners])
         canvas.setBleedBox(trim and (0, 0, *size))
         self._painter.paint(sheet.art, 0, size[1])
-        if overlay:
-            overlay(self._painter)
         canvas.showPage()
 
     def finish(self) -> bytes:
@@ -67,4 +72,11 @@ def figures_pdf(figures: Sequence[Figure], title: str = "forge", language: str =
     pdf = Pdf(title, language)
     for figure in figures:
         pdf.add(Sheet(*figure))
+    return pdf.finish()
+
+
+def document_pdf(document: Document, title: str, style: Style) -> bytes:
+    pdf = Pdf(title, style.words.language)
+    for sheet in booklet(document, title, Press(title, style)):
+        pdf.add(sheet, 0)
     return pdf.finish()

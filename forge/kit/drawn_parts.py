@@ -1,17 +1,15 @@
 """Each part drawn and checked once, ready to be laid out for any file."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from forge.diagnostics import Diagnostic, InputError, has_errors
-from forge.export.documents import Booklet
+from forge.press.booklet import booklet
 from forge.press.document import Document
 from forge.press.imposing import impose
 from forge.press.piece import Layout, Part, Piece, Stock
 from forge.press.preflight import preflight
 from forge.press.sheet import Press, Sheet
-
-Pages = list[Sheet] | Booklet
 
 
 @dataclass(frozen=True)
@@ -19,7 +17,7 @@ class DrawnPart:
     part: Part
     press: Press
     pieces: tuple[Piece, ...] = ()
-    booklet: Booklet | None = None
+    booklet: tuple[Sheet, ...] = ()
     copies: int = 1
 
     @property
@@ -37,12 +35,12 @@ class DrawnPart:
             return Stock.PAPER
         return Stock.CARD if self.has_backs else self.part.stock
 
-    def pages(self, sets: int, two_sided: bool) -> Sequence[Pages]:
+    def pages(self, sets: int, two_sided: bool) -> list[Sheet]:
         """Sets share sheets, so that they take no more paper than they must."""
         if self.booklet:
-            return [self.booklet] * sets * self.copies
+            return list(self.booklet) * sets * self.copies
         pieces = [piece for piece in self.pieces for _ in range(piece.copies)] * sets * self.copies
-        return [impose(self.part.title, pieces, self.part.layout, self.press, two_sided)]
+        return impose(self.part.title, pieces, self.part.layout, self.press, two_sided)
 
 
 def draw_parts(
@@ -75,6 +73,6 @@ def named(stem: str, found: Iterable[Diagnostic]) -> list[Diagnostic]:
 
 def _drawn(part: Part, press: Press, copies: int) -> DrawnPart:
     if isinstance(part.content, Document):
-        booklet = Booklet(part.content, f"{press.kit} · {part.title}", press, with_ruler=True)
-        return DrawnPart(part, press, booklet=booklet, copies=copies)
+        pages = booklet(part.content, f"{press.kit} · {part.title}", press)
+        return DrawnPart(part, press, booklet=tuple(pages), copies=copies)
     return DrawnPart(part, press, tuple(piece for piece in part.content if piece.copies), copies=copies)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from forge.kit.drawn_parts import DrawnPart, Pages
+from forge.kit.drawn_parts import DrawnPart
 from forge.press.calibration import calibration_sheet
 from forge.press.piece import Stock
-from forge.press.sheet import Press
+from forge.press.sheet import Press, Sheet
 
 JOBS = {Stock.PAPER: "kit-paper", Stock.CARD: "kit-card"}
 CALIBRATION = "calibration"
@@ -16,12 +16,12 @@ class Section(NamedTuple):
     """The pages under one bookmark."""
 
     title: str
-    runs: Sequence[Pages]
+    sheets: Sequence[Sheet]
     drawn: DrawnPart | None = None
 
     @property
     def pages(self) -> int:
-        return sum(map(len, self.runs))
+        return len(self.sheets)
 
 
 class Job(NamedTuple):
@@ -31,8 +31,16 @@ class Job(NamedTuple):
     two_sided: bool = False
 
     @property
+    def sheets(self) -> list[Sheet]:
+        return [sheet for section in self.sections for sheet in section.sheets]
+
+    @property
     def pages(self) -> int:
-        return sum(section.pages for section in self.sections)
+        return len(self.sheets)
+
+    @property
+    def running_text(self) -> bool:
+        return self.stem == JOBS[Stock.PAPER] or any(each.drawn and each.drawn.booklet for each in self.sections)
 
 
 def part_job(stem: str, drawn: DrawnPart) -> Job:
@@ -53,4 +61,4 @@ def kit_job(stock: Stock, drawn_parts: Iterable[DrawnPart], press: Press) -> Job
 
 def calibration_job(press: Press) -> Job:
     title = press.style.words("common.calibration.title")
-    return Job(CALIBRATION, title, [Section(title, [calibration_sheet(press)])], two_sided=True)
+    return Job(CALIBRATION, title, [Section(title, calibration_sheet(press))], two_sided=True)

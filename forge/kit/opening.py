@@ -7,11 +7,11 @@ from forge.draw.numbers import Numbers
 from forge.draw.scene import Figure
 from forge.draw.style import Words
 from forge.draw.typeset import Rich, Span
-from forge.export.documents import Booklet
 from forge.kit.jobs import Job, Section
+from forge.press.booklet import booklet
 from forge.press.document import Beside, Block, Bullets, Document, Heading, Panel, Paragraph, Picture, Table
 from forge.press.piece import Layout, Piece
-from forge.press.sheet import Press
+from forge.press.sheet import Press, Sheet
 from forge.press.tiling import Poster
 
 # From the roomiest to the tightest: the cover's height and the assembly map's, in millimetres.
@@ -23,7 +23,7 @@ def with_opening(paper: Job, card: Job, cover: Figure, supplies: Sequence[Rich],
     """The job for plain paper, after an opening that is made to fit one page if it can be."""
     title = press.style.words("common.kit.opening")
 
-    def set_in(cover_height: float, map_height: float, own_pages: int) -> Booklet:
+    def set_in(cover_height: float, map_height: float, own_pages: int) -> list[Sheet]:
         blocks = [
             *_cover(cover, cover_height, press),
             *_job(paper, "paper", press, own_pages),
@@ -31,14 +31,14 @@ def with_opening(paper: Job, card: Job, cover: Figure, supplies: Sequence[Rich],
             *_making(paper, card, supplies, map_height, press),
         ]
         document = Document(blocks, press.style.theme("common.accent"))
-        return Booklet(document, f"{press.kit} · {title}", press, with_ruler=True)
+        return booklet(document, f"{press.kit} · {title}", press, with_ruler=True)
 
     for heights in _FITS:
-        if len(booklet := set_in(*heights, 1)) == 1:
+        if len(pages := set_in(*heights, 1)) == 1:
             break
     else:
-        booklet = set_in(*_FITS[0], len(set_in(*_FITS[0], 1)))
-    return paper._replace(sections=[Section(title, [booklet]), *paper.sections])
+        pages = set_in(*_FITS[0], len(set_in(*_FITS[0], 1)))
+    return paper._replace(sections=[Section(title, pages), *paper.sections])
 
 
 def _cover(cover: Figure, height: float, press: Press) -> Iterator[Block]:

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from forge.diagnostics import InputError, error
-from forge.export.documents import Booklet
 from forge.export.painter import Plates
 from forge.export.pdf import Pdf
 from forge.kit.jobs import Job
-from forge.press.sheet import Press
+from forge.press.sheet import Press, Sheet
 
 DPI = 300
 
@@ -26,17 +25,16 @@ class Writer:
         self._plates = Plates()
 
     def files(self, job: Job) -> Iterator[File]:
-        """Running text has no SVG form, and stays PDF."""
-        runs = [run for section in job.sections for run in section.runs]
+        """Running text is for reading and not for cutting, so it stays PDF beside SVGs."""
         if self._format == "png":
             from forge.export.png import png_pages
 
             yield from _numbered(job, "png", png_pages(self._pdf(job), DPI))
-        elif self._format == "svg" and not any(isinstance(run, Booklet) for run in runs):
+        elif self._format == "svg" and not job.running_text:
             from forge.export.svg import Extents, figure_svg
 
-            sheets, extents = (sheet for run in runs if isinstance(run, list) for sheet in run), Extents()
-            images = (figure_svg(sheet.figure, self._title(job), extents) for sheet in sheets)
+            extents = Extents()
+            images = (figure_svg(sheet.figure, self._title(job), extents) for sheet in job.sheets)
             yield from _numbered(job, "svg", images)
         else:
             yield File(f"{job.stem}.pdf", self._pdf(job), job.pages)
@@ -49,12 +47,10 @@ class Writer:
         pdf = Pdf(self._title(job), self._press.style.words.language, self._plates, flip)
         for section in job.sections:
             pdf.bookmark(section.title)
-            for copy, run in enumerate(section.runs):
-                if isinstance(run, Booklet):
-                    run.draw(pdf, 1 if section.drawn and not copy else None)
-                else:
-                    for sheet in run:
-                        pdf.add(sheet)
+            seen = set[Sheet]()
+            for sheet in section.sheets:
+                pdf.add(sheet, 1 if section.drawn and sheet not in seen else None)
+                seen.add(sheet)
         return embedded(pdf.finish(), job.stem)
 
 

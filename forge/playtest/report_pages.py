@@ -7,7 +7,7 @@ from forge.checking import Playable
 from forge.draw.charts import Bar, bar_chart, histogram
 from forge.draw.numbers import Numbers
 from forge.draw.style import Style
-from forge.export.documents import document_pdf
+from forge.export.pdf import document_pdf
 from forge.game import Replay
 from forge.playtest.measures import win_rates
 from forge.playtest.report import FEWEST_GAMES, Report

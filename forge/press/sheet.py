@@ -17,6 +17,8 @@ class Sheet(NamedTuple):
     height: float
     trim: Box | None = None
     """On a page for a print shop, the finished size. The rest is bleed."""
+    chapters: tuple[str, ...] = ()
+    """The titles of those that begin on it."""
 
     @property
     def figure(self) -> Figure:

@@ -11,7 +11,7 @@ from forge.draw.scene import Figure, Path, Text, group
 from forge.draw.shapes import rect
 from forge.draw.style import Style
 from forge.draw.typeset import Span
-from forge.export.documents import document_pdf
+from forge.export.pdf import document_pdf
 from forge.geometry import PT, Box
 from forge.paper import MARGIN, PAPERS
 from forge.press.document import Beside, Bullets, Document, Heading, NewPage, Panel, Paragraph, Picture, Table

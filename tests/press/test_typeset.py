@@ -12,8 +12,7 @@ from forge.draw.fonts import Face, advances
 from forge.draw.scene import Figure, Text, group
 from forge.draw.style import Style
 from forge.draw.typeset import BODY_MIN_PT, Span, Type
-from forge.export.documents import document_pdf
-from forge.export.pdf import figures_pdf
+from forge.export.pdf import document_pdf, figures_pdf
 from forge.export.svg import figure_svg
 from forge.geometry import Box
 from forge.press.document import Document, Paragraph

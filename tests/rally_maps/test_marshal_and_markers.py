@@ -8,7 +8,7 @@ from scene_parts import footprint, texts, walk
 from forge.draw.bounds import holds, outline_box, text_box
 from forge.draw.scene import Group, Text
 from forge.draw.style import Style, load_words
-from forge.export.documents import document_pdf
+from forge.export.pdf import document_pdf
 from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.board.land import land_of
 from forge.games.rally.printing.markers import markers_part

@@ -1,25 +1,22 @@
-"""How each block of a document looks, as reportlab's flowables. Lengths are points unless they are a scene's."""
+"""How each block of a document looks."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from reportlab import platypus
-from reportlab.platypus import Flowable
-
 from forge.draw.fonts import Face
 from forge.draw.scene import Colour, Figure, Items, Path, mix
 from forge.draw.shapes import circle, line, rect
 from forge.draw.typeset import Rich, Type, centred_text
-from forge.export.flowables import Frame, Prose, Rows, Scene, Together
 from forge.geometry import PT, Box
 from forge.press.document import Beside, Block, Bullets, Heading, NewPage, Panel, Paragraph, Picture, Table
+from forge.press.flows import Flow, Frame, PageBreak, Prose, Rows, Scene, Together
 from forge.press.low_ink import pale, pale_text
 from forge.press.sheet import Press
 
 _BODY, _CELL, _SMALL = 10.0, 9.0, 8.5
-_PAD = 3.2 / PT
-_INDENT = 6.4 / PT
+_PAD = 3.2
+_INDENT = 6.4
 # A figure leaves room on its page for a heading, a caption and a panel's frame.
 _FIGURE_SHARE = 0.84
 
@@ -35,12 +32,6 @@ USUAL = Setting(1.36)
 CLOSER = (Setting(1.28), Setting(1.28, whole_panels=False))
 
 
-class Chapter(Together):
-    """A heading that gets a bookmark."""
-
-    title = ""
-
-
 class Typography:
     def __init__(self, press: Press, accent: Colour, page_height: float, setting: Setting) -> None:
         self._accent, self._tallest = accent, page_height
@@ -52,13 +43,13 @@ class Typography:
         if self._low_ink:
             self._accent, self._line = pale(accent), pale(self._line)
 
-    def story(self, blocks: Sequence[Block]) -> list[Flowable]:
-        return [flowable for block in blocks for flowable in self._flowables(block)]
+    def story(self, blocks: Sequence[Block]) -> list[Flow]:
+        return [flow for block in blocks for flow in self._flows(block)]
 
-    def _column(self, blocks: Sequence[Block]) -> list[Flowable]:
+    def _column(self, blocks: Sequence[Block]) -> list[Flow]:
         return self.story([block for block in blocks if not isinstance(block, NewPage)])
 
-    def _flowables(self, block: Block) -> Iterator[Flowable]:
+    def _flows(self, block: Block) -> Iterator[Flow]:
         match block:
             case Heading():
                 yield self._heading(block)
@@ -77,7 +68,7 @@ class Typography:
                 opens_with_heading = bool(left) and isinstance(left[0], Heading)
                 yield _spaced(Together(columns, self._tallest, Frame()), 13 if opens_with_heading else 4, 7)
             case NewPage():
-                yield platypus.PageBreak()
+                yield PageBreak()
 
     def _text(
         self,
@@ -87,16 +78,16 @@ class Typography:
         face: Face = Face.REGULAR,
         leading: float = 0,
         centred: bool = False,
-    ) -> Flowable:
+    ) -> Flow:
         colour = pale_text(colour) if self._low_ink else colour
         type = Type(size, colour, face, size, "middle" if centred else "start", leading / size or self._setting.leading)
         return Prose(type.measure(text), type)
 
-    def _heading(self, block: Heading) -> Flowable:
+    def _heading(self, block: Heading) -> Flow:
         if block.level == 1:
             text = self._text(block.text, 16, self._accent, Face.TITLE, leading=19)
-            chapter = Chapter([([text], 1)], self._tallest, Frame((0, 0, 0, 3.5), self._underline))
-            chapter.title = block.text
+            chapter = Together([([text], 1)], self._tallest, Frame((0, 0, 0, 1.23), self._underline))
+            chapter.chapter = block.text
             return _spaced(chapter, 15, 6, keep=True)
         size, face = (12, Face.NARROW_BOLD) if block.level == 2 else (_BODY, Face.BOLD)
         return _spaced(self._text(block.text, size, self._ink, face), 9, 2, keep=True)
@@ -107,7 +98,7 @@ class Typography:
             Path(line(0, box.bottom, 14, box.bottom), stroke=self._accent, width=0.7, cap="butt"),
         )
 
-    def _bullets(self, block: Bullets) -> Iterator[Flowable]:
+    def _bullets(self, block: Bullets) -> Iterator[Flow]:
         indent = _INDENT if block.numbered else _INDENT * 0.7
         for number, item in enumerate(block.items, 1):
             marker = partial(self._marker, number if block.numbered else None)
@@ -124,16 +115,16 @@ class Typography:
             centred_text(str(number), (2.2, middle), 8, colour),
         )
 
-    def _scene(self, figure: Figure, align: float) -> Flowable:
+    def _scene(self, figure: Figure, align: float) -> Flow:
         return Scene(self._low_ink.figure(figure) if self._low_ink else figure, self._tallest * _FIGURE_SHARE, align)
 
-    def _picture(self, block: Picture) -> Flowable:
+    def _picture(self, block: Picture) -> Flow:
         column = [self._scene(block.figure, 0.5)]
         if block.caption:
             column.append(_spaced(self._text(block.caption, _SMALL, self._muted, Face.ITALIC, centred=True), 4, 0))
         return Together([(column, 1)], self._tallest, Frame())
 
-    def _panel(self, block: Panel) -> Flowable:
+    def _panel(self, block: Panel) -> Flow:
         colour = block.colour or self._accent
 
         def backdrop(box: Box) -> Items:
@@ -144,29 +135,30 @@ class Typography:
         title = self._text(block.title, 11.5, mix(colour, self._ink, 0.25), Face.NARROW_BOLD)
         column = [*([_spaced(title, 0, 2.5, keep=True)] if block.title else []), *self._column(block.blocks)]
         tallest_whole = self._tallest if self._setting.whole_panels else 0
-        return Together([(column, 1)], tallest_whole, Frame((_PAD + 1 / PT, _PAD * 0.75, _PAD, _PAD * 0.8), backdrop))
+        return Together([(column, 1)], tallest_whole, Frame((_PAD + 1, _PAD * 0.75, _PAD, _PAD * 0.8), backdrop))
 
-    def _cell(self, content: Rich | Figure) -> Flowable:
+    def _cell(self, content: Rich | Figure) -> Flow:
         if isinstance(content, Figure):
             return self._scene(content, 0)
         return self._text(content, _CELL, self._ink, leading=_CELL * 1.26)
 
-    def _table(self, block: Table) -> Flowable:
+    def _table(self, block: Table) -> Flow:
         titles = [self._text(text, _CELL, self._accent, Face.NARROW_BOLD, leading=11) for text in block.header]
         header = self._row(titles, block.shares, self._accent, 0.35, align=1)
         rows = [self._row([self._cell(cell) for cell in row], block.shares, self._line, 0.13) for row in block.rows]
         return Rows([_spaced(header, 0, 0, keep=True), *rows], header) if any(block.header) else Rows(rows, None)
 
     def _row(
-        self, cells: Sequence[Flowable], shares: Sequence[float], colour: Colour, rule: float, align: float = 0.5
-    ) -> Flowable:
+        self, cells: Sequence[Flow], shares: Sequence[float], colour: Colour, rule: float, align: float = 0.5
+    ) -> Flow:
         def underline(box: Box) -> Items:
             return Path(line(0, box.bottom, box.right, box.bottom), stroke=colour, width=rule, cap="butt")
 
         columns = [([cell], share / sum(shares)) for cell, share in zip(cells, shares, strict=False)]
-        return Together(columns, self._tallest, Frame((2, 2.6, 2, 3), underline, gutter=7, align=align))
+        return Together(columns, self._tallest, Frame((0.7, 0.92, 0.7, 1.05), underline, gutter=2.45, align=align))
 
 
-def _spaced(flowable: Flowable, before: float, after: float, keep: bool = False) -> Flowable:
-    vars(flowable).update(spaceBefore=before, spaceAfter=after, keepWithNext=keep)
-    return flowable
+def _spaced(flow: Flow, before: float, after: float, keep: bool = False) -> Flow:
+    """The spaces are in points."""
+    flow.before, flow.after, flow.leads = before * PT, after * PT, keep
+    return flow
