@@ -28,6 +28,32 @@ graph:
         crest: Blind crest
         well: Back on the piste
         cairn: Head for the ruin
+  # What a kit in another language prints for the names and notes above.
+  translations:
+    de:
+      easy: Einfach
+      Shakedown: Probefahrt
+      First Dunes: Erste Dünen
+      Old Ksar: Alter Ksar
+      Bivouac: Biwak
+      Stay on the tarmac: Auf dem Asphalt bleiben
+      Stamp, then leave the tarmac: Stempeln, dann runter vom Asphalt
+      Keep right: Rechts halten
+      Blind crest: Blinde Kuppe
+      Back on the piste: Zurück auf die Piste
+      Head for the ruin: Auf die Ruine zu
+    it:
+      easy: Facile
+      Shakedown: Collaudo
+      First Dunes: Prime dune
+      Old Ksar: Vecchio ksar
+      Bivouac: Bivacco
+      Stay on the tarmac: Resta sull’asfalto
+      Stamp, then leave the tarmac: Timbra e lascia l’asfalto
+      Keep right: Tieni la destra
+      Blind crest: Dosso cieco
+      Back on the piste: Di nuovo in pista
+      Head for the ruin: Punta al rudere
 
 # Places. pos is [east, north], here about in millimetres. A label is printed on the board, a landmark
 # is drawn there and in the roadbook, and danger is 1 to 3 exclamation marks.

@@ -65,6 +65,68 @@ graph:
         ruin: Not toward the mirage
         tomb: Join the salt road
         ksar: The lake is in sight
+  # What a kit in another language prints for the names and notes above.
+  translations:
+    de:
+      easy: Einfach
+      fair: Ausgeglichen
+      sandstorm: Sandsturm
+      Foothills: Vorberge
+      Great Erg: Großer Erg
+      Devil's Cross: Teufelskreuz
+      Salt Flats: Salzwüste
+      Lost Caravan: Verlorene Karawane
+      Cross the dry ford: Durch die trockene Furt
+      Slow through the village: Langsam durchs Dorf
+      Join the highway: Auf die Fernstraße
+      Hairpins all the way down: Kehren bis ins Tal
+      Stony piste: Steinige Piste
+      Onto tarmac: Auf den Asphalt
+      Flat out: Vollgas
+      Ignore the service road: Nicht auf die Werksstraße
+      Let the tyres down: Luft ablassen
+      Blind crest, steep drop: Blinde Kuppe, steil bergab
+      Sharp left at the water: Am Wasser scharf links
+      Follow the cliff: An der Felswand entlang
+      Rock paintings: Felsbilder
+      You pass here twice: Hier kommst du zweimal vorbei
+      Leave the tarmac: Runter vom Asphalt
+      Rock steps. First gear: Felsstufen. Erster Gang
+      Out onto the salt: Hinaus aufs Salz
+      Trust the compass: Vertrau dem Kompass
+      Not toward the mirage: Nicht zur Fata Morgana
+      Join the salt road: Auf die Salzstraße
+      The lake is in sight: Der See ist in Sicht
+    it:
+      easy: Facile
+      fair: Equilibrata
+      sandstorm: Tempesta di sabbia
+      Foothills: Contrafforti
+      Great Erg: Grande Erg
+      Devil's Cross: Croce del Diavolo
+      Salt Flats: Distese di sale
+      Lost Caravan: Carovana perduta
+      Cross the dry ford: Passa il guado in secca
+      Slow through the village: Piano nel villaggio
+      Join the highway: Prendi la statale
+      Hairpins all the way down: Tornanti fino a valle
+      Stony piste: Pista sassosa
+      Onto tarmac: Inizia l’asfalto
+      Flat out: A tavoletta
+      Ignore the service road: Ignora la strada di servizio
+      Let the tyres down: Sgonfia le gomme
+      Blind crest, steep drop: Dosso cieco, discesa ripida
+      Sharp left at the water: All’acqua, secca a sinistra
+      Follow the cliff: Segui la falesia
+      Rock paintings: Pitture rupestri
+      You pass here twice: Di qui passi due volte
+      Leave the tarmac: Lascia l’asfalto
+      Rock steps. First gear: Gradoni. Metti la prima
+      Out onto the salt: Esci sul sale
+      Trust the compass: Fidati della bussola
+      Not toward the mirage: Non seguire il miraggio
+      Join the salt road: Prendi la via del sale
+      The lake is in sight: Lago in vista
 
 # Places. pos is [east, north], here about in millimetres. A label is printed on the board, a landmark
 # is drawn there and in the roadbook, and danger is 1 to 3 exclamation marks.

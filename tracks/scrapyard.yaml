@@ -35,6 +35,20 @@ graph:
         - {id: spitter, armour: 4, card: waste_sprayer, amount: 2, origin: house}
         - {id: thirsty, armour: 4, card: turbo_petrol, amount: 2, origin: house}
         - {id: steamer, armour: 4, card: propane, amount: 3, origin: house}
+  # What a kit in another language prints for the names and notes above.
+  translations:
+    de:
+      Rookie Ring: Anfängerring
+      Crossfire: Kreuzfeuer
+      Grand Prix: Großer Preis
+      Long Haul: Langstrecke
+      fair: Ausgeglichen
+    it:
+      Rookie Ring: Anello dei novellini
+      Crossfire: Fuoco incrociato
+      Grand Prix: Gran Premio
+      Long Haul: Maratona
+      fair: Equilibrata
 
 nodes:
   # 1A. The horseshoe. Its shortcut is a single heap that takes a good roll to climb.

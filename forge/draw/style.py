@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cache, cached_property
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -85,6 +85,7 @@ class Words:
     language: str
     texts: Mapping[str, str]
     fallback: Mapping[str, str]
+    glossary: Mapping[str, str] = field(default_factory=dict)
 
     def __call__(self, key: str, **values: object) -> str:
         """Plain text, with each {placeholder} filled in."""
@@ -94,6 +95,10 @@ class Words:
         """Text with **bold**, *italic* and [icon] marks. The values are never read as markup."""
         found = _MARKUP.finditer(self._template(key, values))
         return tuple(Span(_filled(m[str(m.lastgroup)], values), m.lastgroup) for m in found)  # type: ignore[arg-type]
+
+    def own(self, text: str) -> str:
+        """One of a track's own names or notes: as the track translates it, else as typed."""
+        return self.glossary.get(text) or text
 
     def listed(self, items: Iterable[object], joint: Literal["standard", "or"] = "standard") -> str:
         """As the language says "a, b and c", or "a, b or c"."""
@@ -170,3 +175,15 @@ class Style:
     low_ink: bool = False
     forms: Mapping[str, str] = field(default_factory=dict)
     """For a part that comes in several forms, the one chosen."""
+
+    def quoting(self, translations: Mapping[str, Mapping[str, str]]) -> "Style":
+        """With a track's translations of its own words, by the tags of their languages."""
+        tag, tagged = self.words.language.lower(), {name.lower(): texts for name, texts in translations.items()}
+        glossary = {**tagged.get(tag.partition("-")[0], {}), **tagged.get(tag, {})}
+        return self if glossary == self.words.glossary else _quoting(self, tuple(glossary.items()))
+
+
+@lru_cache(maxsize=4)
+def _quoting(style: Style, glossary: tuple[tuple[str, str], ...]) -> Style:
+    """Drawings are cached by their style, so the same words must give the same object."""
+    return replace(style, words=replace(style.words, glossary=dict(glossary)))

@@ -16,6 +16,8 @@ MAX_SPOTS = 20_000
 MAX_BOARD_MM = 3000
 MIN_BOARD_MM = 50
 
+V = TypeVar("V")
+
 
 def _board(value: Any) -> Any:
     if isinstance(value, str) and value.lower() in PAPERS:
@@ -110,6 +112,13 @@ class Graph(Attributes):
     """[width, height] in mm, or a paper name such as A3. Left out, the board is just large enough."""
     logo: FilePath | None = None
     """A PNG, JPEG or SVG for the title, the papers and the box."""
+    translations: dict[Id, dict[Text, Text]] = Field(default_factory=dict)
+    """For each language's tag, what a kit in that language prints for the track's own names and notes."""
+
+    def also_translated(self, named: Mapping[str, V]) -> dict[str, V]:
+        """Things by their names, and by any that a kit prints for them."""
+        pairs = (pair for glossary in self.translations.values() for pair in glossary.items())
+        return {**named, **{new: named[old] for old, new in pairs if old in named and new not in named}}
 
 
 class TrackFile(Attributes):

@@ -10,6 +10,10 @@ from forge.games.rally.track.rally import Rally
 from forge.press.piece import Part
 
 
+def _quoting(rally: Rally, style: Style) -> Style:
+    return style.quoting(rally.track.file.graph.translations)
+
+
 def parts(setup: Rally, style: Style) -> Mapping[str, Callable[[], Part]]:
     from forge.games.rally.printing import board, bordkarte, markers, marshal, pieces, roadbook, rulebook, scoresheet
 
@@ -23,7 +27,7 @@ def parts(setup: Rally, style: Style) -> Mapping[str, Callable[[], Part]]:
         "scoresheet": scoresheet.scoresheet_part,
         "rules": rulebook.rules_part,
     }
-    return {name: partial(make, setup, style) for name, make in makers.items()}
+    return {name: partial(make, setup, _quoting(setup, style)) for name, make in makers.items()}
 
 
 def cover(setup: Rally, style: Style) -> Figure:
@@ -40,6 +44,7 @@ def supplies(setup: Rally, style: Style) -> Sequence[Rich]:
 def score_parts(setup: Rally | None, style: Style) -> Mapping[str, Callable[[], Part]]:
     from forge.games.rally.printing import bordkarte, scoresheet
 
+    style = _quoting(setup, style) if setup else style
     return {
         "bordkarte": partial(bordkarte.bordkarte_part, setup, style),
         "scoresheet": partial(scoresheet.scoresheet_part, setup, style),

@@ -56,7 +56,7 @@ def _stage(rally: Rally, stage: Stage, style: Style) -> Iterator[Block]:
         return nodes[node].label if len(nodes[node].label) <= _LONGEST_MAP_NAME else ""
 
     key = "rally_marshal.named_stage" if stage.written.name else "rally_board.posts.stage"
-    yield Heading(words(key, number=stage.number, name=stage.name))
+    yield Heading(words(key, number=stage.number, name=words.own(stage.name)))
     stops = [(post.title(style), f"{_place(rally, post.node)}: {post.position}") for post in posts([stage])]
     yield Paragraph(joined(((Span(f"{title} ", "bold"), Span(place)) for title, place in stops), "  ·  "), small=True)
     rows = list(chip_rows(rally, stage, style)) if rally.rules.chips else []

@@ -108,7 +108,7 @@ def codes(rally: Rally, style: Style) -> str:
 
 
 def stage_title(stage: Stage, style: Style) -> str:
-    return stage.written.name or style.words("rally_paper.stage", number=stage.number)
+    return style.words.own(stage.written.name) or style.words("rally_paper.stage", number=stage.number)
 
 
 def stage_badge(stage: Stage, box: Box, points: float, theme: Theme) -> Group:

@@ -92,9 +92,9 @@ def choose(track: RallyTrack, choice: Choice) -> Rally:
     graph = track.file.graph
     rules = graph.rules
     if choice.variant is not None:
-        rules = rules.changed(chosen("variant", choice.variant, graph.variants).given())
+        rules = rules.changed(chosen("variant", choice.variant, graph.also_translated(graph.variants)).given())
     stages = track.stages
     if choice.section is not None:
         known = {str(stage.number): stage for stage in stages} | {stage.name: stage for stage in stages[::-1]}
-        stages = (chosen("stage", choice.section, known),)
+        stages = (chosen("stage", choice.section, graph.also_translated(known)),)
     return Rally(track, stages, rules.changed(choice.rules), choice.players)

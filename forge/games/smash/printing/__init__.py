@@ -29,6 +29,7 @@ def _part(
 
 
 def parts(setup: Race, style: Style) -> Mapping[str, Callable[[], Part]]:
+    style = style.quoting(setup.track.file.graph.translations)
     track, layout, stock = (
         ("board", Layout.POSTER, Stock.PAPER) if setup.track.is_loop else ("tiles", Layout.GRID, Stock.CARD)
     )
@@ -45,6 +46,7 @@ def parts(setup: Race, style: Style) -> Mapping[str, Callable[[], Part]]:
 
 
 def score_parts(setup: Race | None, style: Style) -> Mapping[str, Callable[[], Part]]:
+    style = style.quoting(setup.track.file.graph.translations) if setup else style
     return {"scoresheet": lambda: _part("scoresheet", [scoresheet_piece(setup, style)], style)}
 
 

@@ -91,7 +91,7 @@ def scoresheet_piece(race: Race | None, style: Style) -> Piece:
     """Blank without a race."""
     form, words, theme = _Form(style), style.words, style.theme
     word = form.word
-    track, circuit, fingerprint = (race.name, race.circuit.name, race.fingerprint) if race else ("", "", "")
+    track, circuit, fingerprint = (race.name, words.own(race.circuit.name), race.fingerprint) if race else ("", "", "")
     values = race.rules.model_dump() if race else {}
     options = [
         (words(f"smash_kit.options.{name}"), option_value(name, values[name], words) if race else "", 1)

@@ -8,15 +8,16 @@ from forge.game import chosen
 from forge.games.smash.track.circuit import Circuit, lay_circuit
 from forge.games.smash.track.ring import Placement, RingError, lay_ring
 from forge.games.smash.track.tile import Tile
+from forge.track.schema import Graph
 
 _CHOICE = re.compile(r"(?P<base>.*?)(?:@(?P<start>[^@]*?))?(?:\+\s*(?P<closed>no[-_]?)?(?P<ramp>ramp))?", re.I | re.S)
 
 
-def chosen_circuit(text: str, circuits: Sequence[Circuit], tiles: Mapping[str, Tile]) -> Circuit:
+def chosen_circuit(text: str, circuits: Sequence[Circuit], tiles: Mapping[str, Tile], graph: Graph) -> Circuit:
     """Raises UsageError if the text names no circuit that can be raced."""
     text = text.strip()
     known = {str(number): circuit for number, circuit in enumerate(circuits, 1)}
-    known |= {circuit.name: circuit for circuit in reversed(circuits)}
+    known |= graph.also_translated({circuit.name: circuit for circuit in reversed(circuits)})
     names = {name.casefold() for name in known}
     parts = _CHOICE.fullmatch(text)
     if parts is None or text.casefold() in names:

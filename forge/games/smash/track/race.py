@@ -131,10 +131,10 @@ def read(file: SmashFile, name: str) -> tuple[SmashTrack | None, list[Diagnostic
 def choose(track: SmashTrack, choice: Choice) -> Race:
     rules, vehicles = track.file.graph.rules, None
     if choice.variant is not None:
-        rules, vehicles = chosen("variant", choice.variant, track.variants)
+        rules, vehicles = chosen("variant", choice.variant, track.file.graph.also_translated(track.variants))
     circuits = track.circuits
     if choice.section is not None:
-        circuits = (chosen_circuit(choice.section, circuits, track.tiles),)
+        circuits = (chosen_circuit(choice.section, circuits, track.tiles, track.file.graph),)
     decks = track.pitstop_deck, track.breakdown_deck
     return Race(track, circuits, rules.changed(choice.rules), *decks, vehicles or track.vehicles, choice.players)
 

@@ -58,7 +58,7 @@ def _about(rally: Rally, stage: Stage, position: int, style: Style) -> Iterator[
     if position == 0:
         yield Remark(None, words.rich("rally_roadbook.square", square=grid_square(rally.layout, node.id)))
     if node.label:
-        yield Remark(None, (Span(node.label, "bold"),), f"The label of '{node.id}'")
+        yield Remark(None, (Span(words.own(node.label), "bold"),), f"The label of '{node.id}'")
     if node.landmark and node.landmark not in LANDMARKS:
         yield Remark(None, signs.landmark_name(node.landmark, words), f"The landmark of '{node.id}'")
     if node.danger:
@@ -67,7 +67,7 @@ def _about(rally: Rally, stage: Stage, position: int, style: Style) -> Iterator[
         yield _hazard(node.hazard, words("rally_roadbook.here"), rally, style)
     if side := _side_to_keep(tulip_at(stage, position)):
         yield Remark(None, words.rich(f"rally_roadbook.keep.{side}"))
-    if note := stage.written.notes.get(node.id):
+    if note := words.own(stage.written.notes.get(node.id, "")):
         yield Remark(None, (Span(note, "italic"),), _note_field(stage, node.id))
 
 
@@ -114,7 +114,7 @@ def _notes_ahead(stage: Stage, between: range, style: Style) -> Iterator[tuple[i
     """A node that is no entry has no row of its own."""
     for distance, position in enumerate(between, 1):
         dot = stage.route[position]
-        node, note = stage.board.nodes.get(dot), stage.written.notes.get(dot, "")
+        node, note = stage.board.nodes.get(dot), style.words.own(stage.written.notes.get(dot, ""))
         if node and (node.danger or note):
             art = icon("rally_note", 0, 0, SIGN_MM * 0.9, style.theme("common.ink"))
             plain = Sign(art, SIGN_MM, style.words("rally_roadbook.lexicon.note"))

@@ -131,7 +131,7 @@ def variants(book: Book) -> Iterator[Block]:
     """What each changes in the rules in force. The original's easier game is always on offer."""
     rules, words, colour = book.rules, book.style.words, book.style.theme("rally_paper.variant")
     written = book.rally.track.file.graph.variants
-    offered = [(name[:1].upper() + name[1:], variant.given()) for name, variant in written.items()]
+    offered = [(words.own(name), variant.given()) for name, variant in written.items()]
     if not any(each.stop_at_entries for each in (rules, *written.values())):
         offered.append((book.plain("variants.easier"), {"stop_at_entries": True}))
     if not offered:
@@ -140,5 +140,7 @@ def variants(book: Book) -> Iterator[Block]:
     for name, options in offered:
         changes = [option_sentence(key, value, words) for key, value in options.items() if value != getattr(rules, key)]
         spares = options.get("chips", 0) > rules.chips and book.say("variants.spare_chips")
-        yield Panel(name, [Paragraph(joined(*changes, spares) or book.say("variants.in_force"))], colour)
+        yield Panel(
+            name[:1].upper() + name[1:], [Paragraph(joined(*changes, spares) or book.say("variants.in_force"))], colour
+        )
     yield Paragraph(book.say("variants.idea"), small=True)

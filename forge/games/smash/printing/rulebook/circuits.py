@@ -52,7 +52,11 @@ def _facts(teller: Teller, circuit: Circuit) -> Rich:
 
 def _diagram(teller: Teller, circuit: Circuit, width: float) -> list[Block]:
     figure = circuit_diagram(circuit, teller.style, width, width)
-    return [Heading(circuit.name, 2), Picture(figure), Paragraph(_facts(teller, circuit), small=True)]
+    return [
+        Heading(teller.style.words.own(circuit.name), 2),
+        Picture(figure),
+        Paragraph(_facts(teller, circuit), small=True),
+    ]
 
 
 def _own_circuit(teller: Teller, dead_end: bool) -> Iterator[Block]:

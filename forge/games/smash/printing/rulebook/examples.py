@@ -80,7 +80,9 @@ def _told(teller: Teller, topic: str, story: list[Rich], things: list[Figure], s
     terms = [term for thing in things for term in (plus, thing)][1:]
     equation = in_a_row([*terms, figures.sign_figure(f"= {points}", theme)], 1)
     tile = stretch.spaces[0].node.tile
-    caption = teller.rich("examples.where" if tile else "examples.left", tile=tile, circuit=circuit.name)
+    caption = teller.rich(
+        "examples.where" if tile else "examples.left", tile=tile, circuit=teller.style.words.own(circuit.name)
+    )
     return _example(
         teller,
         topic,
@@ -149,5 +151,5 @@ def ramp_example(teller: Teller, circuits: Sequence[Circuit]) -> Iterator[Block]
         fork, *counted = (circuit.spaces[index % circuit.main_length] for index in range(shortcut.fork, landing + 1))
         sums = map(str, accumulate(space.cost for space in counted))
         figure = figures.stretch_figure(Stretch([fork, *counted], ["", *sums], len(counted)), teller.style, jump=True)
-        story = teller.paragraph("examples.ramp", circuit=circuit.name, costs=_sum(counted))
+        story = teller.paragraph("examples.ramp", circuit=teller.style.words.own(circuit.name), costs=_sum(counted))
         yield _example(teller, "ramp", story, Picture(figure, teller.rich("examples.sums")))

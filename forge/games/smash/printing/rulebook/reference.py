@@ -112,7 +112,7 @@ def _variant(teller: Teller, name: str, variant: Variant) -> Block:
     blocks: list[Block] = [Bullets(changes)] if changes else [teller.paragraph("variants.same")]
     if changes and in_force:
         blocks.append(Paragraph(teller.rich("variants.in_force"), small=True))
-    return teller.box("variant", teller.plain("boxes.variant", name=name), *blocks)
+    return teller.box("variant", teller.plain("boxes.variant", name=teller.style.words.own(name)), *blocks)
 
 
 def _vehicle_changes(teller: Teller, before: Sequence[Vehicle]) -> Iterator[Rich]:

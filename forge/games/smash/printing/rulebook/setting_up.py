@@ -86,7 +86,7 @@ def setting_up(teller: Teller) -> Iterator[Block]:
         teller.rich(
             "setup.board" if race.track.is_loop else "setup.tiles",
             dead_end and ("setup.ramp" if circuit.ramp else "setup.no_entry"),
-            circuit=circuit.name,
+            circuit=teller.style.words.own(circuit.name),
             tiles=", ".join(circuit.tiles),
             start=start_tile(circuit),
         ),
