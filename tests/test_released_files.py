@@ -13,7 +13,7 @@ from forge.draw.style import load_theme, load_words
 
 RELEASED = DATA / "released"
 KITS = json.loads((RELEASED / "fingerprints.json").read_text())
-OLD_SMASH = {}
+OLD_SMASH = {"weapons_per_turn": 1}
 """The options that give the game as 0.1.0 played it."""
 
 
