@@ -1,6 +1,7 @@
 """A user's own language or theme: one file whose entries replace those of a bundled one."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -10,10 +11,11 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from forge.diagnostics import Diagnostic, InputError, KeyPath, closest, error, listing, suggest
+from forge.diagnostics import Diagnostic, InputError, KeyPath, Severity, closest, error, has_errors, listing, suggest
 from forge.draw.fonts import text_width
 from forge.draw.icons import icon_set
 from forge.files import TEMPLATES
+from forge.reading.values import MAX_TEXT
 from forge.reading.yaml_file import read_yaml
 
 LANGUAGE_KEY = "language"
@@ -89,22 +91,34 @@ def _upgraded(key: str, value: str, bundled: Mapping[str, str], read: Reader, fo
     return {}
 
 
-def read_entries(path: Path, bundled: Mapping[str, str], read: Reader, former: Released) -> dict[str, str]:
-    """The file's entries by their dotted keys. Raises InputError with all that is wrong in it."""
+class Entries(dict[str, str]):
+    """A user's file by its dotted keys."""
+
+    warnings: tuple[Diagnostic, ...] = ()
+
+
+def read_entries(path: Path, bundled: Mapping[str, str], read: Reader, former: Released) -> Entries:
+    """Raises InputError with all that is wrong in it."""
     source = read_yaml(path)
-    problems, entries = list(source.diagnostics), dict[str, str]()
+    problems, entries = list(source.diagnostics), Entries()
     if not isinstance(source.data, dict):
         hint = "'forge template' writes a file to start from."
         raise InputError(source.locate(error("not-a-template", "The file holds no entries.", hint)))
     for at, value in leaves(source.data):
+        if value == "" and any(key.startswith(f"{dotted(at)}.") for key in bundled):
+            continue  # a group whose entries were all deleted
         try:
             if not isinstance(value, str):
                 raise InputError(error("not-text-entry", f"'{dotted(at)}' is not text.", "Put it in quotes."))
-            entries |= _upgraded(dotted(at), str(value), bundled, read, former)
+            if len(value) > MAX_TEXT:
+                message = f"'{dotted(at)}' is longer than the limit of {MAX_TEXT:,} letters."
+                raise InputError(error("bad-value", message, "Shorten it."))
+            entries |= _upgraded(dotted(at), unicodedata.normalize("NFC", value), bundled, read, former)
         except InputError as refusal:
             problems += [replace(found, at=at) for found in refusal.diagnostics]
-    if problems:
-        raise InputError(*map(source.locate, problems))
+    if has_errors(problems):
+        raise InputError(*(source.locate(found) for found in problems if found.severity is Severity.ERROR))
+    entries.warnings = tuple(problems)
     return entries
 
 
@@ -133,7 +147,8 @@ def read_colour(key: str, value: str, bundled: Mapping[str, str]) -> str:
 def read_text(key: str, value: str, bundled: Mapping[str, str]) -> str:
     if key == LANGUAGE_KEY:
         if LANGUAGE_TAG.fullmatch(value):
-            return value
+            language, dash, region = value.partition("-")
+            return language.lower() + dash + region
         raise InputError(
             error("bad-language-tag", f"'{value[:40]}' is not a language's tag.", "Write one like fr or pt-BR.")
         )

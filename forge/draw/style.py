@@ -12,11 +12,12 @@ import yaml
 from babel import Locale, UnknownLocaleError
 from babel.lists import format_list
 
-from forge.diagnostics import UsageError, suggest
+from forge.diagnostics import Diagnostic, UsageError, suggest
 from forge.draw.overrides import (
     LANGUAGE_KEY,
     LANGUAGE_TAG,
     PLACEHOLDER,
+    Entries,
     dotted,
     leaves,
     read_colour,
@@ -99,6 +100,11 @@ class Words:
     def own(self, text: str) -> str:
         """One of a track's own names or notes: as the track translates it, else as typed."""
         return self.glossary.get(text) or text
+
+    @property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        """About the user's own file."""
+        return self.texts.warnings if isinstance(self.texts, Entries) else ()
 
     def listed(self, items: Iterable[object], joint: Literal["standard", "or"] = "standard") -> str:
         """As the language says "a, b and c", or "a, b or c"."""

@@ -64,7 +64,7 @@ def draw_parts(
     problems = [problem for each, stem in first_met.items() for problem in named(stem, [each])]
     if has_errors(problems):
         raise InputError(*problems)
-    return drawn_parts, problems
+    return drawn_parts, [*press.style.words.warnings, *problems]
 
 
 def named(stem: str, found: Iterable[Diagnostic]) -> list[Diagnostic]:

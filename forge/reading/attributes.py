@@ -207,7 +207,7 @@ def _explain(fault: ErrorDetails, schema: type[Attributes], owner: str, at: KeyP
     if fault["type"] in ("enum", "literal_error"):
         choices = re.findall(r"'([^']*)'", fault["ctx"]["expected"])
         meaning = suggest(str(fault["input"]), choices)
-    reason = re.sub(r"^(Input|Value error,|Tuple|List|String) ", "", fault["msg"])
+    reason = re.sub(r"^(Input|Value error,|Tuple|List|String|Dictionary) ", "", fault["msg"])
     reason = _REASONS.get(fault["type"], reason.removesuffix(f" after validation, not {_size(fault)}"))
     return error("bad-value", f"'{name}' of the {owner} is {_shown(fault['input'])}: {reason}.", meaning, at)
 

@@ -65,8 +65,11 @@ class Source:
     def _lines(self) -> list[str]:
         return self.text.splitlines()
 
+    def line(self, number: int) -> str:
+        return "".join(self._lines[number - 1 : number])
+
     def place_at(self, line: int, column: int) -> Place:
-        return Place(str(self.path), line, column, "".join(self._lines[line - 1 : line]))
+        return Place(str(self.path), line, column, self.line(line))
 
     def place(self, at: KeyPath) -> Place | None:
         """Where a value stands or, if it is missing, what should hold it."""

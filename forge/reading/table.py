@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +18,8 @@ from forge.reading.source import MOST_PROBLEMS, Source
 
 _HEADER_ROWS = 50
 """How far down the header may stand."""
-_WHOLE = re.compile(r"([+-]?\d+)[.,](?:0{1,2}|0{4,})")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,20}([.,][0-9]{1,20})?(E[+-]?[0-9]{1,2})?", re.IGNORECASE)
+_THOUSANDS_SPACE = re.compile(r"(?<=\d) (?=\d{3}\b)")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _TOTAL = re.compile(r"(total[es]?|sum|summe|somma|gesamt\w*):?", re.IGNORECASE)
 _SUMMAND = re.compile(r"(\d{1,9})(?:[.,]0+)?")
@@ -83,7 +85,7 @@ class Columns(NamedTuple):
     known: Collection[str]
     """The header is the row with the most of these."""
     whole: Collection[str] = ()
-    """Here 2.0 and 2,0 become 2."""
+    """Here 2.0, 2,0 and 2E+00 become 2."""
     printed: Collection[str] = ()
     """Here a number is what its format shows, such as 50% or 007. Elsewhere it is what the cell holds."""
     key: Callable[[str], str] = column_key
@@ -194,7 +196,7 @@ def _read_rows(table: Spreadsheet, header: _Header, columns: Columns) -> Iterato
     named = {n for n, cell in header.row.cells.items() if columns.key(cell) and not isinstance(cell, Spread)}
     for row in _without_totals(header.below):
         first = row.cells.get(1, "")
-        remark = len(row.cells) == 1 and first.startswith("#") and not _ERROR_VALUE.fullmatch(first)
+        remark = len(row.cells) == 1 and first.startswith(("#", "```")) and not _ERROR_VALUE.fullmatch(first)
         values = {keys[number]: cell for number, cell in sorted(row.cells.items()) if number in keys}
         if not values or remark or row.cells == header.row.cells:
             continue
@@ -250,8 +252,12 @@ def _settle(values: dict[str, str], key: str, columns: Columns) -> Diagnostic | 
             message = f"Forge cannot show the format '{cell.number_format[:40]}', and prints '{cell}'."
             return warning("unknown-number-format", message, "Type the cell as text, with an apostrophe in front.")
         values[key] = cell.shown
-    elif key in columns.whole and (number := _WHOLE.fullmatch(cell)):
-        values[key] = number[1]
-    elif key in columns.whole and _THOUSANDS.fullmatch(cell):
-        return error("bad-value", f"'{cell}' may be thousands or a decimal.", "Write a whole number in digits alone.")
+    elif key in columns.whole:
+        digits = _THOUSANDS_SPACE.sub("", unicodedata.normalize("NFKC", cell))
+        if _THOUSANDS.fullmatch(digits):
+            del values[key]
+            message = f"'{cell}' may be thousands or a decimal."
+            return error("bad-value", message, "Write a whole number in digits alone.")
+        if _NUMBER.fullmatch(digits) and (number := Decimal(digits.replace(",", "."))) == int(number):
+            values[key] = str(int(number))
     return None

@@ -1,18 +1,18 @@
 """The kinds of value that schemas are made of."""
 
-import re
 import unicodedata
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, WithJsonSchema
 
+from forge.letters import in_lines, one_line
 from forge.reading.source import Source
 from forge.reading.yaml_file import tuple_name
 
 MAX_COORDINATE = 1e12
 MAX_ID = 200
-
-_BREAKABLE_SPACE = re.compile(r"[^\S\xa0\u2007\u202f]+")
+MAX_TEXT = 5000
+"""More than fits on any page."""
 
 
 def _as_typed(value: Any) -> Any:
@@ -25,11 +25,11 @@ def _id(value: Any) -> Any:
 
 
 def _one_line(text: str) -> str:
-    return unicodedata.normalize("NFC", _BREAKABLE_SPACE.sub(" ", text).strip())
+    return unicodedata.normalize("NFC", one_line(text))
 
 
 def _lines(text: str) -> str:
-    return "\n".join(map(_one_line, text.strip().splitlines()))
+    return unicodedata.normalize("NFC", in_lines(text))
 
 
 def _keyword(value: Any) -> Any:
@@ -47,10 +47,12 @@ _TEXT_OR_NUMBER = WithJsonSchema({"type": ["string", "number"]})
 Id = Annotated[str, Field(min_length=1, max_length=MAX_ID), BeforeValidator(_id), _TEXT_OR_NUMBER]
 """Text as typed, so that 7 and "7" are one id, and so is an é however it is encoded."""
 
-Text = Annotated[str, BeforeValidator(_as_typed), AfterValidator(_one_line), _TEXT_OR_NUMBER]
+Text = Annotated[
+    str, Field(max_length=MAX_TEXT), BeforeValidator(_as_typed), AfterValidator(_one_line), _TEXT_OR_NUMBER
+]
 """Words to print."""
 
-Lines = Annotated[str, BeforeValidator(_as_typed), AfterValidator(_lines), _TEXT_OR_NUMBER]
+Lines = Annotated[str, Field(max_length=MAX_TEXT), BeforeValidator(_as_typed), AfterValidator(_lines), _TEXT_OR_NUMBER]
 """Words to print, with the line breaks that were typed."""
 
 AnyCase = BeforeValidator(_keyword)

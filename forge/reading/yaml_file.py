@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import yaml
 from yaml.reader import Reader, ReaderError
 
-from forge.diagnostics import Diagnostic, InputError, KeyPath, Place, error
+from forge.diagnostics import Diagnostic, InputError, KeyPath, Place, error, warning
 from forge.files import read_bytes
 from forge.reading.root import Root
 from forge.reading.source import MOST_PROBLEMS, Plain, Source, is_null
@@ -24,6 +24,9 @@ _STANDARD = "tag:yaml.org,2002:"
 _TAGS = {"str", "int", "float", "bool", "null", "seq", "map", "merge", "python/tuple"}
 _SURROGATES = re.compile(r"\\\\|(\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2})", re.IGNORECASE)
 _END_OF_ENTRY = re.compile(r" *[,}]")
+_HASH = re.compile(r"[ \t]+(#[^\s#]\S{0,30})")
+_NO_WORDS = re.compile(r"[-+.\d]+|true|false", re.IGNORECASE)
+_FOREIGN_LINE = re.compile(r"^ {0,40}(```|//)", re.MULTILINE)
 _NO_BREAK_SPACE = re.compile(r"^[ -]*\xa0|:\xa0")
 
 
@@ -63,6 +66,11 @@ def _syntax_error(cause: yaml.MarkedYAMLError, source: Source) -> Diagnostic:
     for line in range((place.line or 1), max(0, (place.line or 1) - 2), -1):
         if found := _NO_BREAK_SPACE.search(source.place_at(line, 1).source):
             return _no_break_space(source.place_at(line, found.end()))
+    if found := _FOREIGN_LINE.search(source.text):
+        line = len(source.text[: found.end()].splitlines())
+        message = f"YAML and JSON have no lines that begin with {found[1]}."
+        hint = "Remove the line: it may have been copied along from a page. A comment in YAML begins with #."
+        return error("syntax", message, hint, place=source.place_at(line, 1))
     if "nesting depth" in str(cause.problem):
         return too_deep(place)
     began = cause.context_mark
@@ -95,6 +103,8 @@ class _Builder:
         self.source = source
         self.events = events
         self.anchors: dict[str, _Anchored] = {}
+        self.unused: dict[str, Diagnostic] = {}
+        """For each anchor on an unquoted text, what to say if no alias takes it up."""
         self.problems: list[Diagnostic] = []
         self.values = self.letters = 0
         self.deepest = 0
@@ -108,6 +118,8 @@ class _Builder:
                     message = "The file holds a second YAML document."
                     raise self.refusal(event, "syntax", message, "Remove the '---' line, or split the file.")
                 data = data if is_null(value) else value
+        for problem in self.unused.values():
+            self.report(problem)
         return replace(self.source, data=data, diagnostics=tuple(self.problems))
 
     def report(self, problem: Diagnostic) -> None:
@@ -138,6 +150,8 @@ class _Builder:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = event.value if event.style or event.tag == _STANDARD + "str" else Plain(event.value)
+            if isinstance(value, Plain):
+                self.check_unquoted(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self.value(item, (*at, index)) for index, item in enumerate(self.members())]
         else:
@@ -157,6 +171,7 @@ class _Builder:
             message = f"The alias *{event.anchor} has no finished anchor before it."
             raise self.refusal(event, "unknown-alias", message, f"Define &{event.anchor} further up.")
         anchored = self.anchors[event.anchor]
+        self.unused.pop(event.anchor, None)
         self.spend(event, anchored.values, anchored.letters, len(at) + anchored.depth)
         return anchored.value
 
@@ -168,6 +183,23 @@ class _Builder:
         if tag != "!" and tag not in _TAGS:
             hint = "Write a plain value, and quote text that begins with '!'."
             raise self.refusal(event, "unknown-tag", f"The tag '{tag}' is not supported.", hint)
+
+    def check_unquoted(self, event: Any) -> None:
+        """YAML takes some signs for its own, and drops them from a text without a word."""
+        line, end = event.end_mark.line + 1, event.end_mark.column
+        comment = _HASH.match(self.source.line(line), end)
+        if comment and not _NO_WORDS.fullmatch(event.value):
+            self.report(self.cut(event, comment[1], "a comment", (line, comment.start(1) + 1)))
+        if event.tag == "!":
+            self.report(self.cut(event, "!", "a tag", _mark(event)))
+        if event.anchor and not _NO_WORDS.fullmatch(event.value):
+            self.unused[event.anchor] = self.cut(event, f"&{event.anchor[:30]}", "an anchor", _mark(event))
+
+    def cut(self, event: Any, sign: str, meaning: str, mark: tuple[int, int]) -> Diagnostic:
+        left = f"only '{event.value[:60]}'" if event.value else "empty"
+        message = f"YAML takes '{sign}' for {meaning}, so this text is {left}."
+        hint = "Put the whole text in quotes." + " For a comment, put a space after the #." * sign.startswith("#")
+        return warning("text-cut", message, hint, place=self.source.place_at(*mark))
 
     def mapping(self, at: KeyPath) -> dict[str, Any]:
         own: dict[str, Any] = {}
@@ -204,8 +236,7 @@ class _Builder:
         return {key: item for mapping in reversed(mappings) for key, item in mapping.items()}
 
     def lacks_colon(self, key: Any) -> bool:
-        line = self.source.place_at(key.end_mark.line + 1, 1).source
-        return bool(_END_OF_ENTRY.match(line, key.end_mark.column))
+        return bool(_END_OF_ENTRY.match(self.source.line(key.end_mark.line + 1), key.end_mark.column))
 
     def loose_words(self, event: Any, key: str) -> Diagnostic:
         """YAML reads {label: Camp, north} as a label 'Camp' and an empty attribute 'north'."""

@@ -13,6 +13,7 @@ from forge.reading.values import AnyCase, FilePath, Id, Position, Text
 
 MAX_SPOTS = 20_000
 """The most places for a pawn on one track."""
+MAX_VARIANTS = 100
 MAX_BOARD_MM = 3000
 MIN_BOARD_MM = 50
 

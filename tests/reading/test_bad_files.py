@@ -2,6 +2,7 @@
 
 import copy
 import re
+from itertools import pairwise
 
 import pytest
 import yaml
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from track_files import DATA, OVAL, SALT_PAN, checked, codes, forge_json, run_forge, salt_pan
 
 import forge
+from forge.draw.style import load_words
 
 TEXT = SALT_PAN.read_text()
 
@@ -195,3 +197,70 @@ def test_a_rule_option_that_is_indented_too_little_is_shown_its_place():
     track["rules"], track["graph"]["overtaking"] = {"chips": 0}, "free"
     hints = {found.hint for found in checked(track).diagnostics if found.code == "unknown-attribute"}
     assert hints == {"It belongs under 'graph'.", "It belongs under 'rules'."}
+
+
+@pytest.mark.parametrize(
+    ("typed", "sign"),
+    [
+        ("Take exit #2 by the palm", "#"),
+        ("#2 is the exit", "#"),
+        ("! Deep ruts", "!"),
+        ("&Co garage", "&"),
+        ("Take exit  # the second", None),
+        ("'Take exit #2' #quoted", None),
+        ("Track#2 & more!", None),
+        ("4 #dots", None),
+        ("&slow Slow\n        well: *slow", None),
+    ],
+)
+def test_a_text_that_yaml_cuts_short_gets_a_warning_at_the_sign(typed, sign, tmp_path):
+    notes = f"      notes:\n        fork: {typed}\n    - name: Back"
+    (tmp_path / "track.yaml").write_text(TEXT.replace("    - name: Back", notes))
+    found = [d for d in forge.validate(tmp_path / "track.yaml").diagnostics if d.severity != "note"]
+    assert [(d.code, d.place.source[d.place.column - 1]) for d in found] == ([("text-cut", sign)] if sign else [])
+
+
+def test_a_language_with_a_text_cut_short_prints_with_a_warning(tmp_path):
+    (tmp_path / "mine.yaml").write_text("rally_roadbook:\n  title: Carnet #1\n")
+    built = forge.build(SALT_PAN, tmp_path, playtest=False, only="roadbook", lang=str(tmp_path / "mine.yaml"))
+    assert [(found.code, found.place.line) for found in built.diagnostics] == [("text-cut", 2)]
+
+
+def clover(leaves, hubs=1):
+    """A route round each leaf of a row of hubs, from 's' to 'f'."""
+    route = ["s"]
+    for hub in range(hubs):
+        route += [
+            f"h{hub}",
+            *(node for leaf in range(leaves) for node in (f"a{hub}.{leaf}", f"b{hub}.{leaf}", f"h{hub}")),
+        ]
+    route.append("f")
+    nodes = [{"id": node, "pos": [n % 50, n // 50]} for n, node in enumerate(dict.fromkeys(route))]
+    edges = [{"source": a, "target": b} for a, b in pairwise(route)]
+    return {"graph": {"game": "rally", "stages": [{"route": route}]}, "nodes": nodes, "edges": edges}
+
+
+@pytest.mark.parametrize(("leaves", "hubs", "refused"), [(19, 1, False), (350, 1, True), (1, 501, True)])
+def test_a_route_through_too_many_junctions_is_refused(leaves, hubs, refused):
+    assert ("too-many-junctions" in codes(checked(clover(leaves, hubs)))) == refused
+
+
+def test_an_endless_note_and_endless_variants_are_refused_with_their_limits():
+    track = salt_pan()
+    track["graph"]["stages"][0]["notes"] = {"fork": "on " * 170_000}
+    track["graph"]["variants"] = {f"v{number}": {} for number in range(101)}
+    said = [found.message for found in checked(track).diagnostics if found.severity == "error"]
+    assert [("at most 5000" in message, "at most 100" in message) for message in said] == [(True, False), (False, True)]
+
+
+@pytest.mark.parametrize("line", ["```yaml", "// mine"])
+def test_a_line_that_was_copied_along_is_named(line, tmp_path):
+    (tmp_path / "track.yaml").write_text(f"{line}\n{TEXT}")
+    (found,) = forge.validate(tmp_path / "track.yaml").diagnostics
+    assert (found.place.line, line[:2] in found.message) == (1, True)
+
+
+def test_a_language_may_keep_an_emptied_group_and_any_spelling_of_an_accent(tmp_path):
+    (tmp_path / "mine.yaml").write_text("language: FR\ncommon:\nrally_roadbook:\n  title: e\u0301te\u0301\n", "utf-8")
+    words = load_words(str(tmp_path / "mine.yaml"))
+    assert (words.language, words("rally_roadbook.title")) == ("fr", "été")

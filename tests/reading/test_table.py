@@ -177,3 +177,8 @@ def test_any_text_gives_rows_or_a_refusal(tmp_path_factory, parts):
         assert all(problem.hint and problem.place for problem in refusal.diagnostics)
     else:
         assert all(row and set(row) <= set(table.columns) for row in table.data)
+
+
+@pytest.mark.parametrize("typed", ["1200,0", "1.2E+03", "1\xa0200", "１２００"])
+def test_a_whole_number_in_any_clear_spelling(typed, tmp_path):
+    assert read(tmp_path, f"```csv\nid;count\na;{typed}\n```\n".encode()).data == [{"id": "a", "count": "1200"}]

@@ -12,6 +12,10 @@ from forge.games.rally.track.schema import RallyGraph, StageEntry
 from forge.games.rally.track.stage import Stage
 from forge.reading.source import MOST_PROBLEMS
 
+MAX_JUNCTIONS = 1000
+"""On one route: a roadbook of fifty pages. The search for detours grows with the square of their number."""
+MAX_PASSES = 20
+"""Of one junction, whose tulip then has forty arms."""
 _HINTED = 20
 """Hints that search the whole board are given for this many places in a route."""
 
@@ -21,6 +25,7 @@ def read_stages(graph: RallyGraph, board: Board) -> tuple[tuple[Stage, ...], lis
     for number, written in enumerate(graph.stages, 1):
         stage = Stage(number, written, board)
         found = [*islice(_route_problems(stage), MOST_PROBLEMS), *islice(_cp_problems(stage), MOST_PROBLEMS)]
+        found = found or list(_past_limits(stage))
         if not (has_errors(found) or written.refused("cps")):
             stages.append(stage)
             found += islice(_note_problems(stage), MOST_PROBLEMS)
@@ -66,6 +71,18 @@ def _route_problems(stage: Stage) -> Iterator[Diagnostic]:
             message = f"{of_stage} meets its own {'start' if node == route[0] else 'finish'} '{node}' twice."
             hint = "Start and finish are met once each. End a loop on a node beside its start."
             yield error("route-meets-end", message, hint, written.at("route", index), spots=(node,))
+
+
+def _past_limits(stage: Stage) -> Iterator[Diagnostic]:
+    board, at = stage.board, stage.written.at("route")
+    passes = Counter(node for node in stage.written.route if node in board.nodes and board.is_junction(node))
+    if passes.total() > MAX_JUNCTIONS:
+        message = f"Stage '{stage.name}' passes {passes.total():,} junctions, and the limit is {MAX_JUNCTIONS:,}."
+        yield error("too-many-junctions", message, "Split it into several stages.", at)
+    for node, count in passes.most_common(1):
+        if count > MAX_PASSES:
+            message = f"Stage '{stage.name}' passes '{node}' {count:,} times, and the limit is {MAX_PASSES}."
+            yield error("too-many-junctions", message, "Part the junction into several.", at, spots=(node,))
 
 
 def _bridge(board: Board, here: str, there: str) -> str:

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, TypeAdapter, ValidatorFunctionWrapH
 
 from forge.reading.attributes import Attributes
 from forge.reading.values import AnyCase, Coordinate, FilePath, Id, Position, Text
-from forge.track.schema import Edge, Graph, Node, Options, TrackFile
+from forge.track.schema import MAX_VARIANTS, Edge, Graph, Node, Options, TrackFile
 
 MAX_STAGES = 50
 MAX_AMOUNT = 1_000_000
@@ -187,7 +187,7 @@ class RallyGraph(Graph):
     """A list of stages, each with a name, a route and its cps."""
     rules: RallyOptions = Field(default_factory=RallyOptions)
     """Rule options, such as {overtaking: free}."""
-    variants: dict[Text, RallyOptions] = Field(default_factory=dict)
+    variants: dict[Text, RallyOptions] = Field(default_factory=dict, max_length=MAX_VARIANTS)
     """Further sets of rule options by name, chosen with --variant."""
     landscape: Annotated[LandscapeName, Field(examples=list(LANDSCAPES))] = "desert"
     """desert, forest, mountain, tundra, or the path of a file from 'forge template landscape'."""

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 from forge.games.smash.track.cards import CardType, Effect, When
 from forge.reading.attributes import Attributes
 from forge.reading.values import AnyCase, FilePath, Id, Text
-from forge.track.schema import Edge, Graph, Node, Options, TrackFile
+from forge.track.schema import MAX_VARIANTS, Edge, Graph, Node, Options, TrackFile
 
 MAX_CARDS = 5000
 MAX_AMOUNT = 1000
@@ -199,7 +199,7 @@ class SmashGraph(Graph):
     """A list of vehicles, or a YAML, CSV or XLSX file. Left out, they are the standard eight."""
     rules: SmashOptions = Field(default_factory=SmashOptions)
     """Rule options, such as {laps: 2}."""
-    variants: dict[Text, VariantEntry] = Field(default_factory=dict)
+    variants: dict[Text, VariantEntry] = Field(default_factory=dict, max_length=MAX_VARIANTS)
     """Further sets of rule options and vehicles by name, chosen with --variant."""
 
 
