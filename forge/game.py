@@ -42,7 +42,7 @@ V = TypeVar("V")
 
 def chosen(kind: str, name: str, known: Mapping[str, V]) -> V:
     """What a user picked by name, in any letter case."""
-    for candidate in (name, *(key for key in known if key.casefold() == name.casefold())):
+    for candidate in (name, *(key for key in known if key.casefold().split() == name.casefold().split())):
         if candidate in known:
             return known[candidate]
     raise UsageError(f"There is no {kind} '{name}'. {suggest(name, known)}")
