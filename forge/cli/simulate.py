@@ -66,6 +66,8 @@ def simulate(
     if as_json:
         screen.show_json(run_json(run) | ({"report": {"file": str(path), **report.as_json()}} if report else {}))
     elif report:
+        _, headline, text, command = report.verdict
+        screen.say(f"\n{headline}. {text}" + f"\n   {command}" * bool(command))
         screen.say(f"The report has {screen.counted(len(report.findings), 'finding')}: {path}", style="bold")
 
 

@@ -39,7 +39,8 @@ class Estimate(NamedTuple):
         return normal(self.value - other.value, math.hypot(self.error, other.error))
 
     def times(self, factor: float) -> "Estimate":
-        return Estimate(*(number * factor for number in self))
+        low, high = sorted((self.low * factor, self.high * factor))
+        return Estimate(self.value * factor, low, high, self.error * abs(factor))
 
     def within(self, least: float, most: float = math.inf) -> "Estimate":
         """Cut to the values that the figure can have."""

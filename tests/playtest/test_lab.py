@@ -1,9 +1,14 @@
 """Reports, comparisons and tuning."""
 
+import re
+import shlex
+
 import networkx as nx
+import numpy as np
 import pypdf
+import pypdfium2
 import pytest
-from track_files import OVAL, SALT_PAN, forge_json, run_forge
+from track_files import DATA, OVAL, SALT_PAN, forge_json, run_forge
 
 import forge
 from forge.playtest.measures import FAIR_GAP
@@ -22,20 +27,58 @@ def gap(track, **choices):
     return max(rates) - min(rates)
 
 
-def test_a_report_opens_with_the_worst_finding_and_a_change_to_try(tmp_path):
-    found = report(tmp_path, SALT_PAN, "--games", 2000)
+def test_a_report_opens_with_its_verdict_and_advises_mending_before_any_rule(tmp_path):
+    found = report(tmp_path, SALT_PAN, "--games", 2000, "--rule", "chips=2")
     weights = [finding["weight"] for finding in found["findings"]]
     assert weights == sorted(weights, reverse=True)
-    assert found["findings"][0]["code"] == "unfair-seats"
+    assert (found["verdict"]["code"], found["findings"][0]["code"]) == ("unfair", "unfair-seats")
+    command = ["forge", "mend", str(SALT_PAN), "-o", "salt-pan-mended.yaml", "--rule", "chips=2"]
+    assert shlex.split(found["verdict"]["command"]) == command
+    assert all(finding["advice"].startswith("Run forge mend") for finding in found["findings"] if finding["unfair"])
     text = pdf_text(found["file"])
-    assert text.index("bots' games") < text.index("The seats are not fair") < text.index("Try:") < text.index("Length")
-    assert "15 seconds" in text
+    order = ("Not yet a fair game", "forge mend", "bots' games", "The seats are not fair", "forge tune", "15 seconds")
+    assert sorted(order, key=text.index) == list(order)
     for name in ("rounds", "minutes", "seat_gap", "lead_changes", "settled", "comebacks"):
         assert found[name]["low"] < found[name]["value"] < found[name]["high"]
 
 
-def test_a_few_games_give_no_findings(tmp_path):
-    assert report(tmp_path, SALT_PAN, "--games", 3)["findings"] == []
+@pytest.mark.parametrize(
+    ("verdict", "track", "flags"),
+    [
+        ("too-few", SALT_PAN, ("--games", 3)),
+        ("too-close", OVAL, ("--games", 100, "--players", 2, "--rule", "finish_round=true")),
+        ("fair-but", OVAL, ("--games", 4000, "--players", 2, "--rule", "finish_round=true")),
+        ("not-judged", SALT_PAN, ("--games", 200, "--players", 1)),
+        ("stalls", OVAL, ("--games", 3, "--players", 1, "--rule", "laps=400")),
+    ],
+)
+def test_the_verdict_says_no_more_than_the_games_show(verdict, track, flags, tmp_path):
+    found = report(tmp_path, track, *flags)
+    assert (found["verdict"]["code"], found["verdict"]["command"]) == (verdict, "")
+    assert found["verdict"]["headline"] in pdf_text(found["file"])
+    assert verdict != "too-few" or found["findings"] == []
+
+
+def test_a_report_names_places_as_the_board_does(tmp_path):
+    text = pdf_text(report(tmp_path, DATA / "released" / "prologue.yaml", "--games", 300)["file"])
+    assert "~" not in text
+    assert re.search(r"Most at [A-Z][\w ]+ – [A-Z][\w ]+, dot \d \([A-Z]\d\)", text)
+
+
+@pytest.mark.parametrize(
+    ("track", "flags"),
+    [
+        (SALT_PAN, ("--lang", "de", "--paper", "letter")),
+        ("prologue", ("--lang", "it", "--rule", "overtaking=free")),
+        ("scrapyard", ("--players", 8)),
+        (OVAL, ("--players", 2)),
+    ],
+)
+def test_no_page_of_a_report_is_nearly_empty(track, flags, tmp_path):
+    for page in pypdfium2.PdfDocument(report(tmp_path, track, "--games", 300, *flags)["file"]):
+        grey = np.array(page.render(scale=0.3).to_pil().convert("L"))
+        inked = np.flatnonzero(grey[: int(0.92 * len(grey))].min(axis=1) < 250)
+        assert inked[-1] > len(grey) / 3
 
 
 def test_bots_of_unequal_skill_say_nothing_of_the_seats(tmp_path):

@@ -95,7 +95,7 @@ def test_equal_vehicles_and_equal_cards_give_no_finding():
 )
 def test_a_planted_fault_is_found_with_a_change_to_try(code, track, named):
     (finding,) = (finding for finding in study(track).findings if finding.code == code)
-    assert named in finding.advice and " to " in finding.text and 0 < finding.weight <= 1
+    assert named in finding.advice and 0 < finding.weight <= 1
 
 
 def test_what_careless_bots_do_with_cards_and_shortcuts_is_no_finding():
@@ -107,8 +107,11 @@ def test_the_report_has_each_chapter_with_the_figures_of_the_json(tmp_path):
     text = pdf_text(found["file"])
     assert [finding["code"] for finding in found["findings"]] == ["uneven-vehicles"]
     assert all(word in text for word in ("Breakdowns", "Mines", "Shortcuts", "4 × Co-driver", "Steamer"))
-    for figure in (found["shortcuts"][0]["share"], found["cards"][0]["dies"], found["vehicles"][0]["win_rate"]):
-        assert "{value:.1%} ({low:.1%} to {high:.1%})".format(**figure) in text
+    assert f"Inflame {found['vehicles'][0]['win_rate']['value']:.0%}" in text
+    for shortcut in found["shortcuts"]:
+        tile, number = shortcut["fork"].split("-")
+        row = f"{shortcut['saves']} {shortcut['per_race']['value']:.1f} {shortcut['share']['value']:.0%}"
+        assert f"space {number} of tile {tile} {row}" in text
 
 
 def test_a_large_deck_with_odd_names_gives_a_short_report(tmp_path):

@@ -1,22 +1,28 @@
 stage: "Etappe {number}: {name}"
 dot: "{road}, Punkt {number}"
 and_more: "{names} und {more} weitere"
-stages: {heading: Etappen, stage: Etappe, steps: Schritte, rounds: Runden, chips: Gelegte Chips, opener: "Es gewinnt, wer beginnt"}
+stages:
+  heading: Etappen
+  stage: Etappe
+  steps: Schritte
+  rounds: Runden
+  chips: Gelegte Chips
+  opener: Es gewinnt, wer beginnt
+  note: Jenseits der gestrichelten Linie bei {share} ist eine Etappe eine Prozession.
+profile: "**Züge, die ein Fahrer verliert,** an jedem CP und Hindernis, vom Start bis zum Etappenziel."
 heat:
   waiting: "**Warten:** Züge pro Partie im Stand, für einen genauen Wurf oder auf einem Hindernis."
   jams: "**Staus:** Züge pro Partie, die eine Figur hier verkürzt hat."
   chips: "**Chips**, die hier pro Partie gelegt werden."
-  detours: "**Umwege:** Schritte pro Partie auf diesen Punkt, die nicht im Roadbook stehen."
+  detours: "**Umfahrungen:** Schritte pro Partie auf diesen Punkt, die nicht im Roadbook stehen."
   hottest: " Am meisten bei {place}: {figure}."
-cps: {cp: CP, waiting: Züge pro Partie bis zum genauen Wurf, queueing: Züge pro Partie im Stau, lost: Verpasst pro Partie}
-hazards: {dot: Hindernis, turns: Ausgesetzt pro Partie}
+cps: {cp: CP, for_roll: Züge bis zum genauen Wurf, in_queue: Züge im Stau, lost_by: "Fahrer, die ihn verpassen"}
 roads:
-  heading: Nie befahrene Wege
+  board: Der Spielplan
   none: Jeder Weg wurde in mindestens einer Partie befahren.
-  text:
-    one: "**Einen Weg** hat kein Bot je befahren: {roads}. Er käme in weniger als {bound} der Partien vor. Menschen kann er trotzdem in die Irre führen."
-    other: "**{count} Wege** hat kein Bot je befahren: {roads}. Jeder käme in weniger als {bound} der Partien vor. Menschen können sie trotzdem in die Irre führen."
-  of_stage: "**In dieser Etappe nie befahrene Nebenwege:** {roads}."
+  dashed:
+    one: "**Den gestrichelten Weg** hat kein Bot befahren. Menschen kann er trotzdem in die Irre führen: {roads}."
+    other: "**Die {count} gestrichelten Wege** hat kein Bot befahren. Menschen können sie trotzdem in die Irre führen: {roads}."
 replay:
   key: Das graue Band ist die Strecke. Auf schwarzen Punkten endete ein Zug, auf der großen Scheibe die Etappe. Ein Kreuz ist ein Chip, umrandet in der Farbe seines Besitzers.
   winner: "**Platz {seat}** gewinnt die Etappe. Punkte: {points}."
@@ -38,10 +44,10 @@ findings:
     advice: Einen kürzeren Weg um {place} herum anlegen, wo die meisten Chips liegen.
   few_chips:
     text: Auf der Etappe {stage} werden pro Partie nur {chips} Chips gelegt, Blockaden spielen also kaum eine Rolle.
-    advice: Nebenwege anlegen, die ein paar Schritte länger sind als die Strecke daneben. forge preview zeigt, wo Chips verboten oder Geschenke sind.
+    advice: Lege Nebenwege an, die ein paar Schritte länger sind als die Strecke daneben. forge preview zeigt, was ein Chip jeden Verfolger kostet.
   procession:
     text: "Die Etappe {stage} ist eine Prozession: Wer zuerst würfelt, gewinnt sie in {share} der Partien."
-    advice: "Dünen in die erste Hälfte legen, wo sich ein festgefahrener Führender überholen lässt, oder overtaking: free setzen."
+    advice: "Starte forge mend. Es legt Hindernisse dorthin, wo man einen festgefahrenen Führenden überholen kann, und versetzt CPs. Eine Regeländerung wie overtaking: free ist das letzte Mittel."
   long_stage:
     text: Die Etappe {stage} braucht {times}-mal so viele Züge wie die anderen.
     advice: Einen ihrer CPs streichen oder die Strecke oder ihre Umwege kürzen.

@@ -1,12 +1,34 @@
 title: "Testbericht: {name}"
 method: >-
   **Hier haben Bots gespielt, keine Menschen:** {games} Partien auf {sections}, gespielt von {bots}. Regeln: {rules}.
-  Startwert {seed}, Fassung {fingerprint}. In Klammern stehen 95-%-Intervalle.
+  Startwert {seed}, Fassung {fingerprint}. Fehlerbalken und Klammern zeigen 95-%-Intervalle. Die Zahlen sind so
+  genau, wie die Partien es hergeben.
 default_rules: die Grundregeln
+verdict:
+  run: "**Nächster Schritt:** {command}"
+  fair:
+    headline: Ein faires Spiel
+    text: Bei {players} Spielern liegen die Siegquoten der Plätze höchstens {bound} Punkte auseinander, und auch sonst fällt nichts auf.
+  fair_but:
+    headline: {one: Ein faires Spiel mit einem Befund, other: "Ein faires Spiel mit {count} Befunden"}
+    text: Bei {players} Spielern liegen die Siegquoten der Plätze höchstens {bound} Punkte auseinander.
+  unfair:
+    headline: Noch kein faires Spiel
+    text: Bei {players} Spielern hängt zu viel davon ab, wer zuerst zieht. Bessere die Strecke nach, bevor du sie druckst oder eine Regel änderst.
+  too_close:
+    headline: Zu knapp für ein Urteil
+    text: Der beste und der schlechteste Platz liegen {low} bis {high} Punkte auseinander, fair sind bis zu {bound}. Mehr Partien können es klären.
+  not_judged:
+    headline: Kein Urteil über die Fairness
+    text: Fairness zeigt sich erst ab zwei Spielern und mit demselben Bot auf jedem Platz.
+  too_few:
+    headline: Zu wenige Partien für ein Urteil
+    text: Weniger als {games} Partien wurden beendet. Die Zahlen unten sind nur ein erster Eindruck.
+  stalls:
+    headline: Manche Partien enden nie
+    text: Solange das so ist, wird kein Spiel gedruckt. Der erste Befund sagt, wo sie stecken bleiben.
 findings:
   heading: Befunde
-  none: Nichts fällt über den Stichprobenfehler hinaus auf.
-  too_few: Weniger als {games} Partien wurden beendet. Das ist für ein Urteil zu wenig.
   try: "**Vorschlag:** {advice}"
   serious: Schwerwiegend
   mend: Verbesserungswürdig
@@ -24,27 +46,27 @@ findings:
     Können lohnt sich kaum. Der Bot {bot} gewinnt {share} gegen {field}, und schon der Zufall brächte ihm {fair}.
 seats:
   heading: Sitzplätze
-  text: Platz 1 beginnt. Die Siegquoten des besten und des schlechtesten Platzes liegen **{gap}** Punkte auseinander.
+  tile: Punkte Siegquote trennen den besten vom schlechtesten Platz. Fair sind bis zu {bound}.
   seat: Platz {seat}
-  bot: Bot
-  win_rate: Siegquote
   caption: Siegquoten. Die gestrichelte Linie ist der faire Anteil.
 length:
   heading: Spieldauer
-  text: >-
-    Eine Partie dauert **{rounds}** Runden. Bei {seconds} Sekunden pro Zug, ausgesetzte Züge mitgezählt, sind das
-    **{minutes}** Minuten. Partien ohne Ende: {stalled}.
-  caption: Partien nach ihrer Rundenzahl.
+  tile: Minuten bei {players} am Tisch.
+  chart: Partien nach ihrer Rundenzahl, im Mittel {rounds}. Ein Zug zählt {seconds} Sekunden.
 drama:
   heading: Spannung
-  measure: Gemessen nach jeder Runde
-  figure: Wert
-  lead_changes: Führungswechsel pro Partie
+  tile: Führungswechsel pro Partie.
+  text: Die Führung wechselt **{changes}** Mal pro Partie, gemessen nach jeder Runde.
   settled: Anteil der Partie, nach dem der Sieger endgültig vorn liegt
   comebacks: Partien, die der Letzte der Halbzeit gewinnt
 skill:
   heading: Können
-  text: Ein Bot spielt reihum auf jedem Platz gegen lauter schwächere Bots.
+  tile: gewinnt der Bot {bot} gegen {field}. Der Zufall allein brächte {fair}.
+  matter: "**Entscheidungen zählen.** Der Bot {bot} gewinnt {share} gegen {field}. Der Zufall allein brächte ihm {fair}."
+  matter_little: "**Entscheidungen zählen ein wenig.** Der Bot {bot} gewinnt {share} gegen {field}. Der Zufall allein brächte ihm {fair}."
+  no_edge: "**Abwägen bringt keinen Vorteil.** Der Bot {bot} gewinnt {share} gegen {field}, und schon der Zufall brächte ihm {fair}."
+  cannot_tell: "**Ob Entscheidungen zählen, zeigen diese Partien nicht.** Der Bot {bot} gewinnt {share} gegen {field}. Der Zufall allein brächte ihm {fair}."
+  text: Jeder Bot spielt reihum auf jedem Platz gegen lauter schwächere.
   rung: "{bot} gegen {field}"
 replay:
   title: "{name}, Partie {game}"

@@ -1,4 +1,6 @@
 space: Feld
+on_tile: Feld {number} auf Teil {tile}
+on_shortcut: Feld {number} der Abkürzung auf Teil {tile}
 per_race: Pro Rennen
 ends: Gezeigt sind nur die {shown} am oberen und am unteren Ende. Das JSON enthält alle {all}.
 findings:
@@ -9,8 +11,8 @@ findings:
   wall: >-
     Die Autos bleiben auf {space} stecken, vor einem Feld, das {cost} kostet: {times} Mal pro Rennen,
     also in {share} aller Züge.
-  shortcut_unused: Nur {share} der Autos, die {fork} verlassen, nehmen die Abkürzung über {first}.
-  shortcut_always_taken: Die Gabelung bei {fork} ist keine Wahl. Die Abkürzung über {first} nehmen {share} der Autos.
+  shortcut_unused: Nur {share} der Autos, die {fork} verlassen, biegen auf {first} ab.
+  shortcut_always_taken: "Die Gabelung bei {fork} ist keine Wahl: {share} der Autos biegen auf {first} ab."
   card_dies: "{card} nützt selten: {share} der gezogenen Karten werden nie gespielt."
   card_strong: "{card} entscheidet Rennen. Wer die Karte zu Beginn bekommt, gewinnt um {points} Punkte häufiger."
   card_weak: "{card} ist eine Niete. Wer die Karte zu Beginn bekommt, dessen Siegquote ändert sich um {points} Punkte."
@@ -26,7 +28,7 @@ mines:
   none: Es wurde keine Mine gelegt.
 shortcuts:
   heading: Abkürzungen
-  way: Gabelung, erstes Feld, Ende
+  fork: Zweigt ab bei
   saves: Gesparte Punkte
   share: Anteil der Autos an der Gabelung
 cards:
@@ -46,9 +48,7 @@ cards:
     oder sie bei einer Panne verloren geht.
 vehicles:
   heading: Fahrzeuge
-  text: Die Siegquoten des besten und des schlechtesten Fahrzeugs liegen **{gap}** Punkte auseinander.
-  vehicle: Fahrzeug
-  armour: Panzerung
+  text: Die Siegquoten des besten und des schlechtesten Fahrzeugs liegen **{gap}** Punkte auseinander. Bis zu {bound} gelten als ausgeglichen.
 replay:
   race: Das Rennen
   chart: Rückstand in Punkten nach jeder Spielrunde, auf dem billigsten Weg ins Ziel. Jede Linie ist ein Platz.

@@ -1,22 +1,28 @@
 stage: "Stage {number}: {name}"
 dot: "{road}, dot {number}"
 and_more: "{names} and {more} more"
-stages: {heading: Stages, stage: Stage, steps: Steps, rounds: Rounds, chips: Chips laid, opener: Won by the first to roll}
+stages:
+  heading: Stages
+  stage: Stage
+  steps: Steps
+  rounds: Rounds
+  chips: Chips laid
+  opener: Won by the first to roll
+  note: Beyond the dashed line, at {share}, a stage is a procession.
+profile: "**Turns that a driver loses** at each CP and hazard, from the start to the finish."
 heat:
   waiting: "**Waiting:** turns a game spent standing, for an exact roll or on a hazard."
   jams: "**Traffic jams:** moves a game that a pawn here cut short."
   chips: "**Chips** laid here in a game."
   detours: "**Detours:** steps a game onto this dot that are not in the roadbook."
   hottest: " Most at {place}: {figure}."
-cps: {cp: CP, waiting: Turns a game waiting for the roll, queueing: Turns a game stuck behind others, lost: Drivers a game who lose it}
-hazards: {dot: Hazard, turns: Turns missed a game}
+cps: {cp: CP, for_roll: Turns waiting for the roll, in_queue: Turns stuck behind others, lost_by: Drivers who lose it}
 roads:
-  heading: Roads never driven
+  board: The board
   none: Every road was driven in some game.
-  text:
-    one: "No bot ever drove **one road**: {roads}. It would be driven in under {bound} of games. It may still serve as a wrong turn for people."
-    other: "No bot ever drove **{count} roads**: {roads}. Each would be driven in under {bound} of games. They may still serve as wrong turns for people."
-  of_stage: "**Side roads never driven in this stage:** {roads}."
+  dashed:
+    one: "No bot drove **the dashed road**, though it may still lead people astray: {roads}."
+    other: "No bot drove **the {count} dashed roads**, though they may still lead people astray: {roads}."
 replay:
   key: The grey band is the route. Black dots are where a turn ended, and the large disc is where the stage did. A cross is a chip, ringed in its owner's colour.
   winner: "**Seat {seat}** wins the stage. Points: {points}."
@@ -38,10 +44,10 @@ findings:
     advice: Add a shorter way round {place}, where most chips are laid.
   few_chips:
     text: On {stage}, only {chips} chips are laid in a game, so blockades hardly matter.
-    advice: Add side roads that are a few steps longer than the route beside them. forge preview shows where chips are barred or gifts.
+    advice: Add side roads that are a few steps longer than the route beside them. forge preview shows what a chip costs each pursuer.
   procession:
     text: "{stage} is a procession: whoever rolls first wins it in {share} of the games."
-    advice: "Put dunes on its first half, where a stuck leader can be passed, or set overtaking: free."
+    advice: "Run forge mend. It lays hazards where a leader who is stuck can be passed, and moves CPs. A change of rules, such as overtaking: free, is the last resort."
   long_stage:
     text: "{stage} takes {times} times as many turns as the other stages."
     advice: Take away one of its CPs, or shorten its route or its detours.

@@ -1,12 +1,34 @@
 title: "Playtest report: {name}"
 method: >-
   **These are bots' games, not people's:** {games} games of {sections}, played by {bots}. Rules: {rules}.
-  Seed {seed}, revision {fingerprint}. Figures in brackets are 95% intervals.
+  Seed {seed}, revision {fingerprint}. Whiskers and brackets are 95% intervals, and figures are rounded to what
+  the games can tell.
 default_rules: the defaults
+verdict:
+  run: "**Next step:** {command}"
+  fair:
+    headline: A fair game
+    text: With {players} players, the seats win within {bound} points of each other, and nothing else stands out.
+  fair_but:
+    headline: {one: "A fair game, with one thing to look at", other: "A fair game, with {count} things to look at"}
+    text: With {players} players, the seats win within {bound} points of each other.
+  unfair:
+    headline: Not yet a fair game
+    text: With {players} players, who moves first decides too much. Mend the track before you print it or change a rule.
+  too_close:
+    headline: Too close to call
+    text: The best and the worst seat are {low} to {high} points apart, and up to {bound} is fair. More games may tell.
+  not_judged:
+    headline: No verdict on fairness
+    text: Fairness shows only with two or more players, and the same bot in every seat.
+  too_few:
+    headline: Too few games to judge
+    text: Fewer than {games} games were finished. The figures below are only a first glimpse.
+  stalls:
+    headline: Some games never end
+    text: No kit is printed until they do. The first finding says where they get stuck.
 findings:
   heading: Findings
-  none: Nothing stands out beyond sampling error.
-  too_few: Fewer than {games} games were finished, which is too few to judge by.
   try: "**Try:** {advice}"
   serious: Serious
   mend: Worth mending
@@ -24,27 +46,27 @@ findings:
     Skill hardly pays. The {bot} bot wins {share} against {field} bots, and luck alone would give it {fair}.
 seats:
   heading: Seats
-  text: Seat 1 begins. The best and the worst seat are **{gap}** points of win rate apart.
+  tile: points of win rate between the best and the worst seat. Up to {bound} is fair.
   seat: Seat {seat}
-  bot: Bot
-  win_rate: Win rate
   caption: Win rates. The dashed line is a fair share.
 length:
   heading: Length
-  text: >-
-    A game lasts **{rounds}** rounds. If each turn takes {seconds} seconds, missed turns included, that is
-    **{minutes}** minutes. Games that never ended: {stalled}.
-  caption: Games by their number of rounds.
+  tile: minutes for a table of {players}.
+  chart: Games by their rounds, {rounds} on average. A turn is taken to last {seconds} seconds.
 drama:
   heading: Suspense
-  measure: Measured after each round
-  figure: Figure
-  lead_changes: Lead changes in a game
+  tile: changes of the lead in a game.
+  text: The lead changes hands **{changes}** times a game, measured after each round.
   settled: Part of the game that has gone when the winner takes the lead for good
   comebacks: Games won by whoever was last at half time
 skill:
   heading: Skill
-  text: One bot plays against a table of a less skilled one, from each seat in turn.
+  tile: is won by {bot} against {field} bots. Luck alone gives {fair}.
+  matter: "**Decisions matter.** The {bot} bot wins {share} against {field} bots, where luck alone would give it {fair}."
+  matter_little: "**Decisions matter a little.** The {bot} bot wins {share} against {field} bots, where luck alone would give it {fair}."
+  no_edge: "**Weighing a choice gives no edge.** The {bot} bot wins {share} against {field} bots, and luck alone would give it {fair}."
+  cannot_tell: "**These games cannot tell whether decisions matter.** The {bot} bot wins {share} against {field} bots, and luck alone would give it {fair}."
+  text: Each bot against a table of a less skilled one, from every seat.
   rung: "{bot} against {field}"
 replay:
   title: "{name}, game {game}"

@@ -1,4 +1,6 @@
 space: Space
+on_tile: space {number} of tile {tile}
+on_shortcut: space {number} of the shortcut on tile {tile}
 per_race: Times a race
 ends: Only the {shown} at the top and the bottom are shown. The JSON has all {all}.
 findings:
@@ -8,8 +10,8 @@ findings:
   many_breakdowns: In {share} of all turns the car cannot move.
   wall: >-
     Cars get stuck on {space}, before a space that costs {cost}: {times} times a race, or {share} of all turns.
-  shortcut_unused: Only {share} of the cars that leave {fork} take the shortcut by {first}.
-  shortcut_always_taken: The fork at {fork} is no choice. The shortcut by {first} is taken by {share} of the cars.
+  shortcut_unused: Only {share} of the cars that leave {fork} turn off to {first}.
+  shortcut_always_taken: "The fork at {fork} is no choice: {share} of the cars turn off to {first}."
   card_dies: "{card} is rarely of use: {share} of those drawn are never played."
   card_strong: "{card} decides races. Being dealt one raises a seat’s win rate by {points} points."
   card_weak: "{card} is a poor draw. Being dealt one changes a seat’s win rate by {points} points."
@@ -25,7 +27,7 @@ mines:
   none: No mine was laid.
 shortcuts:
   heading: Shortcuts
-  way: Fork, first space, end
+  fork: Forks at
   saves: Points saved
   share: Cars at the fork that take it
 cards:
@@ -42,9 +44,7 @@ cards:
   note: The shares are of the cards that reach a hand. A card dies there if the race ends first, or a breakdown takes it.
 vehicles:
   heading: Vehicles
-  text: The best and the worst vehicle are **{gap}** points of win rate apart.
-  vehicle: Vehicle
-  armour: Armour
+  text: The best and the worst vehicle are **{gap}** points of win rate apart. Up to {bound} counts as even.
 replay:
   race: The race
   chart: Points behind the leader after each round, by the cheapest way to the finish. Each line is a seat.

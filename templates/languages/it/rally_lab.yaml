@@ -1,22 +1,28 @@
 stage: "Tappa {number}: {name}"
 dot: "{road}, punto {number}"
 and_more: "{names} e altre {more}"
-stages: {heading: Tappe, stage: Tappa, steps: Passi, rounds: Giri, chips: Gettoni posati, opener: Vinta da chi tira per primo}
+stages:
+  heading: Tappe
+  stage: Tappa
+  steps: Passi
+  rounds: Giri
+  chips: Gettoni posati
+  opener: Vinta da chi tira per primo
+  note: Oltre la linea tratteggiata ({share}) una tappa è una processione.
+profile: "**Turni che un pilota perde** a ogni CP e a ogni ostacolo, dalla partenza all’arrivo."
 heat:
   waiting: "**Attese:** turni a partita passati fermi, per un tiro esatto o su un ostacolo."
   jams: "**Ingorghi:** mosse a partita accorciate da una pedina ferma qui."
   chips: "**Gettoni** posati qui in una partita."
   detours: "**Deviazioni:** passi a partita su questo punto che non sono nel roadbook."
   hottest: " Il massimo è a {place}: {figure}."
-cps: {cp: CP, waiting: Turni a partita in attesa del tiro, queueing: Turni a partita in coda, lost: Piloti a partita che lo perdono}
-hazards: {dot: Ostacolo, turns: Turni saltati a partita}
+cps: {cp: CP, for_roll: Turni in attesa del tiro, in_queue: Turni in coda, lost_by: Piloti che lo perdono}
 roads:
-  heading: Strade mai percorse
+  board: Il tabellone
   none: Ogni strada è stata percorsa in almeno una partita.
-  text:
-    one: "Nessun bot ha mai percorso **una strada**: {roads}. Servirebbe in meno del {bound} delle partite. Può comunque trarre in inganno le persone."
-    other: "Nessun bot ha mai percorso **{count} strade**: {roads}. Ognuna servirebbe in meno del {bound} delle partite. Possono comunque trarre in inganno le persone."
-  of_stage: "**Strade laterali mai percorse in questa tappa:** {roads}."
+  dashed:
+    one: "Nessun bot ha percorso **la strada tratteggiata**, che può comunque trarre in inganno le persone: {roads}."
+    other: "Nessun bot ha percorso **le {count} strade tratteggiate**, che possono comunque trarre in inganno le persone: {roads}."
 replay:
   key: La fascia grigia è il percorso. Sui punti neri è finito un turno, sul disco grande la tappa. Una croce è un gettone, cerchiato nel colore di chi l'ha posato.
   winner: "**Il posto {seat}** vince la tappa. Punti: {points}."
@@ -38,10 +44,10 @@ findings:
     advice: Aggiungi una via più breve attorno a {place}, dove si posano più gettoni.
   few_chips:
     text: Nella tappa {stage} si posano solo {chips} gettoni a partita, quindi i blocchi contano poco.
-    advice: Aggiungi strade laterali di qualche passo più lunghe del percorso accanto. forge preview mostra dove i gettoni sono vietati o sono regali.
+    advice: Aggiungi strade laterali di qualche passo più lunghe del percorso accanto. forge preview mostra quanto costa un gettone a ogni inseguitore.
   procession:
     text: "La tappa {stage} è una processione: chi tira per primo la vince nel {share} delle partite."
-    advice: "Metti delle dune nella prima metà, dove chi è in testa può insabbiarsi ed essere superato, oppure imposta overtaking: free."
+    advice: "Esegui forge mend: mette ostacoli dove chi è in testa può fermarsi ed essere superato, e sposta i CP. Cambiare una regola, come overtaking: free, è l’ultima risorsa."
   long_stage:
     text: La tappa {stage} richiede {times} volte i turni delle altre.
     advice: Togli uno dei suoi CP, oppure accorcia il percorso o le deviazioni.

@@ -1,12 +1,34 @@
 title: "Rapporto di prova: {name}"
 method: >-
   **Sono partite tra bot, non tra persone:** {games} partite su {sections}, giocate da {bots}. Regole: {rules}.
-  Seme {seed}, versione {fingerprint}. Tra parentesi, gli intervalli al 95%.
+  Seme {seed}, versione {fingerprint}. Barre d’errore e parentesi sono intervalli al 95%, e le cifre sono
+  arrotondate a quanto le partite possono dire.
 default_rules: quelle di base
+verdict:
+  run: "**Prossimo passo:** {command}"
+  fair:
+    headline: Un gioco equo
+    text: Con {players} giocatori le vittorie dei posti distano al massimo {bound} punti, e non spicca nient’altro.
+  fair_but:
+    headline: {one: "Un gioco equo, con una cosa da rivedere", other: "Un gioco equo, con {count} cose da rivedere"}
+    text: Con {players} giocatori le vittorie dei posti distano al massimo {bound} punti.
+  unfair:
+    headline: Non è ancora un gioco equo
+    text: Con {players} giocatori conta troppo chi muove per primo. Sistema il tracciato prima di stamparlo o di cambiare una regola.
+  too_close:
+    headline: Troppo incerto per un verdetto
+    text: Tra il posto migliore e il peggiore ci sono da {low} a {high} punti, e fino a {bound} è equo. Altre partite possono chiarirlo.
+  not_judged:
+    headline: Nessun verdetto sull’equità
+    text: L’equità si vede solo con almeno due giocatori e lo stesso bot in ogni posto.
+  too_few:
+    headline: Troppo poche partite per giudicare
+    text: Sono finite meno di {games} partite. Le cifre qui sotto sono solo una prima impressione.
+  stalls:
+    headline: Alcune partite non finiscono mai
+    text: Finché è così, il gioco non viene stampato. Il primo risultato dice dove si bloccano.
 findings:
   heading: Risultati
-  none: Nulla spicca oltre l'errore di campionamento.
-  too_few: Sono finite meno di {games} partite, troppo poche per giudicare.
   try: "**Da provare:** {advice}"
   serious: Grave
   mend: Da sistemare
@@ -24,27 +46,27 @@ findings:
     L'abilità conta poco. Il bot {bot} ottiene {share} di vittorie contro {field}, e il solo caso gli darebbe {fair}.
 seats:
   heading: Posti
-  text: Comincia il posto 1. Tra il posto migliore e il peggiore ci sono **{gap}** punti di vittorie.
+  tile: punti di vittorie tra il posto migliore e il peggiore. Fino a {bound} è equo.
   seat: Posto {seat}
-  bot: Bot
-  win_rate: Vittorie
   caption: Percentuali di vittoria. La linea tratteggiata è la quota equa.
 length:
   heading: Durata
-  text: >-
-    Una partita dura **{rounds}** giri di tavolo. A {seconds} secondi per turno, compresi i turni saltati, sono
-    **{minutes}** minuti. Partite mai finite: {stalled}.
-  caption: Le partite per numero di giri di tavolo.
+  tile: minuti per un tavolo da {players}.
+  chart: Le partite per giri di tavolo, in media {rounds}. Un turno vale {seconds} secondi.
 drama:
   heading: Tensione
-  measure: Misurato dopo ogni giro di tavolo
-  figure: Valore
-  lead_changes: Cambi al comando in una partita
+  tile: cambi al comando in una partita.
+  text: Il comando cambia **{changes}** volte a partita, misurato dopo ogni giro di tavolo.
   settled: Parte della partita trascorsa quando il vincitore passa in testa per sempre
   comebacks: Partite vinte da chi era ultimo a metà gara
 skill:
   heading: Abilità
-  text: Un bot gioca, a turno da ogni posto, contro un tavolo di bot meno abili.
+  tile: di vittorie per il bot {bot} contro {field}. Il solo caso darebbe {fair}.
+  matter: "**Le decisioni contano.** Il bot {bot} ottiene {share} di vittorie contro {field}, mentre il solo caso gli darebbe {fair}."
+  matter_little: "**Le decisioni contano un poco.** Il bot {bot} ottiene {share} di vittorie contro {field}, mentre il solo caso gli darebbe {fair}."
+  no_edge: "**Ponderare le scelte non dà vantaggio.** Il bot {bot} ottiene {share} di vittorie contro {field}, e il solo caso gli darebbe {fair}."
+  cannot_tell: "**Queste partite non dicono se le decisioni contano.** Il bot {bot} ottiene {share} di vittorie contro {field}, e il solo caso gli darebbe {fair}."
+  text: Ogni bot gioca, da ogni posto, contro un tavolo di bot meno abili.
   rung: "{bot} contro {field}"
 replay:
   title: "{name}, partita {game}"

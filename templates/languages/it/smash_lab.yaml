@@ -1,4 +1,6 @@
-space: Casella
+space: Quadrante
+on_tile: tessera {tile}, quadrante {number}
+on_shortcut: tessera {tile}, quadrante {number} della scorciatoia
 per_race: Volte a gara
 ends: Sono mostrate solo le {shown} righe in cima e in fondo. Il JSON le ha tutte e {all}.
 findings:
@@ -7,26 +9,26 @@ findings:
     un divario di {gap} punti.
   many_breakdowns: "Le auto restano ferme troppo spesso: {share} di tutti i turni."
   wall: >-
-    Le auto si bloccano su {space}, davanti a una casella che costa {cost}: {times} volte a gara,
+    Le auto si bloccano in «{space}», davanti a un quadrante che costa {cost}: {times} volte a gara,
     cioè {share} di tutti i turni.
-  shortcut_unused: "Poche auto che lasciano {fork} prendono la scorciatoia per {first}: {share}."
-  shortcut_always_taken: "Il bivio di {fork} non è una scelta. Quasi tutte le auto passano per {first}: {share}."
+  shortcut_unused: "Poche auto che lasciano «{fork}» svoltano verso «{first}»: {share}."
+  shortcut_always_taken: "Il bivio in «{fork}» non è una scelta. Quasi tutte le auto svoltano verso «{first}»: {share}."
   card_dies: "La carta {card} serve di rado. Copie pescate e mai giocate: {share}."
   card_strong: La carta {card} decide le gare. Riceverla all’inizio alza le vittorie di {points} punti.
   card_weak: La carta {card} vale poco. Riceverla all’inizio cambia le vittorie di {points} punti.
 breakdowns:
-  heading: Guasti
+  heading: Avarie
   text: Un’auto resta ferma **{times}** volte a gara, cioè **{share}** di tutti i turni.
-  caption: Guasti a gara, secondo la casella in cui si trovava l’auto. I numeri sulla strada sono i costi.
+  caption: Avarie a gara, secondo il quadrante in cui si trovava l’auto. I numeri sulla strada sono i costi.
   none: Ogni auto ha potuto muovere in ogni turno.
 mines:
   heading: Mine
   text: In una gara si posano **{times}** mine.
-  caption: Mine a gara, secondo la casella su cui sono state posate.
+  caption: Mine a gara, secondo il quadrante su cui sono state posate.
   none: Non è stata posata nessuna mina.
 shortcuts:
   heading: Scorciatoie
-  way: Bivio, prima casella, fine
+  fork: Bivio
   saves: Punti risparmiati
   share: Auto al bivio che la prendono
 cards:
@@ -46,16 +48,14 @@ cards:
     o se un guasto la fa scartare.
 vehicles:
   heading: Veicoli
-  text: Tra il veicolo migliore e il peggiore ci sono **{gap}** punti di vittorie.
-  vehicle: Veicolo
-  armour: Corazza
+  text: Tra il veicolo migliore e il peggiore ci sono **{gap}** punti di vittorie. Fino a {bound} sono alla pari.
 replay:
   race: La gara
   chart: Punti di distacco dal primo dopo ogni giro di tavolo, per la via meno cara. Ogni linea è un posto.
   paths: I percorsi
   key: >-
     Ogni giro ha la sua corsia, il primo alla sinistra del pilota. Un **anello** mostra dove è finito un turno, con il
-    suo numero. Un **disco nero** è un guasto, una **linea a puntini** un arretramento e una **linea tratteggiata**
+    suo numero. Un **disco nero** è un’avaria, una **linea a puntini** un arretramento e una **linea tratteggiata**
     un salto dalla rampa.
   won: Il bot {bot} vince al turno {round}.
   behind:
@@ -69,4 +69,4 @@ replay:
     mine: Mine posate
     hit: Colpi subiti
     knocked_back: Arretramenti
-    stuck: Guasti
+    stuck: Avarie

@@ -5,6 +5,7 @@ heat:
   warm: "#ec8334"
   hot: "#6d0f22"
 findings:
+  none: "#2c7a4b"
   serious: "#b3261e"
   mend: "#b9690e"
   remark: "#4d6a80"

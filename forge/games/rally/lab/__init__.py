@@ -17,7 +17,7 @@ __all__ = ["balance", "dials", "paths", "study"]
 
 
 def study(setup: Rally, bots: Sequence[str], sample: Sample, style: Style) -> Study:
-    figures = RallyFigures(setup, sample)
+    figures, style = RallyFigures(setup, sample), style.quoting(setup.track.file.graph.translations)
     return Study(findings(figures, bots, style.words), figures.as_json(), lambda: list(report_blocks(figures, style)))
 
 

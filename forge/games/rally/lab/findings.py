@@ -21,7 +21,8 @@ MOST_DETOURS = 1
 LONGEST_STAGE = 2
 """Times the other stages' mean."""
 FEWEST_CHIPS = 0.25
-MOST_OPENER_WINS = 0.75
+MOST_OPENER_WINS = {2: 0.7, 3: 0.56, 4: 0.45}
+"""By the number of players, and a half for more. A stage at the bound for four stays under the others."""
 MOST_IDLE = 0.25
 """The share of the board's steps that may go undriven."""
 _IDLE_GAMES = 1000
@@ -50,11 +51,15 @@ def findings(figures: RallyFigures, bots: Sequence[str], words: Words) -> list[F
 
 def _told(faults: list[_Fault], words: Words) -> Finding:
     worst = faults[0]
-    key, values = f"rally_lab.findings.{worst.code.replace('-', '_')}", {"stage": worst.stage, **worst.values}
+    key, values = (
+        f"rally_lab.findings.{worst.code.replace('-', '_')}",
+        {"stage": words.own(worst.stage), **worst.values},
+    )
     text = words(f"{key}.text", **values)
     if others := [name for name in dict.fromkeys(fault.stage for fault in faults) if name != worst.stage]:
-        text += " " + words("rally_lab.findings.also", stages=", ".join(others))
-    return Finding(worst.code, round(min(worst.weight, 0.75), 3), text, words(f"{key}.advice", **values))
+        text += " " + words("rally_lab.findings.also", stages=words.listed(map(words.own, others)))
+    advice = words(f"{key}.advice", **values)
+    return Finding(worst.code, round(min(worst.weight, 0.75), 3), text, advice, worst.code == "procession")
 
 
 def _cps(figures: StageFigures, words: Words) -> Iterator[_Fault]:
@@ -62,10 +67,10 @@ def _cps(figures: StageFigures, words: Words) -> Iterator[_Fault]:
     for cp in figures.cps:
         where = Places(figures.rally.layout, words).dot(cp.dot)
         if (turns := cp.turns_lost.times(each)).above(LONGEST_CP_WAIT):
-            values = {"place": where, "turns": numbers.interval(turns, 2)}
+            values = {"place": where, "turns": numbers.rounded(turns, 1)}
             yield _Fault("cp-bottleneck", 0.11 * turns.value, stage.name, values)
         if (lost := cp.lost.times(each).within(0, 1)).above(MOST_CP_LOST):
-            values = {"place": where, "share": numbers.interval(lost, percent=True)}
+            values = {"place": where, "share": numbers.rounded(lost, 0, percent=True)}
             yield _Fault("cp-often-lost", 0.2 + 0.3 * lost.value, stage.name, values)
 
 
@@ -74,7 +79,7 @@ def _hazards(figures: StageFigures, words: Words) -> Iterator[_Fault]:
         if (turns := hazard.turns_lost.times(1 / figures.rally.players)).above(DEAREST_HAZARD):
             values = {
                 "place": Places(figures.rally.layout, words).dot(hazard.dot),
-                "turns": Numbers(words).interval(turns, 2),
+                "turns": Numbers(words).rounded(turns, 1),
             }
             yield _Fault("dear-hazard", 0.2 + 0.1 * turns.value, figures.stage.name, values)
 
@@ -84,7 +89,7 @@ def _detours(figures: StageFigures, words: Words) -> Iterator[_Fault]:
     if figures.heat["chips"] and steps.above(MOST_DETOURS * stage.length):
         chip = figures.hottest("chips")
         values = {
-            "steps": Numbers(words).interval(steps),
+            "steps": Numbers(words).rounded(steps, 0),
             "length": stage.length,
             "place": Places(figures.rally.layout, words).dot(chip),
         }
@@ -93,20 +98,24 @@ def _detours(figures: StageFigures, words: Words) -> Iterator[_Fault]:
 
 def _few_chips(figures: StageFigures, words: Words) -> Iterator[_Fault]:
     if figures.chips.below(FEWEST_CHIPS):
-        yield _Fault("few-chips", 0.4, figures.stage.name, {"chips": Numbers(words).interval(figures.chips, 2)})
+        yield _Fault("few-chips", 0.4, figures.stage.name, {"chips": Numbers(words).rounded(figures.chips, 2)})
+
+
+def most_opener_wins(players: int) -> float:
+    return MOST_OPENER_WINS.get(players, 0.5)
 
 
 def _procession(figures: StageFigures, words: Words) -> Iterator[_Fault]:
-    if (wins := figures.opener_wins).above(max(MOST_OPENER_WINS, 0.35 + 1 / figures.rally.players)):
-        share = Numbers(words).interval(wins, percent=True)
-        yield _Fault("procession", 0.5 * wins.value, figures.stage.name, {"share": share})
+    if (wins := figures.opener_wins).above(most_opener_wins(figures.rally.players)):
+        share = Numbers(words).rounded(wins, 0, percent=True)
+        yield _Fault("procession", 0.2 + 0.5 * wins.value, figures.stage.name, {"share": share})
 
 
 def _long_stages(figures: RallyFigures, words: Words) -> Iterator[_Fault]:
     for stage in figures.stages if len(figures.stages) > 1 else ():
         if (times := figures.over_others(stage)).above(LONGEST_STAGE):
             yield _Fault(
-                "long-stage", 0.15 * times.value, stage.stage.name, {"times": Numbers(words).interval(times, 2)}
+                "long-stage", 0.15 * times.value, stage.stage.name, {"times": Numbers(words).rounded(times, 1)}
             )
 
 

@@ -19,7 +19,7 @@ class Places:
         """Its label, or else its landmark. Only a node with neither goes by its id."""
         found = self.board.nodes[node]
         landmark = "" if is_file(found.landmark) else landmark_name(found.landmark, self.words)
-        return printable(shortened(found.label.strip() or landmark or node))
+        return printable(shortened(self.words.own(found.label).strip() or landmark or node))
 
     def dot(self, dot: str) -> str:
         """Such as "Skoura (B3)", or "Skoura – Well, dot 2 (B3)", counted from the first."""

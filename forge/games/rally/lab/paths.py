@@ -17,9 +17,10 @@ _CHIP_MM = 1.7
 
 
 def paths(setup: Rally, replay: Replay, style: Style) -> Sequence[Block]:
+    style = style.quoting(setup.track.file.graph.translations)
     blocks: list[Block] = [Paragraph(style.words("rally_lab.replay.key"), small=True)]
     for stage, played in zip(setup.stages, replay.data["stages"], strict=False):
-        blocks.append(Heading(style.words("rally_lab.stage", number=stage.number, name=stage.name)))
+        blocks.append(Heading(style.words("rally_lab.stage", number=stage.number, name=style.words.own(stage.name))))
         pictures = list(_pictures(setup, stage, played, style))
         blocks += [
             Beside(pictures[seat : seat + 1], pictures[seat + 1 : seat + 2]) for seat in range(0, len(pictures), 2)

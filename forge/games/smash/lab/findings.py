@@ -51,15 +51,15 @@ class _Judge:
                 0.3 + 0.3 * gap.value / evidence.fair_share,
                 best=self.names.vehicle(best.vehicle),
                 worst=self.names.vehicle(worst.vehicle),
-                best_rate=self.numbers.percent(best.win_rate.value),
-                worst_rate=self.numbers.percent(worst.win_rate.value),
-                gap=self.numbers.interval(gap.times(100)),
+                best_rate=self.numbers.rounded(best.win_rate, 0, percent=True),
+                worst_rate=self.numbers.rounded(worst.win_rate, 0, percent=True),
+                gap=self.numbers.rounded(gap.times(100), 1),
             )
 
     def breakdowns(self) -> Iterator[Finding]:
         lost, spaces = self.evidence.lost_turns, self.circuit.spaces
         if lost.above(MOST_LOST_TURNS):
-            yield self._finding("many-breakdowns", 0.2 + lost.value, share=self.numbers.interval(lost, percent=True))
+            yield self._finding("many-breakdowns", 0.2 + lost.value, share=self.numbers.rounded(lost, 0, percent=True))
         for index, turns in enumerate(self.evidence.lost_turns_by_space):
             if turns.above(WALL_TURNS):
                 ahead = spaces[index].next or 0
@@ -69,8 +69,8 @@ class _Judge:
                     space=self.names.space(index),
                     ahead=self.names.space(ahead),
                     cost=spaces[ahead].cost,
-                    times=self.numbers.interval(self.evidence.breakdowns.spaces[index]),
-                    share=self.numbers.interval(turns, percent=True),
+                    times=self.numbers.rounded(self.evidence.breakdowns.spaces[index], 1),
+                    share=self.numbers.rounded(turns, 0, percent=True),
                 )
 
     def shortcuts(self) -> Iterator[Finding]:
@@ -78,7 +78,7 @@ class _Judge:
             values = {
                 "fork": self.names.space(shortcut.fork),
                 "first": self.names.space(shortcut.spaces[0]),
-                "share": self.numbers.interval(share, percent=True),
+                "share": self.numbers.rounded(share, 0, percent=True),
             }
             if share.below(RARELY):
                 yield self._finding("shortcut-unused", 0.35 - share.value, **values)
