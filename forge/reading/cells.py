@@ -20,7 +20,7 @@ _FOREIGN_WORD = re.compile(r"[^\W\d_]{0,20}[^\0-\x7f][^\s,;|\"]{0,20}")
 
 
 def read_sheets(path: Path) -> list[Sheet]:
-    """A workbook's visible sheets, or a text file split at each separator that it may use. Raises InputError."""
+    """A workbook's sheets, or a text file split at each separator that it may use. Raises InputError."""
     content = read_bytes(path)
     if content.startswith(_OLD_EXCEL):
         raise refusal(path, "not-a-table", "The file is an old XLS workbook, or is locked with a password.", SAVE_AS)

@@ -33,6 +33,8 @@ class Row(NamedTuple):
     """Those that are not empty, by column. A stray cell far to the right costs no more than any other."""
     width: float = math.inf
     """How many cells a text file's line has."""
+    carried: tuple[int, ...] = ()
+    """The columns in which a merged cell reaches down from a row above."""
 
 
 class Sheet(NamedTuple):
@@ -44,6 +46,7 @@ class Sheet(NamedTuple):
     separator: str = ""
     encoding: str = ""
     doubts: tuple[Diagnostic, ...] = ()
+    hidden: bool = False
 
 
 def column_name(number: int) -> str:

@@ -44,6 +44,8 @@ class Spreadsheet(Source):
     """Each column's header as it was typed, by its key."""
     unnamed: dict[int, list[str]] = field(default_factory=dict)
     """The cells of the columns that have no header, by their number."""
+    carried: set[tuple[int, str]] = field(default_factory=set)
+    """The cells that only repeat a merged one above them, by their row's index and their key."""
     header_row: int = 1
     sheet: str = ""
     """Its name, in a workbook of several."""
@@ -94,7 +96,7 @@ class Columns(NamedTuple):
 class Tables(NamedTuple):
     found: list[Spreadsheet]
     other_sheets: list[str]
-    """The worksheets that hold something, but no header."""
+    """The worksheets that are hidden, or hold something but no header."""
 
 
 class _Header(NamedTuple):
@@ -144,6 +146,8 @@ def _headers(path: Path, columns: Columns) -> list[_Header]:
 
 
 def _header(sheet: Sheet, columns: Columns) -> _Header | None:
+    if sheet.hidden:
+        return _Header(0, Row(1, {}), iter(()), sheet)
     top: list[Row] = []
     rest: Iterator[Row] = sheet.rows
     try:
@@ -204,6 +208,7 @@ def _read_rows(table: Spreadsheet, header: _Header, columns: Columns) -> Iterato
         at = (len(table.data),)
         table.marks[at] = row.number, 1
         table.data.append(values)
+        table.carried.update((at[0], keys[number]) for number in row.carried if number in keys)
         for key in [key for key in values if key in columns.known]:
             if problem := _settle(values, key, columns):
                 yield table.locate(replace(problem, at=(*at, key)))

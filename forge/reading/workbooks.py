@@ -24,7 +24,7 @@ MAX_UNPACKED_BYTES = 30 * MB
 
 
 def worksheets(content: bytes, path: Path) -> list[Sheet]:
-    """The visible ones. Raises InputError."""
+    """Raises InputError."""
     with _undamaged(path):
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             unpacked = sum(member.file_size for member in archive.infolist())
@@ -32,7 +32,7 @@ def worksheets(content: bytes, path: Path) -> list[Sheet]:
             message = f"Unpacked, the workbook is larger than the limit of {MAX_UNPACKED_BYTES // MB} MB."
             raise refusal(path, "file-too-large", message, "Copy the table into a new workbook, or save it as CSV.")
         book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-    return [Sheet(sheet.title, _rows(sheet, path)) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    return [Sheet(sheet.title, _rows(sheet, path), hidden=sheet.sheet_state != "visible") for sheet in book.worksheets]
 
 
 @contextmanager
@@ -85,7 +85,8 @@ def _fill(rows: list[Row], merged: Any, path: Path) -> None:
     """A merged cell counts for each row that it reaches. Alone in its row and several columns wide, it is a heading."""
     numbers, budget = [row.number for row in rows], MAX_VALUES
     for span in sorted(merged, key=lambda span: span.min_row):
-        reached = rows[bisect_left(numbers, span.min_row) : bisect_right(numbers, span.max_row)]
+        begin, end = bisect_left(numbers, span.min_row), bisect_right(numbers, span.max_row)
+        reached = rows[begin:end]
         first = reached[0].cells if reached and reached[0].number == span.min_row else {}
         text = first.get(span.min_col)
         if text and len(first) == 1 and span.max_col > span.min_col:
@@ -96,3 +97,4 @@ def _fill(rows: list[Row], merged: Any, path: Path) -> None:
             cells = {span.min_col: text} | dict.fromkeys(range(span.min_col + 1, span.max_col + 1), Spread(text))
             for row in reached:
                 row.cells.update(cells)
+            rows[begin + 1 : end] = [row._replace(carried=(*row.carried, span.min_col)) for row in reached[1:]]
