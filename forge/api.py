@@ -14,7 +14,7 @@ from forge.diagnostics import InputError, Severity, UsageError, error, has_error
 from forge.files import write_bytes
 from forge.game import Choice
 from forge.playtest.measures import run_json
-from forge.playtest.running import SEED, play
+from forge.playtest.running import QUIET, SEED, Progress, play
 from forge.reading.attributes import read_attributes
 from forge.track.graphs import AnyGraph, files_outside, graph_of, node_link
 from forge.track.schema import AnyTrackFile
@@ -88,7 +88,15 @@ def simulate(
     return run_json(play(validate(track, **choices).playable(), games, seed, names, jobs))
 
 
-def build(track: TrackLike, out: str | PathLike[str] = "out", *, playtest: bool = True, **options: Any) -> "Built":
+def build(
+    track: TrackLike,
+    out: str | PathLike[str] = "out",
+    *,
+    playtest: bool = True,
+    since: "TrackLike | None" = None,
+    progress: Progress = QUIET,
+    **options: Any,
+) -> "Built":
     """Validate, playtest and print into a folder in `out`. `options` are `validate`'s and the printing flags."""
     from forge.kit.building import Playtest, build_kit
     from forge.kit.order import Order
@@ -100,4 +108,4 @@ def build(track: TrackLike, out: str | PathLike[str] = "out", *, playtest: bool 
     if playing and not playtest:
         raise UsageError(f"'{next(iter(playing))}' has no effect without a playtest.")
     playable = validate(track, **options).playable()
-    return build_kit(playable, Path(out), Order(**printing), Playtest(**playing) if playtest else None)
+    return build_kit(playable, Path(out), Order(**printing), Playtest(**playing) if playtest else None, progress, since)

@@ -22,6 +22,7 @@ from forge.diagnostics import (
 from forge.files import TRACKS
 from forge.game import MAX_PLAYERS, AnyGame, Choice, Setup
 from forge.games import KEYS, load_game
+from forge.letters import slug
 from forge.reading.attributes import read_attributes
 from forge.reading.root import Root
 from forge.reading.source import Source
@@ -86,8 +87,7 @@ class Playable:
 
 def kit_stem(source: Source, setup: Setup) -> str:
     """The name of a track's folder of output: its file's stem or, for a graph, its name."""
-    words = "".join(letter if letter.isalnum() else " " for letter in setup.name.lower()).split()
-    return (source.path.stem.strip(". ") if source.path else "-".join(words)[:80]) or "track"
+    return (source.path.stem.strip(". ") if source.path else slug(setup.name)) or "track"
 
 
 def bundled_tracks() -> dict[str, Path]:

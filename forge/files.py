@@ -1,6 +1,7 @@
 """Bundled data, and reading and writing whole files."""
 
 import os
+import shutil
 from pathlib import Path
 
 from forge.diagnostics import InputError, Place, error
@@ -33,17 +34,20 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def keep_existing(path: Path, force: bool) -> None:
     """Raises InputError rather than let a user's file be replaced unasked."""
-    if path.exists() and not force:
+    if os.path.lexists(path) and not force:
         hint = "Choose another name, or add --force to replace it."
         raise InputError(error("file-exists", "The file exists already.", hint, place=Place(str(path))))
 
 
 def write_bytes(path: Path, content: bytes) -> None:
-    """Write all of a file or none of it."""
+    """Write all of a file or none of it. One that is replaced keeps its permissions and its links."""
+    path = Path(os.path.realpath(path)) if path.is_symlink() else path
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         draft.write_bytes(content)
+        if path.is_file():
+            shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -210,6 +210,12 @@ class Printing(Protocol[S_contra]):
     def supplies(self, setup: S_contra, style: Style) -> Sequence[Rich]:
         """What the players bring."""
 
+    def codes(self, setup: S_contra) -> Sequence[str]:
+        """The fingerprints that are printed on the parts."""
+
+    def turns(self, setup: S_contra) -> float:
+        """Roughly how many a game has, for a kit that is printed without a playtest."""
+
 
 class Designing(Protocol[S_contra]):
     def generate(self, name: str, seed: int, sizes: Mapping[str, int]) -> str:

@@ -56,3 +56,8 @@ def stand_in(letter: str, available: Callable[[str], bool]) -> str | None:
         return None
     parts = [stand_in(part, available) for part in plain]
     return None if None in parts else "".join(filter(None, parts))
+
+
+def slug(text: str) -> str:
+    """For a file's name on any system."""
+    return "-".join("".join(letter if letter.isalnum() else " " for letter in text.lower()).split())[:80]

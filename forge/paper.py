@@ -41,7 +41,10 @@ class Paper:
         return self.width - 2 * MARGIN, self.height - 2 * MARGIN - STRIP
 
     def tiling(self, width: float, height: float) -> Tiling:
-        """The fewest overlapping sheets that cover a piece."""
+        return self.tilings(width, height)[0]
+
+    def tilings(self, width: float, height: float) -> list[Tiling]:
+        """The ways to cover a piece with the fewest overlapping sheets."""
 
         def needed(length: float, room: float) -> int:
             return max(1, math.ceil((length - OVERLAP) / (room - OVERLAP) - 1e-9))
@@ -49,7 +52,7 @@ class Paper:
         short, long = self.room
         upright = Tiling(needed(width, short), needed(height, long), landscape=False)
         sideways = Tiling(needed(width, long), needed(height, short), landscape=True)
-        return min(upright, sideways, key=lambda tiling: tiling.sheets)
+        return [tiling for tiling in (upright, sideways) if tiling.sheets == min(upright.sheets, sideways.sheets)]
 
 
 PAPERS = {name: Paper(name.capitalize(), *size) for name, size in _SIZES["papers"].items()}

@@ -88,10 +88,16 @@ class Printing:
     def supplies(self, setup, style):
         return ["Two dice", "A pencil"]
 
+    def codes(self, setup):
+        return [setup.fingerprint]
+
+    def turns(self, setup):
+        return 80
+
 
 def playable(parts, name="Testland"):
-    game = SimpleNamespace(title="Test game", printing=Printing(parts))
-    return Playable(Source(None), game, None, Choice(), SimpleNamespace(name=name))
+    game = SimpleNamespace(title="Test game", printing=Printing(parts), seconds_per_turn=30)
+    return Playable(Source(None), game, None, Choice(), SimpleNamespace(name=name, players=4, fingerprint="ABCDEF"))
 
 
 def build(folder, parts=None, name="Testland", **order):

@@ -12,6 +12,7 @@ from forge.diagnostics import InputError, Severity, UsageError
 
 if TYPE_CHECKING:
     from forge.checking import Checked, Playable
+    from forge.kit.building import Built
     from forge.kit.order import Order
     from forge.kit.printing import Printed
 
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 @options.printing()
 @click.option("--no-playtest", is_flag=True, help="Print without playing first.")
 @options.playing(2000, "How many games the playtest has.")
+@click.option("--since", metavar="OLD", help="Print only what differs from this earlier track, or kit's PDF.")
+@options.as_json
 def build(
     tracks: tuple[str, ...],
     out: Path,
@@ -30,6 +33,8 @@ def build(
     order: "Order",
     no_playtest: bool,
     playing: options.Playing,
+    since: str | None,
+    as_json: bool,
 ) -> None:
     """Validate, playtest briefly, and print the kit. With no track: one kit of each game.
 
@@ -40,26 +45,35 @@ def build(
       forge build sahara
       forge build scrapyard --players 6 --paper letter --lang it
       forge build my-rally.yaml --stage 3 --only roadbook,markers
+      forge build my-yard.yaml --since out/my-yard/kit-card.pdf
     """
     from forge.cli import screen
-    from forge.cli.run_tables import run_summary
     from forge.kit.building import Playtest, build_kit
 
+    if since and len(tracks) != 1:
+        raise UsageError("--since compares one track with its earlier self, so name exactly one.")
     checks = [choices.check(track) for track in tracks] if tracks else _showcases(choices)
     failed = not all(checked.ok for checked in checks)
     for checked in checks:
         screen.show_diagnostics((d for d in checked.diagnostics if d.severity is not Severity.NOTE), screen.ERR)
+        if as_json and not checked.ok:
+            screen.show_json({"ok": False, "diagnostics": [found.as_json() for found in checked.diagnostics]})
     for playable, own_order in _orders([checked.playable() for checked in checks if checked.ok], order):
         try:
             with screen.progress() as progress:
-                built = build_kit(playable, out, own_order, None if no_playtest else Playtest(*playing), progress)
+                test = None if no_playtest else Playtest(*playing)
+                built = build_kit(playable, out, own_order, test, progress, since)
         except InputError as refusal:
             screen.show_diagnostics(refusal.diagnostics, screen.ERR)
+            if as_json:
+                screen.show_json({"ok": False, "diagnostics": [found.as_json() for found in refusal.diagnostics]})
             failed = True
             continue
         screen.show_diagnostics(built.diagnostics, screen.ERR)
-        screen.show(*(run_summary(built.run) if built.run else ()))
-        _show_files(built.printed, built.folder)
+        if as_json:
+            screen.show_json(built.as_json())
+        else:
+            _show_build(built)
     if failed:
         screen.say("A kit with errors is not printed.", style="bold red", stream=screen.ERR)
         raise SystemExit(1)
@@ -87,6 +101,20 @@ def _orders(playables: list["Playable"], order: "Order") -> list[tuple["Playable
     anyones = set().union(*parts)
     wanted = [tuple(p for p in order.only if p.lower() in own or p.lower() not in anyones) for own in parts]
     return [(playable, replace(order, only=only)) for playable, only in zip(playables, wanted, strict=True) if only]
+
+
+def _show_build(built: "Built") -> None:
+    from forge.cli import screen
+    from forge.cli.run_tables import run_summary
+    from forge.game import Listing
+
+    screen.show(*(run_summary(built.run) if built.run else ()))
+    if built.update:
+        changes = zip(("Add", "Swap", "Take out"), built.update, strict=True)
+        rows = [(verb, str(each.count), each.title, each.label) for verb, own in changes for each in own]
+        screen.show(Listing("What has changed", ("Do", "Count", "Part", "Piece"), rows) if rows else "Nothing changed.")
+    if built.files:
+        _show_files(built.printed, built.folder)
 
 
 def _show_files(printed: "Printed", folder: Path) -> None:
@@ -127,7 +155,7 @@ def scoresheet(track: str | None, out: Path, choices: options.Choosing, order: "
     for game in games:
         folder = out / (playable.stem if playable else f"blank-{game.key}")
         with playable.source.locating() if playable else nullcontext():
-            printed = print_score_sheets(game, setup, folder, order)
+            printed = print_score_sheets(game, playable, folder, order)
         screen.show_diagnostics(printed.diagnostics, screen.ERR)
         _show_files(printed, folder)
         # Where the comma marks decimals, spreadsheets expect semicolons.

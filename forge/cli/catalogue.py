@@ -1,11 +1,15 @@
 """forge list, forge schema, forge template"""
 
 import json
+import os
+from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 import click
 
 from forge.cli import options
+from forge.diagnostics import InputError
 
 
 @click.command("list", short_help="List the bundled tracks.")
@@ -38,7 +42,30 @@ def schema_text() -> str:
     from forge.games import all_games
     from forge.track.json_schema import json_schema
 
-    return json.dumps(json_schema({key: game.schema for key, game in all_games().items()}), indent=2) + "\n"
+    return _sealed(json_schema({key: game.schema for key, game in all_games().items()}))
+
+
+def _sealed(schema: dict[str, Any]) -> str:
+    """With a digest of itself, by which any later forge knows that nobody has edited it."""
+    plain = {key: value for key, value in schema.items() if key != "$comment"}
+    seal = f"Written by forge: {sha256(json.dumps(plain).encode()).hexdigest()[:16]}"
+    return json.dumps(plain | {"$comment": seal}, indent=2) + "\n"
+
+
+def write_schema(path: Path) -> bool:
+    """Whether it was written. A file of the user's own stays."""
+    from forge.files import read_bytes, write_bytes
+    from forge.kit.released import SCHEMA_SHA256
+
+    if os.path.lexists(path):
+        try:
+            text = read_bytes(path).decode().replace("\r\n", "\n")
+            if sha256(text.encode()).hexdigest() != SCHEMA_SHA256 and _sealed(json.loads(text)) != text:
+                return False
+        except (InputError, ValueError, AttributeError):
+            return False
+    write_bytes(path, schema_text().encode())
+    return True
 
 
 @click.command(short_help="Print the JSON Schema of track files, for editors.")

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from forge.cli import options
-from forge.diagnostics import Severity, UsageError
+from forge.diagnostics import Place, Severity, UsageError, warning
 
 _LONGEST_TITLE = 40
 _TRACK_FILE = click.Path(dir_okay=False, path_type=Path)
@@ -49,12 +49,16 @@ def _write_track(file: Path, text: str, root: Path | None = None) -> None:
     """With the JSON Schema beside it. Then say what it is, and what to do next."""
     from forge.checking import check
     from forge.cli import screen
-    from forge.cli.catalogue import schema_text
+    from forge.cli.catalogue import write_schema
     from forge.files import write_bytes
     from forge.track.writing import SCHEMA_FILE, SCHEMA_LINE
 
-    write_bytes(file.with_name(SCHEMA_FILE), schema_text().encode())
-    write_bytes(file, (SCHEMA_LINE + text.removeprefix(SCHEMA_LINE)).encode())
+    has_schema = write_schema(schema := file.with_name(SCHEMA_FILE))
+    if not has_schema:
+        message = "This file is not as forge wrote it, so it stays, and the new track does not point to it."
+        hint = "For completion in an editor, save the output of 'forge schema' under another name."
+        screen.show_diagnostics([warning("file-in-the-way", message, hint, place=Place(str(schema)))], screen.ERR)
+    write_bytes(file, (SCHEMA_LINE * has_schema + text.removeprefix(SCHEMA_LINE)).encode())
     checked = check(file, root=root)
     screen.show_diagnostics((d for d in checked.diagnostics if d.severity is not Severity.NOTE), screen.ERR)
     playable = checked.playable()

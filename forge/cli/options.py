@@ -162,6 +162,7 @@ _PRINTING: dict[str, Decorator] = {
     "only": click.option("--only", multiple=True, callback=commas, metavar="PART", help="Print only these parts."),
     "copies": click.option("--copies", type=click.IntRange(1), default=1, help="Of the sheets that get written on."),
     "press": click.option("--press", is_flag=True, help="For a print shop: one piece a page, with bleed."),
+    "two_sided": click.option("--two-sided", is_flag=True, help="Lay out kit-paper.pdf for a duplex printer."),
     "duplex": click.option(
         "--duplex", type=one_of("long", "short", "fold", "none"), default="long", help="How backs get behind fronts."
     ),

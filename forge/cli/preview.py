@@ -1,7 +1,6 @@
 """forge preview"""
 
 from collections.abc import Iterator
-from itertools import count, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -57,20 +56,16 @@ def _draw(checked: "Checked", out: Path, order: "Order") -> bool:
     from forge.checking import kit_stem
     from forge.cli import screen
     from forge.cli.validate import verdict
-    from forge.files import write_bytes
+    from forge.kit.folder import Owner, write_beside_kit
 
     screen.show_diagnostics(d for d in checked.diagnostics if d.severity is not Severity.NOTE)
     screen.say(verdict(checked))
     if checked.game and checked.setup:
         figures = list(checked.game.designing.preview(checked.setup, checked.diagnostics, order.style()))
         folder = out / kit_stem(checked.source, checked.setup)
-        for name, content in _files(figures, order):
-            write_bytes(folder / name, content)
-            screen.say(f"Drew {folder / name}")
-        # An earlier map may have had more pages.
-        later = (folder / _page_name(number, order) for number in count(len(figures) + 1))
-        for stale in takewhile(Path.is_file, later):
-            stale.unlink()
+        files = dict(_files(figures, order))
+        write_beside_kit(folder, Owner(checked.source.path, checked.setup.name), "preview", files)
+        screen.say(*(f"Drew {folder / name}" for name in files))
     return checked.ok
 
 

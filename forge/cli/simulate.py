@@ -8,9 +8,16 @@ import click
 from forge.cli import options
 
 if TYPE_CHECKING:
+    from forge.checking import Playable
     from forge.kit.order import Order
 
 _FINDINGS_SHOWN = 5
+
+
+def _write(playable: "Playable", path: Path, content: bytes) -> None:
+    from forge.kit.folder import Owner, write_beside_kit
+
+    write_beside_kit(path.parent, Owner(playable.source.path, playable.setup.name), path.stem, {path.name: content})
 
 
 @click.command(short_help="Play many games with bots.")
@@ -40,7 +47,6 @@ def simulate(
     """
     from forge.cli import screen
     from forge.cli.run_tables import run_summary
-    from forge.files import write_bytes
     from forge.playtest.ladder import ladder
     from forge.playtest.measures import run_json
     from forge.playtest.report import Report
@@ -62,7 +68,7 @@ def simulate(
         from forge.playtest.report_pages import report_pdf
 
         with playable.source.locating():
-            write_bytes(path, report_pdf(report))
+            _write(playable, path, report_pdf(report))
     if as_json:
         screen.show_json(run_json(run) | ({"report": {"file": str(path), **report.as_json()}} if report else {}))
     elif report:
@@ -98,7 +104,6 @@ def replay(
       forge replay scrapyard --game 3 --players 2 --draw
     """
     from forge.cli import screen
-    from forge.files import write_bytes
     from forge.playtest import running
 
     playable = choices.playable(track)
@@ -113,5 +118,5 @@ def replay(
 
         path = out / playable.stem / f"replay-{number}.pdf"
         with playable.source.locating():
-            write_bytes(path, replay_pdf(playable, game, number, playing.seed, order.style()))
+            _write(playable, path, replay_pdf(playable, game, number, playing.seed, order.style()))
         screen.say(f"The paths are drawn in {path}", stream=screen.ERR if as_json else screen.OUT)

@@ -1,6 +1,7 @@
 """Where the items of a scene lie."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from forge.draw.fonts import CAP_HEIGHT, text_width
 from forge.draw.scene import IDENTITY, Group, Image, Item, Matrix, Outline, Path, Text
@@ -44,6 +45,11 @@ def holds(outer: Box, inner: Box, slack: float = 1e-6) -> bool:
 
 def overlap(first: Box, second: Box) -> bool:
     return first.x < second.right and second.x < first.right and first.y < second.bottom and second.y < first.bottom
+
+
+def common(first: Box, second: Box) -> Box:
+    left, top = max(first.x, second.x), max(first.y, second.y)
+    return Box(left, top, min(first.right, second.right) - left, min(first.bottom, second.bottom) - top)
 
 
 def outline_box(outline: Outline) -> Box:
@@ -92,3 +98,30 @@ def texts_and_images(
             yield item, matrix, cropped
         elif type(item) is Group:
             yield from texts_and_images(item, trim, matrix, cropped)
+
+
+class Extents:
+    """Each item's box, measured once for all the sheets that show a share of one large piece."""
+
+    def __init__(self) -> None:
+        # Each item is kept too, so that no other object can take its id.
+        self._boxes: dict[int, tuple[Item, Box]] = {}
+        self._strokes: dict[int, tuple[Path, list[tuple[Outline, Box]]]] = {}
+
+    def of(self, item: Item) -> Box:
+        if id(item) not in self._boxes:
+            self._boxes[id(item)] = item, self._measured(item)
+        return self._boxes[id(item)][1]
+
+    def _measured(self, item: Item) -> Box:
+        if type(item) is Group and item.items and not item.clip:
+            return moved(around(map(self.of, item.items)), item.transform)
+        return extent(item)
+
+    def strokes(self, path: Path) -> list[tuple[Outline, Box]]:
+        """A path's parts, from each time that the pen is put down."""
+        if id(path) not in self._strokes:
+            starts = [index for index, step in enumerate(path.outline) if step[0] == "M"]
+            parts = (path.outline[start:end] for start, end in pairwise([*starts, len(path.outline)]))
+            self._strokes[id(path)] = path, [(part, outline_box(part).inset(-path.width)) for part in parts]
+        return self._strokes[id(path)][1]

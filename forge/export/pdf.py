@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from typing import Any
 
+from reportlab.pdfbase.pdfdoc import PDFInfo
 from reportlab.pdfgen.canvas import Canvas
 
 from forge.draw.fonts import Face
@@ -14,7 +16,18 @@ from forge.press.booklet import booklet
 from forge.press.document import Document
 from forge.press.sheet import Press, Sheet
 
+RECORD_KEY = "ForgeKit"
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+
+
+class _Info(PDFInfo):
+    """reportlab writes no key of one's own into a file's information."""
+
+    record = b""
+
+    def format(self, document: Any) -> bytes:
+        written: bytes = super().format(document)
+        return written.replace(b"<<", b"<<\n/%s (%s)" % (RECORD_KEY.encode(), self.record), 1)
 
 
 class Pdf:
@@ -40,6 +53,12 @@ class Pdf:
         self._canvas.setViewerPreference("Duplex", _DUPLEX[flip] if flip else "Simplex")
         self._painter = Painter(self._canvas, Plates() if plates is None else plates)
         self._bookmarks = 0
+
+    def carry(self, record: bytes) -> None:
+        """Keep some base64 in the file's information."""
+        document, info = self._canvas._doc, _Info()  # type: ignore[attr-defined]
+        vars(info).update(vars(document.info), record=record)
+        document.info = info
 
     def bookmark(self, title: str, level: int = 0) -> None:
         """Mark the page that is added next."""

@@ -5,39 +5,16 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 from io import StringIO
-from itertools import pairwise
 from typing import Any
 
 import svgwrite
 from fontTools.ttLib import TTFont
 
-from forge.draw.bounds import composed, extent, moved, outline_box, overlap, text_start
+from forge.draw.bounds import Extents, composed, moved, overlap, text_start
 from forge.draw.fonts import Face, inked, text_width
 from forge.draw.scene import IDENTITY, Figure, Group, Image, Item, Matrix, Outline, Path, Text
 from forge.draw.shapes import OutlinePen
 from forge.geometry import PT, Box
-
-
-class Extents:
-    """Each item's box, measured once for all the sheets that show a share of one large piece."""
-
-    def __init__(self) -> None:
-        # Each item is kept too, so that no other object can take its id.
-        self._boxes: dict[int, tuple[Item, Box]] = {}
-        self._strokes: dict[int, tuple[Path, list[tuple[Outline, Box]]]] = {}
-
-    def of(self, item: Item) -> Box:
-        if id(item) not in self._boxes:
-            self._boxes[id(item)] = item, extent(item)
-        return self._boxes[id(item)][1]
-
-    def strokes(self, path: Path) -> list[tuple[Outline, Box]]:
-        """A path's parts, from each time that the pen is put down."""
-        if id(path) not in self._strokes:
-            starts = [index for index, step in enumerate(path.outline) if step[0] == "M"]
-            parts = (path.outline[start:end] for start, end in pairwise([*starts, len(path.outline)]))
-            self._strokes[id(path)] = path, [(part, outline_box(part).inset(-path.width)) for part in parts]
-        return self._strokes[id(path)][1]
 
 
 def figure_svg(figure: Figure, title: str = "", extents: Extents | None = None) -> bytes:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from forge.checking import Playable
+from forge.checking import Playable, TrackLike
 from forge.diagnostics import Diagnostic, InputError, UsageError, has_errors
 from forge.kit.order import Order
 from forge.kit.printing import Printed, print_kit
+from forge.kit.updates import Update, print_update
+from forge.playtest.measures import minutes
 from forge.playtest.running import QUIET, SEED, Progress, Run, play
 from forge.playtest.stalls import stall_problem
 
@@ -25,13 +27,30 @@ class Built(NamedTuple):
     run: Run | None
     diagnostics: list[Diagnostic]
     """Warnings from the playtest and the preflight."""
+    update: Update | None = None
 
     @property
     def files(self) -> list[Path]:
         return [file.path for file in self.printed.files]
 
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "ok": True,
+            "folder": str(self.folder),
+            "files": [{"file": str(file.path), "pages": file.pages} for file in self.printed.files],
+            "diagnostics": [found.as_json() for found in self.diagnostics],
+            **({"update": self.update.as_json()} if self.update else {}),
+        }
 
-def build_kit(playable: Playable, out: Path, order: Order, test: Playtest | None, progress: Progress = QUIET) -> Built:
+
+def build_kit(
+    playable: Playable,
+    out: Path,
+    order: Order,
+    test: Playtest | None,
+    progress: Progress = QUIET,
+    since: "TrackLike | None" = None,
+) -> Built:
     """Raises InputError, and leaves the last kit as it was, if too many games stall or a part cannot be printed."""
     if playable.setup.players < 2:
         raise UsageError("A kit is for 2 to 8 players. One player is only for simulation.")
@@ -39,7 +58,9 @@ def build_kit(playable: Playable, out: Path, order: Order, test: Playtest | None
     stalls = [problem] if run and (problem := stall_problem(run)) else []
     if has_errors(stalls):
         raise InputError(*stalls)
-    progress.show("Printing", 0, 0)
-    folder = out / playable.stem
-    printed = print_kit(playable, folder, order)
-    return Built(folder, printed, run, [*stalls, *printed.diagnostics])
+    folder, update = out / playable.stem, None
+    if since is None:
+        printed = print_kit(playable, folder, order, minutes(run).value if run else None, progress)
+    else:
+        printed, update = print_update(playable, since, folder, order, progress)
+    return Built(folder, printed, run, [*stalls, *printed.diagnostics], update)

@@ -1,24 +1,34 @@
-"""Each part drawn and checked once, ready to be laid out for any file."""
+"""A part drawn and checked once, ready to be laid out for any file."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from forge.diagnostics import Diagnostic, InputError, has_errors
+from forge.export.digests import Digests, digest
+from forge.kit.inventory import Item, Seams, Stocked
 from forge.press.booklet import booklet
 from forge.press.document import Document
-from forge.press.imposing import impose
+from forge.press.imposing import Lot
 from forge.press.piece import Layout, Part, Piece, Stock
 from forge.press.preflight import preflight
 from forge.press.sheet import Press, Sheet
+from forge.press.tiling import Poster
+
+Counts = Mapping[str, int]
+"""How many to print of each item, by its name."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DrawnPart:
+    """Its items are its pieces, the sheets of its poster, or the pages of its running text."""
+
     part: Part
     press: Press
     pieces: tuple[Piece, ...] = ()
     booklet: tuple[Sheet, ...] = ()
-    copies: int = 1
+    seams: Seams | None = None
+    """Those of a poster that is printed already."""
 
     @property
     def has_backs(self) -> bool:
@@ -30,49 +40,85 @@ class DrawnPart:
 
     @property
     def stock(self) -> Stock:
-        """Plain paper is printed on one side, so backs need card. Running text is always on paper."""
+        """Backs need card. Running text is always on paper."""
         if self.booklet:
             return Stock.PAPER
         return Stock.CARD if self.has_backs else self.part.stock
 
-    def pages(self, sets: int, two_sided: bool) -> list[Sheet]:
-        """Sets share sheets, so that they take no more paper than they must."""
-        if self.booklet:
-            return list(self.booklet) * sets * self.copies
-        pieces = [piece for piece in self.pieces for _ in range(piece.copies)] * sets * self.copies
-        return impose(self.part.title, pieces, self.part.layout, self.press, two_sided)
+    @property
+    def is_read(self) -> bool:
+        """Its pages are used uncut, so they may lie on both sides of a sheet."""
+        return self.part.layout is Layout.PAGES and not (self.part.secret or self.has_backs)
+
+    @cached_property
+    def poster(self) -> Poster | None:
+        if self.part.layout is not Layout.POSTER or self.press.shop:
+            return None
+        poster = Poster.on(self.press.style.paper, self.pieces[0])
+        return poster.cut_at(**dict(self.seams)) if self.seams else poster
+
+    @cached_property
+    def names(self) -> list[str]:
+        if self.poster:
+            return [f"sheet-{number}" for number in range(1, self.poster.tiling.sheets + 1)]
+        return [piece.name for piece in self.pieces] or [f"page-{n}" for n in range(1, len(self.booklet) + 1)]
+
+    def counts(self, sets: int) -> Counts:
+        counts = dict.fromkeys(self.names, sets)
+        return counts if self.poster else counts | {piece.name: piece.copies * sets for piece in self.pieces}
+
+    def sets(self, counts: Counts) -> list[list[int]]:
+        """The items to print, by their places in the part: first one set whole, then the next."""
+        sets: dict[int, list[int]] = {}
+        for at, name in enumerate(self.names):
+            each = self.pieces[at].copies if self.pieces and not self.poster else 1
+            for copy in range(counts.get(name, 0)):
+                sets.setdefault(copy // each, []).append(at)
+        return list(sets.values())
+
+    def lot(self, items: Sequence[int]) -> Lot:
+        if self.poster:
+            cells = self.poster.cells()
+            return Lot(self.part.title, (), Layout.POSTER, self.poster, [cells[at] for at in items])
+        return Lot(self.part.title, [self.pieces[at] for at in items], self.part.layout)
+
+    def stocked(self, digests: Digests) -> Stocked:
+        """With the counts of the whole kit."""
+        words, poster, counts = self.press.style.words, self.poster, self.counts(max(1, self.part.sets))
+        numbers = range(1, len(self.names) + 1)
+        if poster:
+            labels = [words("common.update.sheet", number=number) for number in numbers]
+            codes = digests.in_windows(self.pieces[0].front, [poster.kept(*cell) for cell in poster.cells()])
+        elif self.booklet:
+            labels = [words("common.update.page", number=number) for number in numbers]
+            codes = [digests.of(page.art) for page in self.booklet]
+        else:
+            labels = [piece.label or piece.name for piece in self.pieces]
+            codes = [
+                digest([f"{piece.width:.2f} {piece.height:.2f}", digests.of(piece.front), digests.of(piece.back)])
+                for piece in self.pieces
+            ]
+        rows = zip(self.names, labels, codes, strict=True)
+        items = {name: Item(label=label, count=counts[name], digest=code) for name, label, code in rows}
+        seams = Seams(landscape=poster.landscape, xs=poster.xs, ys=poster.ys) if poster else None
+        return Stocked(title=self.part.title, items=items, seams=seams)
 
 
-def draw_parts(
-    parts: Mapping[str, Callable[[], Part]], press: Press, copies: Mapping[str, int]
-) -> tuple[dict[str, DrawnPart], list[Diagnostic]]:
-    """The parts that have something to print, and the warnings. Raises InputError with the errors of all parts."""
-    drawn_parts = {}
-    first_met: dict[Diagnostic, str] = {}
-    low_ink = press.low_ink
-    for stem, draw in parts.items():
-        try:
-            drawn = _drawn(draw(), press, copies.get(stem, 1))
-            found = list(preflight(drawn.pieces, drawn.part.layout, press))
-        except InputError as refusal:
-            first_met |= {each: stem for each in refusal.diagnostics if each not in first_met}
-            continue
-        first_met |= {each: stem for each in found if each not in first_met}
-        if (drawn.pieces or drawn.booklet) and not has_errors(found):
-            drawn_parts[stem] = replace(drawn, pieces=tuple(map(low_ink.piece, drawn.pieces))) if low_ink else drawn
-    # A card or a name may be shown in several parts, but needs mending only once.
-    problems = [problem for each, stem in first_met.items() for problem in named(stem, [each])]
-    if has_errors(problems):
-        raise InputError(*problems)
-    return drawn_parts, [*press.style.words.warnings, *problems]
+def draw_part(make: Callable[[], Part], press: Press) -> tuple[DrawnPart | None, Sequence[Diagnostic]]:
+    """The part, unless it has errors or nothing to print, and its problems."""
+    try:
+        part = make()
+        if isinstance(part.content, Document):
+            pages = booklet(part.content, f"{press.kit} · {part.title}", press)
+            return DrawnPart(part, press, booklet=tuple(pages)), ()
+        pieces = tuple(piece for piece in part.content if piece.copies)
+        found = list(preflight(pieces, part.layout, press))
+    except InputError as refusal:
+        return None, refusal.diagnostics
+    if has_errors(found) or not pieces:
+        return None, found
+    return DrawnPart(part, press, tuple(map(press.low_ink.piece, pieces)) if press.low_ink else pieces), found
 
 
 def named(stem: str, found: Iterable[Diagnostic]) -> list[Diagnostic]:
     return [replace(each, message=f"In the part '{stem}': {each.message}") for each in dict.fromkeys(found)]
-
-
-def _drawn(part: Part, press: Press, copies: int) -> DrawnPart:
-    if isinstance(part.content, Document):
-        pages = booklet(part.content, f"{press.kit} · {part.title}", press)
-        return DrawnPart(part, press, booklet=tuple(pages), copies=copies)
-    return DrawnPart(part, press, tuple(piece for piece in part.content if piece.copies), copies=copies)

@@ -1,94 +1,228 @@
-"""A kit's folder, changed all at once or not at all.
+"""A track's folder of output, changed all at once or not at all.
 
-A list of what forge wrote lies in the folder. Only a file that is on that list, and unchanged, is ever deleted.
+A record of what forge wrote lies in it. Only a file that is in the record, and unchanged, is ever replaced or deleted.
 """
 
-import json
-from collections.abc import Callable, Iterator
+import os
+import re
+import shutil
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from secrets import token_hex
+from threading import Lock
+from typing import Any, NamedTuple
 
-from forge.diagnostics import InputError, Place, error
+from pydantic import BaseModel
+
+from forge.diagnostics import Diagnostic, InputError, Place, error, listing, warning
+from forge.files import TRACKS
+from forge.kit.released import released_record
+from forge.reading.root import relative_path
 
 RECORD = ".forge-kit.json"
+OUTDATED = "outdated"
+
+_DRAFT = re.compile(r"\.draft-[a-z0-9_]+")
+_DRAFTED = (".pdf", ".svg", ".png", ".jpg", ".json", ".csv", ".txt", "")
+_NAME = re.compile(rf"({OUTDATED}/)?[^/\\:.][^/\\:]*")
+_PUBLISHING = Lock()
 
 
-class Draft:
-    """New files, kept aside until all are there."""
+class Owner(NamedTuple):
+    """The track that a folder is for. A graph has no path."""
 
-    def __init__(self, folder: Path, aside: Path) -> None:
-        self._folder, self._aside = folder, aside
-        self._written: dict[str, dict[str, str]] = {}
+    path: Path | None
+    name: str
 
-    def write(self, name: str, content: bytes, part: str, format: str) -> Path:
-        """Returns where the file will be."""
-        (self._aside / name).write_bytes(content)
-        self._written[name] = {"part": part, "format": format, "sha256": sha256(content).hexdigest()}
-        return self._folder / name
 
-    def publish(self, replaces: Callable[[str, str], bool]) -> None:
-        """`replaces` says, by part and format, which earlier files are out of date if they were not written again."""
-        earlier = {name: entry for name, entry in self._record().items() if name not in self._written}
-        stale = [name for name, entry in earlier.items() if replaces(entry["part"], entry["format"])]
-        record = {name: entry for name, entry in earlier.items() if name not in stale} | self._written
-        (self._aside / RECORD).write_text(json.dumps(record, indent=1, sort_keys=True), encoding="utf-8")
-        unchanged = [name for name in stale if self._digest(name) == earlier[name]["sha256"]]
-        self._swap([*self._written, RECORD], unchanged)
+class Entry(BaseModel):
+    part: str
+    format: str
+    sha256: str = ""
+    edition: str | None = None
+    """Of what a kit's file shows. A preview or a report has none."""
+    fingerprint: str = ""
+    section: str | None = None
+    aside: str = ""
+    """Its part's usual name, if it has another because it is for other choices than the folder's kit."""
+    look: dict[str, Any] = {}
 
-    def _digest(self, name: str) -> str:
-        return sha256((self._folder / name).read_bytes()).hexdigest()
 
-    def _record(self) -> dict[str, dict[str, str]]:
-        """The entries for files that are still here. A damaged list counts as none."""
-        here = {path.name for path in self._folder.iterdir() if path.is_file()}
+class Record(BaseModel):
+    track: str | None = None
+    name: str | None = None
+    files: dict[str, Entry]
+
+
+class File(NamedTuple):
+    name: str
+    content: bytes
+    entry: Entry
+
+
+def _never(_: Entry) -> bool:
+    return False
+
+
+class Folder:
+    def __init__(self, path: Path, owner: Owner | None = None) -> None:
+        """Raises InputError if the folder is another track's."""
+        self.path, self._owner = Path(path), owner
+        with self._refusing():
+            self._record = self._read()
+
+    @property
+    def entries(self) -> Mapping[str, Entry]:
+        return {name: entry for name, entry in self._record.files.items() if "/" not in name}
+
+    def publish(
+        self,
+        files: Sequence[File],
+        replaces: Callable[[Entry], bool] = _never,
+        outdated: Callable[[Entry], bool] = _never,
+    ) -> list[Diagnostic]:
+        """Of the earlier files, those that these `replace` go, and `outdated` ones move to a folder of that name."""
+        new = {file.name: file.entry.model_copy(update={"sha256": _digest(file.content)}) for file in files}
+        stale = [
+            name for name, entry in self.entries.items() if not (name in new or replaces(entry)) and outdated(entry)
+        ]
+        with _PUBLISHING, self._refusing():
+            record = self._read()
+            self._keep_users_files(new, record.files)
+            gone = [name for name, entry in record.files.items() if name not in new and replaces(entry)]
+            deleted = [name for name in gone if self._is_ours(name, record.files)]
+            moved = [name for name in stale if self._can_move(name, record.files)]
+            kept = {name: entry for name, entry in record.files.items() if name not in (*gone, *moved)}
+            record.files = kept | {f"{OUTDATED}/{name}": record.files[name] for name in moved} | new
+            contents = {file.name: file.content for file in files}
+            contents[RECORD] = record.model_dump_json(indent=1, exclude_defaults=True).encode()
+            self._swap(contents, deleted, moved)
+        return list(self._about(moved, [name for name in (*stale, *gone) if name not in (*moved, *deleted)]))
+
+    def _read(self) -> Record:
+        """With the entries for files that are still here. A damaged record counts as none."""
+        text = b""
+        with suppress(FileNotFoundError, NotADirectoryError):
+            text = (self.path / RECORD).read_bytes()
         try:
-            entries = json.loads((self._folder / RECORD).read_bytes()).items()
-            return {
-                name: {k: entry[k] for k in ("part", "format", "sha256")} for name, entry in entries if name in here
-            }
-        except (OSError, ValueError, AttributeError, KeyError, TypeError):
-            return {}
+            record = Record.model_validate_json(text)
+        except ValueError:
+            record = Record.model_validate({"files": released_record(self.path, text)})
+        record.files = {n: e for n, e in record.files.items() if _NAME.fullmatch(n) and os.path.isfile(self.path / n)}
+        if self._owner:
+            self._claim(record, self._owner)
+        return record
 
-    def _swap(self, new: list[str], gone: list[str]) -> None:
-        old = self._aside / ".old"
-        old.mkdir()
-        with ExitStack() as undo:
-            for name in [*new, *gone]:
-                path = self._folder / name
-                if path.is_dir():
-                    raise IsADirectoryError(0, "A folder has this file's name", str(path))
-                # Each step's undoing is noted first, so that Ctrl-C can come between any two lines.
-                undo.callback(_move_back, old / name, path)
-                if path.exists():
-                    path.replace(old / name)
-                if name in self._written or name == RECORD:
-                    undo.callback(_move_back, path, self._aside / name)
-                    (self._aside / name).replace(path)
+    def _claim(self, record: Record, owner: Owner) -> None:
+        """A track may be renamed, or moved, or pass through Python as a graph, and it is still the same."""
+        earlier = record.track and (TRACKS if record.track.startswith("*") else self.path.resolve()) / (
+            record.track.removeprefix("*")
+        )
+        if earlier and owner.path and os.path.isfile(earlier):
+            same = earlier.samefile(owner.path)
+        else:
+            same = record.name in (None, owner.name)
+        if record.files and not same:
+            other = f"'{record.name}'" + (f" ({os.path.normpath(earlier)})" if earlier else "")
+            message = f"This folder holds the files of another track, {other}."
+            hint = "Choose another folder with -o, give the track's file another name, or delete the folder."
+            raise InputError(error("other-track", message, hint, place=Place(str(self.path))))
+        record.name = owner.name
+        if owner.path:
+            file = owner.path.resolve()
+            bundled = file.parent == TRACKS.resolve()
+            record.track = f"*{file.name}" if bundled else relative_path(file, self.path.resolve())
+
+    def _is_ours(self, name: str, entries: Mapping[str, Entry]) -> bool:
+        path = self.path / name
+        return name in entries and path.is_file() and _digest(path.read_bytes()) == entries[name].sha256
+
+    def _can_move(self, name: str, entries: Mapping[str, Entry]) -> bool:
+        target = f"{OUTDATED}/{name}"
+        free = not os.path.lexists(self.path / target) or self._is_ours(target, entries)
+        return free and self._is_ours(name, entries)
+
+    def _keep_users_files(self, new: Mapping[str, Entry], earlier: Mapping[str, Entry]) -> None:
+        problems = []
+        for name in new:
+            if os.path.lexists(self.path / name) and not (self._is_ours(name, earlier) or self._is_ours(name, new)):
+                why = "has been changed since forge wrote it" if name in earlier else "is not forge's own"
+                hint = "Move it, rename it or delete it, or choose another folder with -o."
+                place = Place(str(self.path / name))
+                problems.append(error("file-in-the-way", f"'{name}' {why}, so it is not replaced.", hint, place=place))
+        if problems:
+            raise InputError(*problems)
+
+    def _swap(self, contents: Mapping[str, bytes], deleted: Sequence[str], moved: Sequence[str]) -> None:
+        with ExitStack() as tidy, ExitStack() as undo:
+            folders = (self.path / OUTDATED, self.path, *self.path.parents)
+            for path in reversed([path for path in folders if not path.exists() or path is folders[0]]):
+                tidy.callback(_remove_if_empty, path)
+            self.path.mkdir(parents=True, exist_ok=True)
+            self._sweep()
+            # Not by tempfile, whose folders on Windows give their files to the owner alone.
+            draft = self.path / f".draft-{token_hex(4)}"
+            tidy.callback(shutil.rmtree, draft, ignore_errors=True)
+            draft.mkdir()
+            for name, content in contents.items():
+                (draft / name).write_bytes(content)
+            leaving = dict.fromkeys([*contents, *deleted, *(f"{OUTDATED}/{name}" for name in moved)])
+            moves = [(self.path / name, draft / f"old-{number}") for number, name in enumerate(leaving)]
+            moves += [(self.path / name, self.path / OUTDATED / name) for name in moved]
+            for source, target in [*moves, *((draft / name, self.path / name) for name in contents)]:
+                if source.is_file():
+                    # Each step's undoing is noted first, so that Ctrl-C can come between any two lines.
+                    undo.callback(_move_back, target, source)
+                    target.parent.mkdir(exist_ok=True)
+                    source.replace(target)
             undo.pop_all()
+
+    def _sweep(self) -> None:
+        """Drafts that were left when forge was killed."""
+        for draft in self.path.glob(".draft-*"):
+            is_ours = _DRAFT.fullmatch(draft.name) and draft.is_dir()
+            if is_ours and all(file.suffix in _DRAFTED for file in draft.rglob("*")):
+                shutil.rmtree(draft, ignore_errors=True)
+
+    def _about(self, moved: Sequence[str], left: Sequence[str]) -> Iterator[Diagnostic]:
+        place, hint = Place(str(self.path)), "Build the whole kit to have all its files up to date."
+        if moved:
+            message = f"These files no longer agree with the kit, and were moved to '{OUTDATED}': {listing(moved, 12)}."
+            yield warning("outdated-files", message, hint, place=place)
+        if left:
+            message = f"These files are out of date, but forge cannot clear them away: {listing(left, 12)}."
+            yield warning("outdated-files", message, "Delete them, if you no longer need them.", place=place)
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as cause:
+            message = f"The kit cannot be written: {cause.strerror}."
+            hint = "Close any program that has its files open, or choose another folder with -o."
+            named = Path(cause.filename or self.path)
+            place = Place(str(named if named.parent == self.path and os.path.exists(named) else self.path))
+            raise InputError(error("unwritable-kit", message, hint, place=place)) from cause
+
+
+def write_beside_kit(folder: Path, owner: Owner, part: str, files: Mapping[str, bytes]) -> None:
+    """A preview, a report or a replay, in place of the last one of that format."""
+    entry = Entry(part=part, format=Path(next(iter(files))).suffix[1:])
+    Folder(folder, owner).publish(
+        [File(name, content, entry) for name, content in files.items()],
+        lambda earlier: (earlier.part, earlier.format) == (entry.part, entry.format),
+    )
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()
 
 
 def _move_back(source: Path, target: Path) -> None:
     if source.exists():
         source.replace(target)
-
-
-@contextmanager
-def draft_in(folder: Path) -> Iterator[Draft]:
-    """Raises InputError if the folder cannot be written. Folders that were made for nothing are taken away again."""
-    try:
-        with ExitStack() as tidy:
-            for path in reversed([path for path in (folder, *folder.parents) if not path.exists()]):
-                tidy.callback(_remove_if_empty, path)
-            folder.mkdir(parents=True, exist_ok=True)
-            yield Draft(folder, Path(tidy.enter_context(TemporaryDirectory(prefix=".draft-", dir=folder))))
-    except OSError as cause:
-        message = f"The kit cannot be written: {cause.strerror}."
-        hint = "Close any program that has its files open, or choose another folder with -o."
-        named = Path(cause.filename or folder)
-        place = Place(str(named if named.parent == folder and named.exists() else folder))
-        raise InputError(error("unwritable-kit", message, hint, place=place)) from cause
 
 
 def _remove_if_empty(folder: Path) -> None:

@@ -34,11 +34,15 @@ class Order:
     press: bool = False
     copies: int = 1
     """Of the parts that get written on."""
+    two_sided: bool = False
+    """The pages of the job on paper that are read lie on both sides of their sheets."""
 
     def __post_init__(self) -> None:
         self._choose("paper", SHEETS)
         self._choose("format", FORMATS)
         self._choose("duplex", DUPLEX_MODES)
+        if self.two_sided and self.press:
+            raise UsageError("--two-sided lays out sheets for your own printer, and --press pages for a shop.")
         if isinstance(self.only, str):
             object.__setattr__(self, "only", (self.only,))
         if not (isinstance(self.copies, int) and 1 <= self.copies <= MAX_COPIES):

@@ -5,52 +5,55 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from forge.diagnostics import InputError, error
+from forge.draw.bounds import Extents
 from forge.export.painter import Plates
 from forge.export.pdf import Pdf
+from forge.kit.inventory import Inventory
 from forge.kit.jobs import Job
-from forge.press.sheet import Press, Sheet
+from forge.press.sheet import Press
 
 DPI = 300
 
 
-class File(NamedTuple):
+class Written(NamedTuple):
     name: str
     content: bytes
     pages: int
 
 
 class Writer:
-    def __init__(self, press: Press, format: str) -> None:
-        self._press, self._format = press, format
-        self._plates = Plates()
+    def __init__(self, press: Press, format: str, plates: Plates) -> None:
+        self._press, self._format, self._plates = press, format, plates
 
-    def files(self, job: Job) -> Iterator[File]:
+    def files(self, job: Job, inventory: Inventory | None) -> Iterator[Written]:
         """Running text is for reading and not for cutting, so it stays PDF beside SVGs."""
         if self._format == "png":
             from forge.export.png import png_pages
 
-            yield from _numbered(job, "png", png_pages(self._pdf(job), DPI))
-        elif self._format == "svg" and not job.running_text:
-            from forge.export.svg import Extents, figure_svg
+            yield from _numbered(job, "png", png_pages(self._pdf(job, None), DPI))
+        elif self._format == "svg" and not any(drawn.booklet for drawn in job.parts):
+            from forge.export.svg import figure_svg
 
             extents = Extents()
-            images = (figure_svg(sheet.figure, self._title(job), extents) for sheet in job.sheets)
-            yield from _numbered(job, "svg", images)
+            yield from _numbered(job, "svg", (figure_svg(page.figure, self._title(job), extents) for page in job.pages))
         else:
-            yield File(f"{job.stem}.pdf", self._pdf(job), job.pages)
+            yield Written(f"{job.stem}.pdf", self._pdf(job, inventory), len(job.pages))
 
     def _title(self, job: Job) -> str:
         return f"{self._press.kit} · {job.title}"
 
-    def _pdf(self, job: Job) -> bytes:
-        flip = (self._press.flip or "long") if job.two_sided and not self._press.shop else None
-        pdf = Pdf(self._title(job), self._press.style.words.language, self._plates, flip)
-        for section in job.sections:
-            pdf.bookmark(section.title)
-            seen = set[Sheet]()
-            for sheet in section.sheets:
-                pdf.add(sheet, 1 if section.drawn and sheet not in seen else None)
-                seen.add(sheet)
+    def _pdf(self, job: Job, inventory: Inventory | None) -> bytes:
+        pdf = Pdf(self._title(job), self._press.style.words.language, self._plates, job.flip)
+        if inventory:
+            pdf.carry(inventory.packed())
+        marked = set[tuple[str, ...]]()
+        for page in job.pages:
+            for title in page.parts:
+                if (title,) not in marked:
+                    pdf.bookmark(title)
+            chapters = (*page.parts, *page.chapters)
+            pdf.add(page, None if chapters in marked else 1)
+            marked |= {chapters, *((title,) for title in page.parts)}
         return embedded(pdf.finish(), job.stem)
 
 
@@ -62,8 +65,8 @@ def embedded(pdf: bytes, stem: str) -> bytes:
     return pdf
 
 
-def _numbered(job: Job, suffix: str, images: Iterable[bytes]) -> Iterator[File]:
+def _numbered(job: Job, suffix: str, images: Iterable[bytes]) -> Iterator[Written]:
     """Named by number and never by a piece's name, so that no two share one, and they sort in order."""
-    digits = len(str(job.pages))
+    digits, several = len(str(len(job.pages))), len(job.pages) > 1
     for number, image in enumerate(images, 1):
-        yield File(f"{job.stem}-{number:0{digits}}.{suffix}" if job.pages > 1 else f"{job.stem}.{suffix}", image, 1)
+        yield Written(f"{job.stem}-{number:0{digits}}.{suffix}" if several else f"{job.stem}.{suffix}", image, 1)

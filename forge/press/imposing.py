@@ -1,11 +1,12 @@
 """From a part's pieces to its sheets: fronts, backs, marks and the strip."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import filterfalse, groupby
 from typing import NamedTuple
 
-from forge.draw.bounds import around, composed, moved
+from forge.draw.bounds import around, composed, holds, moved
 from forge.draw.figures import turned_left
 from forge.draw.scene import Figure, Group, Items, Matrix, group, placed
 from forge.draw.shapes import rect
@@ -14,6 +15,7 @@ from forge.paper import BLEED, Paper
 from forge.press import marks, packing
 from forge.press.packing import Slot, Space
 from forge.press.piece import Layout, Piece
+from forge.press.sharing import Block, shared
 from forge.press.sheet import Press, Sheet, printable
 from forge.press.strip import HEIGHT, free_side, sides, strip
 from forge.press.tiling import Poster
@@ -23,33 +25,50 @@ _GAP = 2.0
 _GAP_WITH_BACKS = 4.0
 
 
+class Lot(NamedTuple):
+    """What is to be printed of one part. A piece is listed once for each copy."""
+
+    title: str
+    pieces: Sequence[Piece]
+    layout: Layout
+    poster: Poster | None = None
+    cells: Sequence[tuple[int, int]] = ()
+    """The poster's sheets."""
+
+
 class _Plan(NamedTuple):
     """One side of a sheet, before it is drawn."""
 
+    titles: Sequence[str]
     slots: Sequence[Slot]
     marks: Items = None
     note: str = ""
     inset: Figure | None = None
     folded: bool = False
+    number: tuple[int, int] | None = None
+    """Its place among its part's sheets, and how many they are, if not all are printed."""
 
 
-def impose(title: str, pieces: Sequence[Piece], layout: Layout, press: Press, two_sided: bool) -> list[Sheet]:
-    """The pages for pieces that are each listed once for every copy.
+def impose(lots: Sequence[Lot], press: Press, two_sided: bool) -> list[Sheet]:
+    """The pages, in the order of the lots. Lots share a sheet where that saves one.
 
     In a two-sided file each front is followed by its back, and all pages are upright,
     so that no viewer or driver has to guess which way to turn one.
     """
-    pieces = _stored_once(pieces, layout)
+    lots = [lot._replace(pieces=_stored_once(lot.pieces)) for lot in lots]
     if press.shop:
-        return [page for piece in pieces for page in _for_shop(piece, press, two_sided)]
-    plans, pages = list(_plans(pieces, layout, press)), []
-    for number, plan in enumerate(plans, 1):
-        notes = [title, press.style.words("common.sheet.number", number=number, total=len(plans))]
-        front = _front(plan, notes, press)
-        if two_sided:
-            pages += [front, _back(plan, notes, press)]
-        else:
-            pages.append(Sheet(*turned_left(front.figure)) if all(slot.turned for slot in plan.slots) else front)
+        return [page for lot in lots for piece in lot.pieces for page in _for_shop(lot.title, piece, press, two_sided)]
+    titles, pages = [lot.title for lot in lots], []
+    plans = sorted(_plans(lots, press), key=lambda plan: titles.index(plan.titles[0]))
+    for _, run in groupby(plans, key=lambda plan: plan.titles[0]):
+        own = list(run)
+        for count, plan in enumerate(own, 1):
+            number, total = plan.number or (count, len(own))
+            notes = [", ".join(plan.titles), press.style.words("common.sheet.number", number=number, total=total)]
+            sides = [_front(plan, notes, press), *([_back(plan, notes, press)] if two_sided else [])]
+            if not two_sided and all(slot.turned for slot in plan.slots):
+                sides = [Sheet(*turned_left(sides[0].figure))]
+            pages += [side._replace(parts=tuple(plan.titles)) for side in sides]
     return pages
 
 
@@ -62,50 +81,90 @@ def _left_half(paper: Paper) -> Space:
     return Space([field._replace(width=field.width / 2 - BLEED)], (paper.width / 2, paper.height / 2))
 
 
-def _stored_once(pieces: Sequence[Piece], layout: Layout) -> list[Piece]:
+def space_for(piece: Piece, press: Press) -> Space:
+    """A front lies only where its back, moved by the offset, is inside the margins too."""
+    paper, (right, down) = press.style.paper, press.back_offset
+    if not (piece.back and press.flip):
+        return whole_sheet(paper)
+    backs = moved(printable(paper), (1, 0, 0, 1, -right, -down))
+    return whole_sheet(paper).within(moved(backs, _flip(press.flip, paper)))
+
+
+def _stored_once(pieces: Sequence[Piece]) -> list[Piece]:
     uses = Counter(art for piece in pieces for art in (piece.front, piece.back) if art)
-    shared = {
-        art: group(art, repeated=True)
-        for art, count in uses.items()
-        if (count > 1 or layout is Layout.POSTER) and not art.repeated
-    }
+    once = {art: group(art, repeated=True) for art, count in uses.items() if count > 1 and not art.repeated}
     return [
-        replace(
-            piece, front=shared.get(piece.front, piece.front), back=piece.back and shared.get(piece.back, piece.back)
-        )
+        replace(piece, front=once.get(piece.front, piece.front), back=piece.back and once.get(piece.back, piece.back))
         for piece in pieces
     ]
 
 
-def _plans(pieces: Sequence[Piece], layout: Layout, press: Press) -> Iterator[_Plan]:
+def _plans(lots: Sequence[Lot], press: Press) -> Iterator[_Plan]:
     whole, half = whole_sheet(press.style.paper), _left_half(press.style.paper)
-    if layout is Layout.POSTER:
-        for piece in pieces:
-            yield from _tiled(Poster.on(press.style.paper, piece), whole, press)
-    elif press.duplex == "fold":
-        folded = [piece for piece in pieces if piece.back and half.fits(piece)]
-        yield from (plan._replace(folded=True) for plan in _packed(folded, layout, half, press))
-        # A piece too large to fold gets its back as a piece of its own, to be glued on.
-        flat = [piece for piece in pieces if not (piece.back and half.fits(piece))]
-        faces = [replace(piece, front=art, back=None) for piece in flat for art in (piece.front, piece.back) if art]
-        yield from _packed(faces, layout, whole, press)
-    else:
-        yield from _packed(pieces, layout, whole, press)
+    for lot in lots:
+        if lot.poster:
+            yield from _tiled(lot, lot.poster, whole, press)
+    lots = [lot for lot in lots if not lot.poster]
+    if press.duplex == "fold":
+        folded, flat = _parted(lots, lambda piece: bool(piece.back and half.fits(piece)))
+        yield from (plan._replace(folded=True) for plan in _packed(folded, half, press))
+        yield from _packed([lot._replace(pieces=list(_faces(lot.pieces))) for lot in flat], whole, press)
+        return
+    plans = list(_packed(lots, whole, press))
+    for slot in (slot for plan in plans for slot in plan.slots):
+        narrower = space_for(slot.piece, press)
+        if not any(holds(room, slot.box) for room in narrower.rooms):
+            backed, bare = _parted(lots, lambda piece: bool(piece.back))
+            plans = [*_packed(backed, narrower, press), *_packed(bare, whole, press)]
+            break
+    yield from plans
 
 
-def _packed(pieces: Sequence[Piece], layout: Layout, space: Space, press: Press) -> Iterator[_Plan]:
-    if layout is Layout.PAGES:
-        return map(_Plan, packing.one_a_sheet(pieces, space))
-    if layout is Layout.GRID:
-        return (_Plan(slots, marks.shared_cuts(slots, press.style)) for slots in packing.edge_to_edge(pieces, space))
-    gap = _GAP_WITH_BACKS if press.flip and any(piece.back for piece in pieces) else _GAP
-    return (_Plan(slots, marks.own_cuts(slots, press.style)) for slots in packing.loosely(pieces, space, gap))
+def _faces(pieces: Sequence[Piece]) -> Iterator[Piece]:
+    """A piece too large to fold gets its back as a piece of its own, to be glued on."""
+    return (replace(piece, front=art, back=None) for piece in pieces for art in (piece.front, piece.back) if art)
 
 
-def _tiled(poster: Poster, space: Space, press: Press) -> Iterator[_Plan]:
-    for row, column in poster.cells():
-        slot = packing.alone(poster.share(row, column), space, poster.tiling.landscape)
-        plan = _Plan([slot], Group((poster.marks(row, column, press.style),), slot.matrix))
+def _parted(lots: Sequence[Lot], test: Callable[[Piece], bool]) -> tuple[list[Lot], list[Lot]]:
+    return (
+        [lot._replace(pieces=list(filter(test, lot.pieces))) for lot in lots],
+        [lot._replace(pieces=list(filterfalse(test, lot.pieces))) for lot in lots],
+    )
+
+
+def _packed(lots: Sequence[Lot], space: Space, press: Press) -> Iterator[_Plan]:
+    blocks: list[Block] = []
+    for lot in lots:
+        if lot.layout is Layout.PAGES:
+            yield from (_Plan([lot.title], slots) for slots in packing.one_a_sheet(lot.pieces, space))
+        elif lot.layout is Layout.GRID:
+            for alike in packing.by_size(lot.pieces):
+                blocks += _blocks(lot, packing.edge_to_edge(alike, space))
+        else:
+            blocks += _blocks(lot, packing.loosely(lot.pieces, space, _gap(lot.pieces, press)))
+    gap, style = _gap([piece for lot in lots for piece in lot.pieces], press), press.style
+    for sheet in shared(blocks, space, gap):
+        tick = marks.TICK if len(sheet) == 1 else gap / 2
+        cuts = [marks.own_cuts(b.slots, style) if b.loose else marks.shared_cuts(b.slots, style, tick) for b in sheet]
+        slots = [slot for block in sheet for slot in block.slots]
+        cut_lines = marks.cut_lines(each.items for each in cuts)
+        yield _Plan(list(dict.fromkeys(block.title for block in sheet)), slots, cut_lines)
+
+
+def _blocks(lot: Lot, sheets: Iterable[list[Slot]]) -> list[Block]:
+    laid = list(sheets)
+    return [Block(lot.title, slots, lot.layout is Layout.LOOSE, slots is laid[-1]) for slots in laid]
+
+
+def _gap(pieces: Sequence[Piece], press: Press) -> float:
+    return _GAP_WITH_BACKS if press.flip and any(piece.back for piece in pieces) else _GAP
+
+
+def _tiled(lot: Lot, poster: Poster, space: Space, press: Press) -> Iterator[_Plan]:
+    for row, column in lot.cells:
+        slot = packing.alone(poster.share(row, column), space, poster.landscape)
+        number = poster.cells().index((row, column)) + 1, poster.tiling.sheets
+        plan = _Plan([lot.title], [slot], Group((poster.marks(row, column, press.style),), slot.matrix), number=number)
         if poster.tiling.sheets > 1:
             place = press.style.words("common.sheet.place", row=row + 1, column=column + 1)
             plan = plan._replace(note=place, inset=poster.locator(row, column, HEIGHT - 0.6, press.style))
@@ -160,8 +219,8 @@ def _sheet(art: Items, taken: Box, notes: Sequence[str], press: Press, inset: Fi
     return Sheet(group(field, press.low_ink.art(label) if press.low_ink else label), paper.width, paper.height)
 
 
-def _for_shop(piece: Piece, press: Press, two_sided: bool) -> Iterator[Sheet]:
+def _for_shop(title: str, piece: Piece, press: Press, two_sided: bool) -> Iterator[Sheet]:
     trim = Box(BLEED, BLEED, piece.width, piece.height)
     die = piece.cut and marks.cut_lines(marks.hairline(piece.cut, press.style))
-    for art in [group(piece.front, die or None), *[piece.back] * two_sided]:
-        yield Sheet(placed(art, BLEED, BLEED), piece.width + 2 * BLEED, piece.height + 2 * BLEED, trim)
+    for art in [group(piece.front, die or None), *[piece.back] * (two_sided and bool(piece.back))]:
+        yield Sheet(placed(art, BLEED, BLEED), piece.width + 2 * BLEED, piece.height + 2 * BLEED, trim, parts=(title,))

@@ -35,13 +35,13 @@ def cross(x: float, y: float, arm: float) -> Outline:
     return line(x - arm, y, x + arm, y) + line(x, y - arm, x, y + arm)
 
 
-def shared_cuts(slots: Sequence[Slot], style: Style) -> Group:
+def shared_cuts(slots: Sequence[Slot], style: Style, tick: float = TICK) -> Group:
     """One line between neighbours, and a cross at every corner: no cut takes away the marks for another."""
     corners = sorted(
         {(round(x, 4), round(y, 4)) for _, box, *_ in slots for x in (box.x, box.right) for y in (box.y, box.bottom)}
     )
-    down = [line(x, min(ys) - TICK, x, max(ys) + TICK) for x, ys in _grouped(corners).items()]
-    across = [line(min(xs) - TICK, y, max(xs) + TICK, y) for y, xs in _grouped((y, x) for x, y in corners).items()]
+    down = [line(x, min(ys) - tick, x, max(ys) + tick) for x, ys in _grouped(corners).items()]
+    across = [line(min(xs) - tick, y, max(xs) + tick, y) for y, xs in _grouped((y, x) for x, y in corners).items()]
     return cut_lines(
         hairline(sum(down + across, ()), style),
         [_own_cut(slot, style) for slot in slots if slot.piece.cut],

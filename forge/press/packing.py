@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from forge.draw.bounds import around
+from forge.draw.bounds import around, common
 from forge.draw.scene import Matrix
 from forge.geometry import Box, Point
 from forge.paper import BLEED
@@ -36,7 +36,10 @@ class Space(NamedTuple):
     centre: Point
 
     def fits(self, piece: Piece) -> bool:
-        return any(_Grid.of(piece, room, turned).places for room in self.rooms for turned in (False, True))
+        return any(Grid.of(piece, room, turned).places for room in self.rooms for turned in (False, True))
+
+    def within(self, limit: Box) -> "Space":
+        return self._replace(rooms=[common(room, limit) for room in self.rooms])
 
     def block(self, room: Box, width: float, height: float) -> Box:
         x = min(max(self.centre[0] - width / 2, room.x), room.right - width)
@@ -48,14 +51,14 @@ def _size(piece: Piece, turned: bool) -> Point:
     return (piece.height, piece.width) if turned else (piece.width, piece.height)
 
 
-class _Grid(NamedTuple):
+class Grid(NamedTuple):
     room: Box
     turned: bool
     columns: int
     rows: int
 
     @classmethod
-    def of(cls, piece: Piece, room: Box, turned: bool) -> "_Grid":
+    def of(cls, piece: Piece, room: Box, turned: bool) -> "Grid":
         width, height = _size(piece, turned)
         return cls(room, turned, int(room.width / width + _EXACT), int(room.height / height + _EXACT))
 
@@ -70,8 +73,8 @@ class _Grid(NamedTuple):
         return [(column, row) for row in range(self.rows) for column in range(self.columns)]
 
 
-def _grids(piece: Piece, space: Space) -> list[_Grid]:
-    grids = (_Grid.of(piece, room, turned) for turned in (False, True) for room in space.rooms)
+def _grids(piece: Piece, space: Space) -> list[Grid]:
+    grids = (Grid.of(piece, room, turned) for turned in (False, True) for room in space.rooms)
     return [grid for grid in grids if grid.places]
 
 
@@ -86,18 +89,21 @@ def alone(piece: Piece, space: Space, turned: bool) -> Slot:
     return Slot(piece, box, turned, box)
 
 
-def edge_to_edge(pieces: Sequence[Piece], space: Space) -> Iterator[list[Slot]]:
-    """Each size of piece on sheets of its own."""
+def by_size(pieces: Sequence[Piece]) -> list[list[Piece]]:
     sizes: dict[Point, list[Piece]] = {}
     for piece in pieces:
         sizes.setdefault((piece.width, piece.height), []).append(piece)
-    for alike in sizes.values():
-        grid = max(_grids(alike[0], space), key=lambda grid: min(grid.places, len(alike)))
-        for first in range(0, len(alike), grid.places):
-            yield list(_filled(grid, alike[first : first + grid.places], space))
+    return list(sizes.values())
 
 
-def _filled(grid: _Grid, pieces: Sequence[Piece], space: Space) -> Iterator[Slot]:
+def edge_to_edge(alike: Sequence[Piece], space: Space) -> Iterator[list[Slot]]:
+    """Pieces of one size. They are turned only if a sheet then holds more of them."""
+    grid = max(_grids(alike[0], space), key=lambda grid: min(len(alike), grid.places))
+    for first in range(0, len(alike), grid.places):
+        yield list(filled(grid, alike[first : first + grid.places], space))
+
+
+def filled(grid: Grid, pieces: Sequence[Piece], space: Space) -> Iterator[Slot]:
     width, height = _size(pieces[0], grid.turned)
     block = space.block(grid.room, grid.columns * width, grid.rows * height)
     taken = dict(zip(grid.cells(), pieces, strict=False))
@@ -125,21 +131,27 @@ def loosely(pieces: Sequence[Piece], space: Space, gap: float) -> Iterator[list[
 def _taken(holes: list[Box], piece: Piece, gap: float) -> tuple[Box, bool] | None:
     for turned, hole in product((False, True), holes):
         width, height = _size(piece, turned)
-        wide, high = width + gap, height + gap
-        if wide <= hole.width + _EXACT and high <= hole.height + _EXACT:
-            at = holes.index(hole)
-            beside = Box(hole.x + wide, hole.y, hole.width - wide, high)
-            below = Box(hole.x, hole.y + high, hole.width, hole.height - high)
-            holes[at : at + 1] = [rest for rest in (beside, below) if min(rest.width, rest.height) > gap]
+        if width + gap <= hole.width + _EXACT and height + gap <= hole.height + _EXACT:
+            use_hole(holes, hole, width, height, gap)
             return Box(hole.x, hole.y, width, height), turned
     return None
 
 
-def _shifted(laid: Sequence[tuple[Piece, Box, bool]], space: Space, gap: float) -> Iterator[Slot]:
+def use_hole(holes: list[Box], hole: Box, width: float, height: float, gap: float) -> None:
+    """What is left of a hole, once its top left corner is taken, takes its place."""
+    wide, high, at = width + gap, height + gap, holes.index(hole)
+    beside = Box(hole.x + wide, hole.y, hole.width - wide, high)
+    below = Box(hole.x, hole.y + high, hole.width, hole.height - high)
+    holes[at : at + 1] = [rest for rest in (beside, below) if min(rest.width, rest.height) > gap]
+
+
+def at_the_top(used: Box, room: Box, space: Space) -> Point:
     """Centred across the sheet and near its top, which leaves the rest in one piece."""
-    room, used = space.rooms[0], around(box for _, box, _ in laid)
-    left = space.block(room, used.width, used.height).x
-    top = room.y + min(BLEED, (room.height - used.height) / 2)
+    return space.block(room, used.width, used.height).x, room.y + min(BLEED, (room.height - used.height) / 2)
+
+
+def _shifted(laid: Sequence[tuple[Piece, Box, bool]], space: Space, gap: float) -> Iterator[Slot]:
+    left, top = at_the_top(around(box for _, box, _ in laid), space.rooms[0], space)
     for piece, box, turned in laid:
         trim = Box(box.x + left, box.y + top, box.width, box.height)
         yield Slot(piece, trim, turned, trim.inset(-gap / 2))

@@ -71,7 +71,7 @@ class Layout(Enum):
     PAGES = auto()
     """Each piece is a page that is used uncut. It is at most `Paper.room`, upright or sideways."""
     GRID = auto()
-    """Pieces of one size, edge to edge with shared cut lines."""
+    """Pieces of the same size lie edge to edge, with shared cut lines."""
     LOOSE = auto()
     """Pieces of any size and shape, with room between them."""
     POSTER = auto()
@@ -97,3 +97,5 @@ class Part:
     """How many times the whole kit holds it, such as once for each player."""
     in_kit: bool = True
     """False for a part that gets its own file, but is left out of the two print jobs."""
+    secret: bool = False
+    """It is kept face down, so nothing is ever printed on its back."""

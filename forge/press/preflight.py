@@ -10,7 +10,7 @@ from forge.diagnostics import Diagnostic, InputError, error, warning
 from forge.draw.bounds import holds, moved, text_box, texts_and_images
 from forge.draw.scene import Group, Image, Matrix
 from forge.geometry import Box
-from forge.press.imposing import whole_sheet
+from forge.press.imposing import space_for
 from forge.press.piece import Layout, Piece
 from forge.press.sheet import Press
 
@@ -21,9 +21,8 @@ _SLACK = 0.3
 def preflight(pieces: Sequence[Piece], layout: Layout, press: Press) -> Iterator[Diagnostic]:
     """Pieces that reach into the margins, letters that the fonts lack, text under a cut, and coarse pictures."""
     paper, seen = press.style.paper, set()
-    space = whole_sheet(paper)
     for piece in pieces:
-        if not (press.shop or layout is Layout.POSTER or space.fits(piece)):
+        if not (press.shop or layout is Layout.POSTER or space_for(piece, press).fits(piece)):
             size = f"{piece.width:.0f} × {piece.height:.0f} mm"
             message = f"'{piece.name}' is {size}, and does not fit inside the margins of {paper.name}."
             yield error("piece-too-large", message, "Choose a larger --paper.")

@@ -19,6 +19,8 @@ class Sheet(NamedTuple):
     """On a page for a print shop, the finished size. The rest is bleed."""
     chapters: tuple[str, ...] = ()
     """The titles of those that begin on it."""
+    parts: tuple[str, ...] = ()
+    """The titles of those that have pieces on it."""
 
     @property
     def figure(self) -> Figure:

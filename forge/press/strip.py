@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from forge.draw.bounds import holds
+from forge.draw.bounds import common, holds
 from forge.draw.fonts import Face, text_width
 from forge.draw.scene import Figure, Group, Path, Text, group, placed
 from forge.draw.shapes import line
@@ -46,9 +46,7 @@ def sides(paper: Paper) -> Sequence[Side]:
 
 def free_side(paper: Paper, taken: Box) -> Side | None:
     """The first side where the strip keeps clear of the pieces, as far as they can be printed."""
-    inside = printable(paper)
-    left, top = max(taken.x, inside.x), max(taken.y, inside.y)
-    shown = Box(left, top, min(taken.right, inside.right) - left, min(taken.bottom, inside.bottom) - top)
+    shown = common(taken, printable(paper))
     return next((side for side in sides(paper) if holds(side.field, shown)), None)
 
 

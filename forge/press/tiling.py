@@ -1,20 +1,21 @@
 """One large piece over sheets that overlap.
 
-Each seam lies in the middle of an overlap. A sheet is cut along its left and top seams and laid over its neighbours.
+A sheet is cut along its left and top seams and laid over its neighbours.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import product
+from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise, product
 
 from forge.draw.scene import Figure, Group, Items, Path, group, placed
 from forge.draw.shapes import circle, line, rect
 from forge.draw.style import Style
 from forge.draw.typeset import centred_text
-from forge.geometry import Box
+from forge.geometry import Box, Point
 from forge.paper import OVERLAP, Paper, Tiling
 from forge.press.marks import TICK, cased, cross, cut_lines, hairline
 from forge.press.piece import Piece
+from forge.press.seams import LEAST_FLAP, LEAST_WASTE, seams, wholes
 
 _TARGET = 1.3
 _TARGET_INSET = 14
@@ -24,27 +25,71 @@ _DASH = (1.5, 1.5)
 @dataclass(frozen=True)
 class Poster:
     piece: Piece
-    tiling: Tiling
+    paper: Paper
+    landscape: bool
+    xs: tuple[float, ...]
+    ys: tuple[float, ...]
+    """The piece's edges, and the seams between them."""
 
     @classmethod
     def on(cls, paper: Paper, piece: Piece) -> "Poster":
-        return cls(piece, paper.tiling(piece.width, piece.height))
+        found, options = list(wholes(piece)), []
+        piece = replace(piece, front=group(piece.front, repeated=True))
+        for columns, rows, landscape in paper.tilings(piece.width, piece.height):
+            width, height = paper.room[::-1] if landscape else paper.room
+            xs, across = seams(piece.width, columns, width, [(box.x, box.right, weight) for box, weight in found])
+            ys, down = seams(piece.height, rows, height, [(box.y, box.bottom, weight) for box, weight in found])
+            options.append((across + down, cls(piece, paper, landscape, xs, ys)))
+        return min(options, key=lambda option: round(option[0], 6))[1]
 
-    def cells(self) -> Iterator[tuple[int, int]]:
+    def cut_at(self, landscape: bool, xs: tuple[float, ...], ys: tuple[float, ...]) -> "Poster":
+        """With the seams of an earlier print, if they suit this piece and paper."""
+
+        def suit(edges: Sequence[float], length: float, room: float) -> bool:
+            limits = [room - LEAST_WASTE * (a > 0) - LEAST_FLAP * (b < edges[-1]) for a, b in pairwise(edges)]
+            fit = all(OVERLAP < b - a < limit + 1e-5 for (a, b), limit in zip(pairwise(edges), limits, strict=True))
+            return fit and len(edges) > 1 and edges[0] == 0 and abs(edges[-1] - length) < 1e-3
+
+        across, down = self.paper.room[::-1] if landscape else self.paper.room
+        suited = suit(xs, self.piece.width, across) and suit(ys, self.piece.height, down)
+        return replace(self, landscape=landscape, xs=xs, ys=ys) if suited else self
+
+    @property
+    def tiling(self) -> Tiling:
+        return Tiling(len(self.xs) - 1, len(self.ys) - 1, self.landscape)
+
+    @property
+    def folded(self) -> Point:
+        """Its size once it is folded in a zigzag along each seam."""
+
+        def pack(edges: Sequence[float]) -> float:
+            turns = list(accumulate(((b - a) * (-1) ** n for n, (a, b) in enumerate(pairwise(edges))), initial=0))
+            return float(max(turns) - min(turns))
+
+        return pack(self.xs), pack(self.ys)
+
+    def cells(self) -> list[tuple[int, int]]:
         """Rows and columns, in the order of the sheets' numbers."""
-        return product(range(self.tiling.rows), range(self.tiling.columns))
-
-    def window(self, row: int, column: int) -> Box:
-        """What a sheet shows of the piece. All show equally much."""
-        across = (self.piece.width - OVERLAP) / self.tiling.columns
-        down = (self.piece.height - OVERLAP) / self.tiling.rows
-        return Box(column * across, row * down, across + OVERLAP, down + OVERLAP)
+        return list(product(range(self.tiling.rows), range(self.tiling.columns)))
 
     def kept(self, row: int, column: int) -> Box:
-        """What stays in view of a window, once the sheets are joined."""
-        x, y, width, height = self.window(row, column)
-        left, top, right, bottom = (OVERLAP / 2 * seam for seam in self._seams(row, column))
-        return Box(x + left, y + top, width - left - right, height - top - bottom)
+        """What stays in view of a sheet, once all are joined."""
+        x, y = self.xs[column], self.ys[row]
+        return Box(x, y, self.xs[column + 1] - x, self.ys[row + 1] - y)
+
+    def window(self, row: int, column: int) -> Box:
+        """What a sheet shows of the piece: half of the overlap beyond each seam, as far as it has room."""
+
+        def widened(start: float, length: float, room: float, before: bool, after: bool) -> Point:
+            flap = after * min(OVERLAP / 2, room - length - LEAST_WASTE * before)
+            waste = before * min(OVERLAP / 2, room - length - flap)
+            return start - waste, waste + length + flap
+
+        kept, (left, top, right, bottom) = self.kept(row, column), self._seams(row, column)
+        across, down = self.paper.room[::-1] if self.landscape else self.paper.room
+        x, width = widened(kept.x, kept.width, across, left, right)
+        y, height = widened(kept.y, kept.height, down, top, bottom)
+        return Box(x, y, width, height)
 
     def _seams(self, row: int, column: int) -> tuple[bool, bool, bool, bool]:
         """Whether there is a neighbour to the left, above, to the right and below."""

@@ -36,7 +36,7 @@ def test_a_card_that_cannot_be_printed_gives_exit_status_1(tmp_path):
 def test_the_manuals_language_and_theme_print(tmp_path):
     language, theme = tmp_path / "fr.yaml", tmp_path / "night.yaml"
     for file, text in zip(
-        (language, theme), re.findall(r"```yaml\n(.*?)```", MANUAL.read_text("utf-8"), re.S), strict=True
+        (language, theme), re.findall(r"```yaml\n(.*?)```", MANUAL.read_text("utf-8"), re.S)[-2:], strict=True
     ):
         file.write_text(text, "utf-8")
     look = ("--lang", language, "--theme", theme, "--format", "svg")

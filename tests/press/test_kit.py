@@ -88,7 +88,7 @@ def test_bookmarks_lead_to_each_part(tmp_path):
     build(tmp_path)
     for stem, expected in (
         ("kit-paper", {"Print, cut and play": 0, "Board": 1, "Score": 5, "Rules": 6}),
-        ("kit-card", {"Cards": 0, "Mats": 4, "Tokens": 8}),
+        ("kit-card", {"Cards": 0, "Mats": 2, "Tokens": 4}),
     ):
         pdf = reader(tmp_path / f"{stem}.pdf")
         marks = [mark for mark in pdf.outline if not isinstance(mark, list)]
@@ -154,12 +154,9 @@ def test_running_text_stays_pdf_beside_svg(tmp_path):
     assert names(tmp_path) == ["mats.svg", "rules.pdf"]
 
 
-def test_only_draws_and_replaces_nothing_else(tmp_path):
-    build(tmp_path)
-    before = contents(tmp_path)
-    build(tmp_path, {**all_kinds(), "cards": deck(2), "board": lambda: 1 / 0}, only=("Cards.pdf",))
-    changed = {name for name, content in contents(tmp_path).items() if before.get(name) != content}
-    assert changed == {"cards.pdf", ".forge-kit.json"}
+def test_only_draws_nothing_else_in_a_new_folder(tmp_path):
+    build(tmp_path, {**all_kinds(), "board": lambda: 1 / 0}, only=("Cards.pdf",))
+    assert names(tmp_path) == ["cards.pdf"]
 
 
 def test_stale_files_go_and_a_users_files_stay(tmp_path):
@@ -167,9 +164,10 @@ def test_stale_files_go_and_a_users_files_stay(tmp_path):
     build(tmp_path, {"cards": deck(20), "gone": deck(1)}, format="svg")
     for name in ("cards-7.svg", "notes.txt", "cards-5.svg"):
         (tmp_path / name).write_text("mine")
-    build(tmp_path, {"cards": deck(2)}, format="svg")
+    [moved, left] = build(tmp_path, {"cards": deck(2)}, format="svg").diagnostics
     kept = ["calibration-1.svg", "calibration-2.svg", "cards-1.svg", "cards-2.svg"]
-    assert names(tmp_path) == [*kept, "cards-5.svg", "cards-7.svg", "cards.pdf", "notes.txt"]
+    assert names(tmp_path) == [*kept, "cards-5.svg", "cards-7.svg", "notes.txt", "outdated"]
+    assert moved.message.endswith(": cards.pdf.") and left.message.endswith(": cards-5.svg.")
 
 
 @pytest.mark.parametrize("record", ["", "[1]", '{"../outside.pdf": {"part": "a", "format": "pdf", "sha256": ""}}'])
@@ -189,8 +187,8 @@ def test_an_error_in_one_part_leaves_the_last_good_kit(tmp_path):
 
 
 def test_ctrl_c_while_writing_leaves_no_trace(tmp_path, monkeypatch):
-    def files(self, job):
-        yield from original(self, job)
+    def files(self, *job):
+        yield from original(self, *job)
         raise KeyboardInterrupt
 
     original = Writer.files
@@ -219,7 +217,7 @@ def test_ctrl_c_while_the_files_are_swapped_leaves_the_last_good_kit(tmp_path, m
 def test_a_folder_or_file_in_the_way_is_an_error_and_stays(tmp_path):
     (tmp_path / "kit-card.pdf").mkdir()
     (tmp_path / "kit-card.pdf" / "mine").write_text("mine")
-    assert [found.code for found in refusal(tmp_path, {"cards": deck(1)})] == ["unwritable-kit"]
+    assert [found.code for found in refusal(tmp_path, {"cards": deck(1)})] == ["file-in-the-way"]
     assert refusal(tmp_path / "kit-card.pdf" / "mine", {"cards": deck(1)})[0].code == "unwritable-kit"
     assert list(contents(tmp_path)) == ["kit-card.pdf"]
     assert (tmp_path / "kit-card.pdf" / "mine").read_text() == "mine"

@@ -55,11 +55,11 @@ def test_no_page_is_blank_and_no_ink_lies_in_the_margins(kit, stem):
         assert page.min() == 255
 
 
-def test_each_page_names_its_kit_and_part_and_has_a_ruler(kit):
+def test_each_page_names_its_kit_and_part_and_a_sheet_of_parts_has_a_ruler(kit):
     for stem in ("board", "mats", "score", "rules", "tokens"):
         for text in texts(kit[1][stem].path):
             assert f"Testland · {stem.capitalize()}" in text
-            assert "50 mm" in text
+            assert ("50 mm" in text) == (stem != "rules")
 
 
 def test_the_ruler_is_50_mm_long(tmp_path):
@@ -223,7 +223,7 @@ def test_the_kept_shares_cover_a_board_exactly_and_fit_their_sheets(width, heigh
     board = Poster.on(PAPERS[paper], Piece("board", width, height, group()))
     kept = [board.kept(*cell) for cell in board.cells()]
     assert sum(box.width * box.height for box in kept) == pytest.approx(width * height)
-    assert whole_sheet(PAPERS[paper]).fits(board.share(0, 0))
+    assert all(whole_sheet(PAPERS[paper]).fits(board.share(*cell)) for cell in board.cells())
 
 
 def test_a_board_is_stored_once_for_all_its_sheets(tmp_path):

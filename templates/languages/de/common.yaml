@@ -49,3 +49,20 @@ kit:
     Schneide jedes Blatt an den **durchgezogenen** Linien ab und lass die Laschen hinter den **gestrichelten** stehen.
     Beginne mit Blatt 1. Klebe jedes weitere Blatt auf die Laschen links und oberhalb,
     sodass sich die Hälften der kleinen Passkreuze treffen.
+  players: {one: "Für {count} Person", other: "Für {count} Personen"}
+  minutes: "Etwa {count} Minuten"
+  minutes_between: "{least} bis {most} Minuten"
+  on_sheets: {one: "Blatt {numbers}", other: "Blatt {numbers}"}
+  on_pages: {one: "Seite {numbers}", other: "Seiten {numbers}"}
+  cut_folded: >-
+    Schneide von vorn entlang der dünnen grauen Linien, am besten mit Cutter und Stahllineal.
+    Nimm Papier mit 120 bis 160 g/m²: Es lässt sich sauber falten und ist doppelt gelegt steif genug.
+  folding: Zum Verstauen **falte den Plan im Zickzack** an den Nähten, erst längs, dann quer, auf {size}.
+update:
+  title: Was sich geändert hat
+  how: Drucke auf **{paper}** mit **100 %**. Alles, was hier nicht steht, bleibt unverändert im Spiel.
+  added: Hinzufügen
+  replaced: Austauschen
+  removed: Herausnehmen
+  sheet: Blatt {number}
+  page: Seite {number}

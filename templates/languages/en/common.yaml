@@ -48,3 +48,20 @@ kit:
     Cut each sheet along its **solid** lines, and leave the flaps beyond the **dashed** ones.
     Start with sheet 1. Glue each next sheet onto the flaps to its left and above it,
     so that the halves of the small targets meet.
+  players: {one: "For {count} player", other: "For {count} players"}
+  minutes: "About {count} minutes"
+  minutes_between: "{least} to {most} minutes"
+  on_sheets: {one: "sheet {numbers}", other: "sheets {numbers}"}
+  on_pages: {one: "page {numbers}", other: "pages {numbers}"}
+  cut_folded: >-
+    Cut along the thin grey lines, from the front, best with a craft knife and a steel rule.
+    Use paper of 120 to 160 g/m²: it folds cleanly, and two layers make a stiff card.
+  folding: To put it away, **fold it in a zigzag** along the seams, one way and then the other, to {size}.
+update:
+  title: What has changed
+  how: Print on **{paper}** at **100 %**. Everything that is not listed here stays in the kit as it is.
+  added: Add
+  replaced: Swap
+  removed: Take out
+  sheet: Sheet {number}
+  page: Page {number}

@@ -48,3 +48,20 @@ kit:
     Taglia ogni foglio lungo le linee **continue** e lascia le linguette oltre quelle **tratteggiate**.
     Parti dal foglio 1. Incolla ogni foglio successivo sulle linguette a sinistra e in alto,
     in modo che le metà dei piccoli crocini combacino.
+  players: {one: "Per {count} giocatore", other: "Per {count} giocatori"}
+  minutes: "Circa {count} minuti"
+  minutes_between: "Da {least} a {most} minuti"
+  on_sheets: {one: "foglio {numbers}", other: "fogli {numbers}"}
+  on_pages: {one: "pagina {numbers}", other: "pagine {numbers}"}
+  cut_folded: >-
+    Taglia dal fronte lungo le sottili linee grigie, meglio se con taglierino e riga d’acciaio.
+    Usa carta da 120 a 160 g/m²: si piega bene e, una volta doppia, è abbastanza rigida.
+  folding: Per riporlo, **piegalo a fisarmonica** lungo le giunture, prima in un verso e poi nell’altro, fino a {size}.
+update:
+  title: Che cosa è cambiato
+  how: Stampa su **{paper}** al **100 %**. Tutto ciò che non è elencato qui resta nel gioco così com’è.
+  added: Aggiungi
+  replaced: Sostituisci
+  removed: Togli
+  sheet: Foglio {number}
+  page: Pagina {number}

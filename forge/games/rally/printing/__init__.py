@@ -49,3 +49,13 @@ def score_parts(setup: Rally | None, style: Style) -> Mapping[str, Callable[[], 
         "bordkarte": partial(bordkarte.bordkarte_part, setup, style),
         "scoresheet": partial(scoresheet.scoresheet_part, setup, style),
     }
+
+
+def codes(setup: Rally) -> Sequence[str]:
+    return setup.layout.fingerprint, setup.fingerprint
+
+
+def turns(setup: Rally) -> float:
+    """Fitted to simulated rallies: 6 dots a round, and some rounds more for each CP and hazard."""
+    hazards = sum(dot in setup.board.hazards for stage in setup.stages for dot in stage.route)
+    return setup.players * (sum(stage.length / 6 + 1.3 * len(stage.cps) for stage in setup.stages) + 0.4 * hazards)

@@ -57,3 +57,15 @@ def cover(setup: Race, style: Style) -> Figure:
 def supplies(setup: Race, style: Style) -> Sequence[Rich]:
     short = token_counts(setup)["boost"] < setup.rules.boost_limit * setup.players
     return [style.words.rich(f"smash_kit.supplies.{key}") for key in ("dice", "cubes", *["coins"] * short, "tools")]
+
+
+def codes(setup: Race) -> Sequence[str]:
+    return (setup.fingerprint,)
+
+
+def turns(setup: Race) -> float:
+    """Fitted to simulated races: 6.8 points a turn by the best shortcut, and a wait before each dear space."""
+    circuit = setup.circuit
+    saved = max([0, *(shortcut.saves for shortcut in circuit.shortcuts if shortcut.open)])
+    waits = sum(0.38 * max(0, space.cost - 3) for space in circuit.main)
+    return setup.players * setup.rules.laps * ((circuit.lap_cost - saved) / 6.8 + waits)

@@ -1,0 +1,121 @@
+"""The parts of one track, each drawn when it is first wanted."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+
+from forge.checking import Playable
+from forge.diagnostics import Diagnostic, InputError, UsageError, has_errors, suggest
+from forge.draw.fonts import inked
+from forge.export.digests import Digests, digest
+from forge.export.painter import Plates
+from forge.kit.drawn_parts import DrawnPart, draw_part, named
+from forge.kit.inventory import Inventory, Stocked
+from forge.kit.order import Order
+from forge.letters import one_line
+from forge.playtest.running import QUIET, Progress
+from forge.press.piece import Layout, Part
+from forge.press.sheet import Press
+
+_DOUBT = 1.25
+"""How far a rule of thumb may be off, as a factor."""
+
+
+def _rounded(minutes: float) -> int:
+    return max(5, 5 * round(minutes / 5))
+
+
+def press_for(name: str, order: Order) -> Press:
+    kit = one_line(name)
+    inked(kit)  # refuses letters that would print as boxes
+    return Press(kit, order.style(), order.duplex, order.back_offset, order.press)
+
+
+def chosen_parts(only: Iterable[str], known: Sequence[str]) -> list[str]:
+    """Parts by name, as typed or as their files are called."""
+    names = [name.strip().lower().removesuffix(".pdf") for names in only for name in names.split(",")]
+    for name in names:
+        if name not in known:
+            raise UsageError(f"This kit has no part '{name}'. {suggest(name, known)}")
+    return names
+
+
+class Parts:
+    def __init__(self, makers: Mapping[str, Callable[[], Part]], press: Press, progress: Progress = QUIET) -> None:
+        self.makers, self.press, self.progress = makers, press, progress
+        self.plates = Plates()
+        self._exact = Digests(self.plates)
+        self._drawn: dict[str, tuple[DrawnPart | None, Sequence[Diagnostic]]] = {}
+        self._stocked: dict[tuple[DrawnPart, Digests], Stocked] = {}
+
+    def drawn(self, stems: Iterable[str] | None = None) -> dict[str, DrawnPart]:
+        """Those of these parts, or of all, that have something to print. Raises InputError with all their errors."""
+        wanted = [stem for stem in self.makers if stems is None or stem in stems]
+        for done, stem in enumerate(wanted):
+            if stem not in self._drawn:
+                self.progress.show("Drawing", done, len(wanted))
+                self._drawn[stem] = draw_part(self.makers[stem], self.press)
+        if has_errors(problems := self.problems(wanted)):
+            raise InputError(*problems)
+        return {stem: drawn for stem in wanted if (drawn := self._drawn[stem][0])}
+
+    def problems(self, stems: Iterable[str] | None = None) -> list[Diagnostic]:
+        """Of the parts drawn so far. A card or a name may be shown in several, but needs mending only once."""
+        first_met: dict[Diagnostic, str] = {}
+        for stem in self._drawn if stems is None else stems:
+            first_met |= {each: stem for each in self._drawn[stem][1] if each not in first_met}
+        return [problem for each, stem in first_met.items() for problem in named(stem, [each])]
+
+    def stocked(self, drawn: DrawnPart, digests: Digests) -> Stocked:
+        if (drawn, digests) not in self._stocked:
+            self._stocked[drawn, digests] = drawn.stocked(digests)
+        return self._stocked[drawn, digests]
+
+    def edition(self, drawn_parts: Iterable[DrawnPart]) -> str:
+        """Changes with anything that is printed on these parts."""
+        return digest(self.stocked(drawn, self._exact).model_dump_json() for drawn in drawn_parts)
+
+
+class Kit(Parts):
+    def __init__(self, playable: Playable, order: Order, progress: Progress = QUIET) -> None:
+        self.playable, self.order = playable, order
+        press = press_for(playable.setup.name, order)
+        super().__init__(playable.game.printing.parts(playable.setup, press.style), press, progress)
+
+    def in_jobs(self) -> dict[str, DrawnPart]:
+        """What the two print jobs hold."""
+        return {stem: drawn for stem, drawn in self.drawn().items() if drawn.part.in_kit and drawn.part.sets}
+
+    def copies(self, stem: str) -> int:
+        return self.order.copies if stem in self._written_on else 1
+
+    def duration(self, minutes: float | None) -> str:
+        """From a playtest or, without one, the game's own rule of thumb."""
+        game, setup, words = self.playable.game, self.playable.setup, self.press.style.words
+        if minutes:
+            return words("common.kit.minutes", count=_rounded(minutes))
+        guess = game.printing.turns(setup) * game.seconds_per_turn / 60
+        least = _rounded(guess / _DOUBT)
+        return words("common.kit.minutes_between", least=least, most=max(least + 5, _rounded(guess * _DOUBT)))
+
+    @cached_property
+    def _written_on(self) -> Mapping[str, object]:
+        return self.playable.game.printing.score_parts(self.playable.setup, self.press.style)
+
+    @cached_property
+    def codes(self) -> tuple[str, ...]:
+        return tuple(self.playable.game.printing.codes(self.playable.setup))
+
+    @cached_property
+    def _in_substance(self) -> Digests:
+        return Digests(self.plates, self.codes)
+
+    def inventory(self, drawn_parts: Mapping[str, DrawnPart], whole: bool) -> Inventory:
+        """A new code alone changes no piece, except on the board, where players look it up."""
+        parts = {
+            stem: self.stocked(drawn, self._exact if drawn.part.layout is Layout.POSTER else self._in_substance)
+            for stem, drawn in drawn_parts.items()
+        }
+        order = self.order
+        flags = f"--paper {order.paper} --lang {self.press.style.words.language}"
+        look = flags + " --low-ink" * order.low_ink + " --press" * order.press
+        return Inventory(parts=parts, whole=whole, look=look, codes=self.codes)

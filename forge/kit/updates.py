@@ -1,0 +1,176 @@
+"""Printing only what has changed since an earlier kit, with a list of what to add, swap and take out."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from forge.checking import Playable, TrackLike, check
+from forge.diagnostics import Diagnostic, InputError, UsageError, note, warning
+from forge.draw.fonts import Face
+from forge.draw.previews import printable
+from forge.draw.scene import group
+from forge.draw.typeset import Rich, Span, Type, joined
+from forge.geometry import Box
+from forge.kit.drawn_parts import Counts, DrawnPart
+from forge.kit.editions import Editions
+from forge.kit.inventory import Inventory, inventory_in
+from forge.kit.jobs import UPDATES, Job, job_of
+from forge.kit.kit import Kit, chosen_parts
+from forge.kit.order import Order
+from forge.kit.printing import Printed, Task, folder_of, published
+from forge.paper import CARD_HEIGHT, CARD_WIDTH
+from forge.playtest.running import QUIET, Progress
+from forge.press.booklet import booklet
+from forge.press.document import Block, Document, Heading, Paragraph, Table
+from forge.press.piece import Layout, Part, Piece, Role, Stock
+from forge.press.sheet import Press
+
+
+class Change(NamedTuple):
+    part: str
+    piece: str
+    count: int  # type: ignore[assignment]
+    title: str
+    """The part's."""
+    label: str
+
+
+class Update(NamedTuple):
+    added: list[Change]
+    replaced: list[Change]
+    removed: list[Change]
+
+    def as_json(self) -> dict[str, list[dict[str, object]]]:
+        return {
+            kind: [{"part": c.part, "piece": c.piece, "count": c.count, "label": c.label} for c in changes]
+            for kind, changes in self._asdict().items()
+        }
+
+
+def compared(old: Inventory, new: Inventory) -> Update:
+    """Only the parts that both can speak for."""
+    update = Update([], [], [])
+    for stem in new.parts | old.parts:
+        before, after = old.parts.get(stem), new.parts.get(stem)
+        if not (part := after or before) or not (before or old.whole) or not (after or new.whole):
+            continue
+        was, now = before.items if before else {}, after.items if after else {}
+        for name, item in (now | was | now).items():
+            had, has = (items[name].count if name in items else 0 for items in (was, now))
+            swapped = min(had, has) if had and has and was[name].digest != now[name].digest else 0
+            for changes, count in zip(update, (has - had, swapped, had - has), strict=True):
+                if count > 0:
+                    changes.append(Change(stem, name, count, part.title, item.label))
+    return update
+
+
+def print_update(
+    playable: Playable, since: TrackLike, path: Path, order: Order, progress: Progress = QUIET
+) -> tuple[Printed, Update]:
+    """`since` is an earlier track, or a kit's PDF. Of the folder's other files, only an earlier update's go."""
+    with playable.source.locating():
+        kit, folder = Kit(playable, order, progress), folder_of(playable, path)
+        only = chosen_parts(order.only, list(kit.makers))
+        drawn_parts = kit.drawn(only) if only else kit.in_jobs()
+        old = _earlier(since, kit, only)
+        seams = {stem: part.seams for stem, part in old.parts.items()}
+        drawn_parts = {stem: replace(drawn, seams=seams.get(stem)) for stem, drawn in drawn_parts.items()}
+        new = kit.inventory(drawn_parts, whole=not only)
+        update = compared(old, new)
+        if playable.choice.section:
+            # The other sections are still played with what this one does not need.
+            update.removed.clear()
+        editions = Editions(kit, folder)
+        carried = new.model_copy(update={"parts": {s: p for s, p in new.parts.items() if old.whole or s in old.parts}})
+        carried.whole = new.whole and old.whole
+        tasks = [Task(job, editions.entry(job.stem), carried) for job in _jobs(update, drawn_parts, kit) if job.pages]
+        printed = published(tasks, kit, folder, lambda earlier: earlier.part in UPDATES.values())
+    problems = [*map(playable.source.locate, printed.diagnostics), *_remarks(old, new)]
+    return Printed(printed.files, tuple(problems)), update
+
+
+def _earlier(since: TrackLike, kit: Kit, only: Sequence[str]) -> Inventory:
+    if isinstance(since, str | PathLike) and Path(since).is_file():
+        with open(since, "rb") as file:
+            if file.read(5) == b"%PDF-":
+                return inventory_in(Path(since))
+    playable = _earlier_track(since, kit.playable)
+    with playable.source.locating():
+        earlier = Kit(playable, kit.order, kit.progress)
+        return earlier.inventory(earlier.drawn(only) if only else earlier.in_jobs(), whole=True)
+
+
+def _earlier_track(since: TrackLike, now: Playable) -> Playable:
+    """Played as the new one is, as far as it offers those choices."""
+    root = now.source.root
+    shared = root.folder if isinstance(since, str | PathLike) and root.holds(Path(since)) else None
+    earlier = check(since, replace(now.choice, section=None, variant=None, rules={}), root=shared).playable()
+    if earlier.game is not now.game:
+        raise UsageError(f"--since names a {earlier.game.title} track, and this one is for {now.game.title}.")
+    for name in ("variant", "section", "rules"):
+        with suppress(UsageError, InputError):
+            earlier = earlier.choosing(**{name: getattr(now.choice, name)})
+    return earlier
+
+
+def _remarks(old: Inventory, new: Inventory) -> Iterator[Diagnostic]:
+    if old.look != new.look:
+        message = f"The earlier kit was printed with {printable(old.look)}, and this update with {new.look}."
+        yield warning("other-look", message, "Give the same flags, or nearly every piece counts as changed.")
+    if old.codes != new.codes:
+        message = f"The kit's code is now {' and '.join(new.codes)}. The sheets that you keep show an earlier one."
+        yield note("new-code", message, "They are still right. For playtests, print new ones with 'forge scoresheet'.")
+
+
+def _jobs(update: Update, drawn_parts: Mapping[str, DrawnPart], kit: Kit) -> Iterator[Job]:
+    """The list opens the job on paper. Without one it goes on a card, if a sheet has room to spare."""
+    press, counts = kit.press, {stem: Counter[str]() for stem in drawn_parts}
+    for change in (*update.added, *update.replaced):
+        counts[change.part][change.piece] += change.count * kit.copies(change.part)
+    title = press.style.words("common.update.title")
+
+    def job(stock: Stock, more: Mapping[DrawnPart, Counts]) -> Job:
+        wanted = {drawn: counts[stem] for stem, drawn in drawn_parts.items() if counts[stem] and drawn.stock is stock}
+        return job_of(UPDATES[stock], title, {**wanted, **more}, press, kit.order.two_sided and stock is Stock.PAPER)
+
+    paper, card = job(Stock.PAPER, {}), job(Stock.CARD, {})
+    if paper.pages and not press.shop:
+        document = Document(list(_list(update, press)), press.style.theme("common.accent"))
+        paper = paper.after(booklet(document, f"{press.kit} · {title}", press), title, press)
+    elif card.pages:
+        with suppress(InputError):
+            slip = _slip(update, title, press)
+            card = min(job(Stock.CARD, {slip: slip.counts(1)}), card, key=lambda each: each.sheets)
+    yield from (paper, card)
+
+
+def _list(update: Update, press: Press) -> Iterator[Block]:
+    words = press.style.words
+    yield Heading(words("common.update.title"))
+    yield Paragraph(words.rich("common.update.how", paper=press.style.paper.name))
+    for kind, changes in update._asdict().items():
+        if changes:
+            yield Heading(words(f"common.update.{kind}"), 2)
+            rows: list[list[Rich]] = [
+                [f"{c.count} ×", (Span(printable(c.title), "bold"),), printable(c.label)] for c in changes
+            ]
+            yield Table([], rows, [7, 28, 65])
+
+
+def _slip(update: Update, title: str, press: Press) -> DrawnPart:
+    """Raises InputError if the list is too long for a card."""
+    words, ink, lines = press.style.words, press.style.theme("common.ink"), []
+    for kind, changes in update._asdict().items():
+        lines += [(Span(words(f"common.update.{kind}"), "bold"),)] if changes else []
+        lines += [(Span(f"{change.count} × {printable(change.label)}"),) for change in changes]
+    box = Box(0, 0, CARD_WIDTH, CARD_HEIGHT).inset(6)
+    art = group(
+        Type(13, press.style.theme("common.accent"), Face.TITLE).line(title, box.x, box.y + 4, box.width),
+        Type(10, ink, Face.NARROW).block(joined(lines, "\n"), Box(box.x, box.y + 7, box.width, box.height - 7)),
+    )
+    pieces = (Piece("list", CARD_WIDTH, CARD_HEIGHT, art, role=Role.GUIDE),)
+    return DrawnPart(Part(title, "", pieces, Layout.GRID, Stock.CARD), press, pieces)
