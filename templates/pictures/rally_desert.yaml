@@ -254,3 +254,6 @@ car:
   - flat white_shade: oval -5 -2.2 1 1; oval 5.2 -2.2 1 1
 waves:
   - line shallows .25: M-2.1,0q.7,-.8 1.4,0t1.4,0t1.4,0
+desert_skyline:
+  - flat sky.far: M-.1,1V-5C8,-5 12,-8.2 17,-8C21,-7.6 24,-5 31,-4.8C38,-5 42,-7.6 47,-7.4C51,-7 54,-5 60.1,-5V1Z
+  - flat sky.near: M-.1,1V-3.6C10,-5 20,-4.6 30,-3.6S50,-2.6 60.1,-3.6V1Z
