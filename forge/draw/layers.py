@@ -77,8 +77,9 @@ def _posed(layer: Layer, pose: Matrix) -> Layer:
 
 @cache
 def gallery(file: str) -> dict[str, list[dict[str, str]]]:
-    """The pictures of one file, by name."""
-    return dict(yaml.load((TEMPLATES / "pictures" / f"{file}.yaml").read_bytes(), yaml.CBaseLoader))
+    """The pictures by name, of one file or of all that fit a pattern such as `rally_*`."""
+    files = sorted((TEMPLATES / "pictures").glob(f"{file}.yaml"))
+    return {name: art for path in files for name, art in yaml.load(path.read_bytes(), yaml.CBaseLoader).items()}
 
 
 @cache

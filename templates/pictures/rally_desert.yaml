@@ -1,10 +1,12 @@
-# The rally board's pictures, in millimetres, standing on the origin and lit from the left.
+# The pictures that come with the desert. All are in millimetres, standing on the origin and lit from the left.
 #
-# A picture is a list of layers, from back to front. Colours are those of the theme's `rally_board.paint`.
+# A picture is a list of layers, from back to front. Colours are those of the theme's `rally_board.paint`,
+# or with a dot in their name, of `rally_board`.
 #   fill COLOUR: SHAPES          filled and inked
+#   body COLOUR: SHAPES          filled, with a line of a darker shade
 #   flat COLOUR: SHAPES          filled only
 #   line COLOUR WIDTH: SHAPES    a stroke
-#   use PICTURE: POSES           another picture of this file
+#   use PICTURE: POSES           another picture, of any landscape
 # A shape is SVG path data or `oval x y rx ry`. A pose is `x y scale turn`. Several are joined with `;`.
 palm:
   - flat shadow: oval 1.4 0 3.4 0.7
@@ -257,3 +259,11 @@ waves:
 desert_skyline:
   - flat sky.far: M-.1,1V-5C8,-5 12,-8.2 17,-8C21,-7.6 24,-5 31,-4.8C38,-5 42,-7.6 47,-7.4C51,-7 54,-5 60.1,-5V1Z
   - flat sky.near: M-.1,1V-3.6C10,-5 20,-4.6 30,-3.6S50,-2.6 60.1,-3.6V1Z
+acacia:
+  - flat shadow: oval 1 0 4.4 0.8
+  - fill wood: M-.7,0C0,-2 .6,-3.4 -1.8,-6L-1.3,-6.3 .9,-4.2 2.6,-8.2 3.1,-8C1.8,-4.6 .9,-2.6 .8,0Z
+  - fill leaf_dark: M-5.4,-5.8C-5.8,-7 -3.8,-7.7 -2,-7.5C0,-7.6 1,-6.6 .4,-5.8C-1.4,-5.2 -4,-5.2 -5.4,-5.8Z
+  - fill leaf: M-1.8,-8.2C-2.2,-9.6 .2,-10.2 1.4,-10C3,-11 7,-10 6.6,-8.2C4,-7.4 .6,-7.5 -1.8,-8.2Z
+  - flat leaf_light: M-1,-8.8C-.6,-9.6 .8,-9.7 1.6,-9.5C2.4,-10.1 3.6,-10.1 4.2,-9.7C3,-8.8 .6,-8.4 -1,-8.8Z
+leaning_palm:
+  - use palm: 0 0 0.9 13

@@ -6,11 +6,13 @@ unplaced:
 series: Rallye Raid
 code: Plancode
 posts: {stage: "Etappe {number}", start: START, cp: "CP {number}", finish: ZIEL}
+start_zone: Startzone
 winds: {north: N, east: O, south: S, west: W}
 legend:
   title: Legende
   junction: Kreuzung
   overpass: Brücke
+  contours: Höhenlinien alle {metres} m
 regions:
   massif: Adrar Tazat, Dschebel Akhal, Adrar Iskaw, Dschebel Asfar, Adrar Amellal, Adrar Tamri
   erg: Erg Amara, Erg Tiska, Erg Zahar, Erg Isawan, Erg Sarir, Erg Tanout

@@ -32,3 +32,23 @@ landmarks:
   camel: Kamel
   sign: Wegweiser
   airstrip: Flugfeld
+  fir: Tanne
+  oak: Eiche
+  pond: Teich
+  hamlet: Weiler
+  church: Kirche
+  castle: Burg
+  cabin: Blockhütte
+  logs: Holzstapel
+  mill: Windmühle
+  deer: Hirsch
+  chalet: Almhütte
+  ibex: Steinbock
+  cow: Kuh
+  lift: Seilbahn
+  waterfall: Wasserfall
+  birch: Birke
+  reindeer: Rentier
+  igloo: Iglu
+  beacon: Leuchtturm
+  sledge: Hundeschlitten

@@ -6,11 +6,13 @@ unplaced:
 series: Rallye Raid
 code: Board code
 posts: {stage: "Stage {number}", start: START, cp: "CP {number}", finish: FINISH}
+start_zone: Start zone
 winds: {north: N, east: E, south: S, west: W}
 legend:
   title: Legend
   junction: Junction
   overpass: Overpass
+  contours: Contours every {metres} m
 # Names for the stretches of country between the roads, with commas between them.
 regions:
   massif: Adrar Tazat, Djebel Akhal, Adrar Iskaw, Djebel Asfar, Adrar Amellal, Djebel Tamri

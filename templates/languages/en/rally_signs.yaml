@@ -32,3 +32,23 @@ landmarks:
   camel: Camel
   sign: Signpost
   airstrip: Airstrip
+  fir: Fir
+  oak: Oak
+  pond: Pond
+  hamlet: Hamlet
+  church: Church
+  castle: Castle
+  cabin: Cabin
+  logs: Log pile
+  mill: Windmill
+  deer: Deer
+  chalet: Chalet
+  ibex: Ibex
+  cow: Cow
+  lift: Cable car
+  waterfall: Waterfall
+  birch: Birch
+  reindeer: Reindeer
+  igloo: Igloo
+  beacon: Lighthouse
+  sledge: Dog sledge

@@ -6,11 +6,13 @@ unplaced:
 series: Rallye Raid
 code: Codice
 posts: {stage: "Tappa {number}", start: VIA, cp: "CP {number}", finish: ARRIVO}
+start_zone: Zona di partenza
 winds: {north: N, east: E, south: S, west: O}
 legend:
   title: Legenda
   junction: Incrocio
   overpass: Cavalcavia
+  contours: Curve di livello ogni {metres} m
 regions:
   massif: Adrar Tazat, Gebel Akhal, Adrar Iskaw, Gebel Asfar, Adrar Amellal, Gebel Tamri
   erg: Erg Amara, Erg Tiska, Erg Zahar, Erg Isawan, Erg Sarir, Erg Tanout

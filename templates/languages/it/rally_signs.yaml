@@ -32,3 +32,23 @@ landmarks:
   camel: Cammello
   sign: Cartello
   airstrip: Pista aerea
+  fir: Abete
+  oak: Quercia
+  pond: Stagno
+  hamlet: Borgo
+  church: Chiesa
+  castle: Castello
+  cabin: Capanna
+  logs: Catasta di legna
+  mill: Mulino a vento
+  deer: Cervo
+  chalet: Baita
+  ibex: Stambecco
+  cow: Mucca
+  lift: Funivia
+  waterfall: Cascata
+  birch: Betulla
+  reindeer: Renna
+  igloo: Igloo
+  beacon: Faro
+  sledge: Slitta

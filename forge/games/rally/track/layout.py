@@ -1,12 +1,14 @@
 """The board on paper: millimetres from its top left corner. It depends on nodes and roads alone."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 import shapely
 
+from forge.draw.bounds import overlap
 from forge.games.rally.track.board import Board, Road
 from forge.geometry import Box, Point, Points
 from forge.track.fingerprint import fingerprint
@@ -40,6 +42,14 @@ class Layout:
         low, high = self._bounds
         placed: Points = (points - (low + high) / 2) * (self.scale, -self.scale) + self.terrain.centre
         return placed
+
+    def box_around(self, points: Sequence[Point]) -> Box:
+        """On paper, for points in the track's unit."""
+        placed = self.on_paper(np.array(points))
+        return Box(*placed.min(axis=0).tolist(), *np.ptp(placed, axis=0).tolist())
+
+    def shows(self, points: Sequence[Point]) -> bool:
+        return overlap(self.box_around(points), self.terrain)
 
     @cached_property
     def _bounds(self) -> tuple[Points, Points]:

@@ -6,6 +6,9 @@ from functools import cached_property
 from forge.diagnostics import Diagnostic, InputError
 from forge.game import Choice, chosen
 from forge.games.rally.track.board import Board
+from forge.games.rally.track.landscapes.checks import art_problems, landscape_of
+from forge.games.rally.track.landscapes.reading import bundled_landscape
+from forge.games.rally.track.landscapes.schema import Landscape
 from forge.games.rally.track.layout import Layout, lay_out
 from forge.games.rally.track.layout_checks import layout_problems
 from forge.games.rally.track.road_checks import read_board
@@ -24,6 +27,8 @@ class RallyTrack:
     """Those whose routes are sound."""
     layout: Layout | None
     """None if faulty values leave the drawing unknown."""
+    landscape: Landscape
+    """The desert, if the track's own has errors."""
 
     @property
     def complete(self) -> bool:
@@ -80,7 +85,9 @@ def read(file: RallyFile, name: str) -> tuple[RallyTrack | None, list[Diagnostic
     stages, route_problems = read_stages(file.graph, board)
     measurable = board.drawable and not any(edge.refused("steps", "via") for edge in file.edges)
     layout = lay_out(board, file.graph.board) if measurable else None
-    track = RallyTrack(file.graph.name or name, file, board, stages, layout)
+    landscape, landscape_problems = landscape_of(file.graph)
+    problems += [*landscape_problems, *art_problems(file, landscape, layout)]
+    track = RallyTrack(file.graph.name or name, file, board, stages, layout, landscape or bundled_landscape("desert"))
     return track, [*problems, *route_problems, *(layout_problems(layout, file.graph) if layout else ())]
 
 

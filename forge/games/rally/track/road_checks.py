@@ -29,7 +29,7 @@ def read_board(file: RallyFile) -> tuple[Board, list[Diagnostic]]:
     board = Board(nodes, edges.values())
     if clashes := list(_name_clashes(board)):
         raise InputError(*problems, *clashes)
-    return board, [*problems, *_hazard_problems(file), *_landmark_problems(file), *_direction_problems(file)]
+    return board, [*problems, *_hazard_problems(file), *_direction_problems(file)]
 
 
 def _check_limits(file: RallyFile) -> None:
@@ -61,14 +61,6 @@ def _hazard_problems(file: RallyFile) -> Iterator[Diagnostic]:
                 message = f"The road {edge.source}~{edge.target} has {dots}, so no hazard can lie on dot {index}."
                 hint = "Count from the source, or raise 'steps'. For an end of the road, give that node a 'hazard'."
                 yield error("hazard-off-road", message, hint, edge.at("hazards", str(index)), spots=(edge.source,))
-
-
-def _landmark_problems(file: RallyFile) -> Iterator[Diagnostic]:
-    for node in file.nodes:
-        if node.landmark and node.landmark not in LANDMARKS and not is_file(node.landmark):
-            message = f"There is no picture for the landmark '{node.landmark}', so a plain marker stands for it."
-            hint = suggest(node.landmark, LANDMARKS)
-            yield warning("unknown-landmark", message, hint, node.at("landmark"), spots=(node.id,))
 
 
 def _direction_problems(file: RallyFile) -> Iterator[Diagnostic]:

@@ -20,26 +20,10 @@ PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg")
 LANDSCAPE_FILES = (".yaml", ".yml")
 
 LANDMARKS = (
-    "palm",
-    "tree",
-    "bush",
-    "rock",
-    "mountain",
-    "cairn",
-    "well",
-    "oasis",
-    "camp",
-    "village",
-    "ruin",
-    "fort",
-    "tower",
-    "mast",
-    "wreck",
-    "barrel",
-    "bones",
-    "camel",
-    "sign",
-    "airstrip",
+    *("palm", "tree", "bush", "rock", "mountain", "cairn", "well", "oasis", "camp", "village"),
+    *("ruin", "fort", "tower", "mast", "wreck", "barrel", "bones", "camel", "sign", "airstrip"),
+    *("fir", "oak", "pond", "hamlet", "church", "castle", "cabin", "logs", "mill", "deer"),
+    *("chalet", "ibex", "cow", "lift", "waterfall", "birch", "reindeer", "igloo", "beacon", "sledge"),
 )
 
 
@@ -171,6 +155,10 @@ class Feature(Attributes):
     """For a single picture: [x, y] where it stands."""
     label: Text = ""
     """A name, printed on the board."""
+
+    @property
+    def points(self) -> list[Position]:
+        return self.outline or self.line or ([self.pos] if self.pos else [])
 
 
 class Background(Attributes):

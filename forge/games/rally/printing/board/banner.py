@@ -1,14 +1,16 @@
-"""The title cartouche: the rally's name in an evening sky, over a car on the dunes."""
+"""The title cartouche: the rally's name in an evening sky, over a car and the landscape's skyline."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path as File
 from random import Random
 
 import numpy as np
 
 from forge.draw.fonts import Face, cap_height, text_width
 from forge.draw.layers import star
+from forge.draw.pictures import Picture, load_picture
 from forge.draw.scene import WASH, Group, Item, Outline, Path, Text, group, mix, placed
 from forge.draw.shapes import circle, polygon, rect
 from forge.draw.style import Style, Theme
@@ -28,10 +30,15 @@ _SERIES_PT = 9.0
 _TRACKING = 0.07
 """Millimetres between letters, for each point of their size."""
 _STAR_AREA = 42.0
+_LOGO_MM = 2.0
+_SEAM_MM = 0.56
+"""By which a skyline overlaps the next."""
 
 
-def banner(box: Box, name: str, style: Style) -> Group:
+def banner(whole: Box, name: str, style: Style, logo: str | None = None) -> Group:
     """In an upright box, the name runs upward as on the spine of a book."""
+    own = load_picture(File(logo)) if logo else None
+    plate, box = _beside_logo(whole, own) if own else (whole, whole)
     theme, upright = style.theme, box.height > 2 * box.width
     length, depth = max(box[2:]), min(box[2:])
     scene = min(_SCENE_MM, max(length * 0.3, _LEAST_SCENE_MM)) if length > 2 * depth else 0
@@ -48,15 +55,15 @@ def banner(box: Box, name: str, style: Style) -> Group:
         title = _title(Box(box.x + side, box.y + 1.5, box.width - scene - 2 * side, box.height - 7), name, style)
         sun = (box.right - scene / 2 - 2, box.bottom - 11)
     evening = group(
-        _sky(box, theme),
-        _stars(box, theme),
-        _sunset(box, sun, scene / _SCENE_MM, theme),
-        clip=rect(box, CORNER),
+        _sky(whole, theme),
+        _stars(whole, theme),
+        _sunset(whole, sun, scene / _SCENE_MM, theme),
+        clip=rect(whole, CORNER),
         name=WASH,
     )
     car = placed(picture("car", theme).art, sun[0], box.bottom - 3.4, _CAR_SCALE * scene / _SCENE_MM, -7)
     return group(
-        evening, car if scene else None, title, Path(rect(box, CORNER), stroke=theme("rally_board.gold"), width=0.6)
+        evening, car if scene else None, title, _logo(own, plate, theme) if own else None, Path(rect(whole, CORNER), stroke=theme("rally_board.gold"), width=0.6)
     )
 
 
@@ -106,11 +113,29 @@ def _stars(box: Box, theme: Theme) -> Iterator[Item]:
 
 
 def _sunset(box: Box, sun: tuple[float, float], size: float, theme: Theme) -> Iterator[Item]:
-    def skyline(height: float, swell: float, wavelength: float) -> Outline:
-        xs = np.linspace(box.x, box.right, math.ceil(box.width) + 1)
-        ys = box.bottom - height + swell * np.abs(np.sin((xs - sun[0]) / wavelength + height))
-        return polygon([*zip(xs, ys, strict=True), (box.right, box.bottom), (box.x, box.bottom)])
-
     yield Path(circle(*sun, 12.5 * size), theme("rally_board.sky.sun"))
-    yield Path(skyline(8, 3.5, 13), theme("rally_board.sky.far"))
-    yield Path(skyline(4.4, 1.6, 23), theme("rally_board.sky.near"))
+    skyline = picture("skyline", theme)
+    length = skyline.box.width - _SEAM_MM
+    for number in range(math.ceil(box.width / length)):
+        yield skyline.at((box.x + number * length - skyline.box.x - _SEAM_MM, box.bottom), 1)
+
+
+def _beside_logo(box: Box, logo: Picture) -> tuple[Box, Box]:
+    """The logo's plate at the cartouche's beginning, and what it leaves for the title."""
+    upright = box.height > box.width
+    length, depth = max(box[2:]), min(box[2:]) - 2 * _LOGO_MM
+    shape = logo.height / logo.width if upright else logo.width / logo.height
+    taken = min((depth - 2 * _LOGO_MM) * shape + 2 * _LOGO_MM, length / 4)
+    if upright:
+        plate = Box(box.x + _LOGO_MM, box.y + _LOGO_MM, depth, taken)
+        return plate, Box(box.x, plate.bottom, box.width, box.bottom - plate.bottom)
+    plate = Box(box.x + _LOGO_MM, box.y + _LOGO_MM, taken, depth)
+    return plate, Box(plate.right, box.y, box.right - plate.right, box.height)
+
+
+def _logo(logo: Picture, plate: Box, theme: Theme) -> Group:
+    """On a light plate, since most logos are drawn for white paper."""
+    margin = min(_LOGO_MM, min(plate[2:]) / 8)
+    shown = logo.within(plate.inset(margin))
+    ground = Path(rect(shown.inset(-margin), margin), theme("common.paper"), theme("rally_board.gold"), 0.4)
+    return group(ground, logo.stretched(shown), name="logo")

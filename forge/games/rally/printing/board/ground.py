@@ -1,43 +1,40 @@
-"""The flat colours under everything: terraces of sand, dune fields, salt pans and pools."""
+"""The flat colours under everything: terraces, and the ground of each country and feature."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 import shapely
 
-from forge.draw.scene import WASH, Colour, Group, Item, Path, group, mix, placed
+from forge.draw.scene import WASH, Colour, Group, Item, Outline, Path, group, mix, placed
 from forge.draw.shapes import of_geometry, rect
 from forge.draw.style import Theme
 from forge.games.rally.printing.board.land import Land
-from forge.games.rally.printing.board.pictures import picture
-from forge.games.rally.printing.board.regions import Country
+from forge.games.rally.track.landscapes.looks import paint
+from forge.games.rally.track.landscapes.schema import Band, Cells
+from forge.geometry import Point, Points
 
-_LEVELS = tuple(np.linspace(-1.3, 2.1, 16).tolist())
 _MIDDLE_LEVEL = 0.45
-_CRACK_MM = 5.5
-_CRUST_DEPTH = 2.0
 
 
-def terraces(land: Land, theme: Theme) -> Group:
-    """Each contour casts a thin shadow to the south-east. Every third is drawn heavier, as on a survey map."""
-    shade = theme("rally_board.ground.shade")
+def terraces(land: Land, theme: Theme) -> tuple[Group, Group]:
+    """Each contour casts a thin shadow to the south-east, and some are drawn heavier, as on a survey map.
+
+    The second group has the lines of real contours, to go over the countries' ground.
+    """
+    shade, (height, levels, step), unit = theme("rally_board.ground.shade"), land.relief, land.unit
     items: list[Item] = [Path(rect(land.plan.grid.inside.inset(-1)), _tint(0, theme))]
-    for number, outline in enumerate(land.lattice.contours(land.height, *_LEVELS), 1):
-        share = number / len(_LEVELS)
-        tint, drop = _tint(share, theme), (0.25 + 0.5 * share) * land.unit
+    lines = []
+    for number, outline in enumerate(land.lattice.contours(height, *levels, every=2), 1):
+        share = number / len(levels)
+        tint, drop = _tint(share, theme), (0.25 + 0.5 * share) * unit
+        heavy = not (levels[number - 1] / step % 2 if step else number % 3)
+        edge, width = mix(tint, shade, (0.5 if heavy else 0.34) + 0.3 * bool(step)), (0.24 if heavy else 0.14) * unit
         if outline:
             items.append(placed(Path(outline, mix(tint, shade, 0.1 + 0.14 * share), even_odd=True), drop, drop))
-            items.append(
-                Path(
-                    outline,
-                    tint,
-                    mix(tint, shade, 0.34 if number % 3 else 0.5),
-                    (0.14 if number % 3 else 0.24) * land.unit,
-                    even_odd=True,
-                )
-            )
-    return group(items, name=WASH)
+            items.append(Path(outline, tint, None if step else edge, width, even_odd=True))
+            lines.append(Path(outline, stroke=edge, width=width))
+    return group(items, name=WASH), group(lines if step else None, name="contours")
 
 
 def _tint(share: float, theme: Theme) -> Colour:
@@ -47,45 +44,70 @@ def _tint(share: float, theme: Theme) -> Colour:
     return mix(middle, high, (share - _MIDDLE_LEVEL) / (1 - _MIDDLE_LEVEL))
 
 
-def sand_seas(land: Land, theme: Theme) -> Group:
-    sand = theme("rally_board.erg.sand")
-    fringe, sea = land.lattice.contours(land.depth[Country.ERG], -2.5 * land.unit, 0)
-    between = mix(sand, theme("rally_board.ground.middle"), 0.55)
-    return group(Path(fringe, between, even_odd=True), Path(sea, sand, even_odd=True), name=WASH)
+def tint_at(land: Land, point: Point, theme: Theme) -> Colour:
+    height, levels, _ = land.relief
+    return _tint(float(np.searchsorted(levels, land.lattice.at(height, point))) / len(levels), theme)
 
 
-def salt_pans(land: Land, theme: Theme) -> Group:
-    shore, crust = land.lattice.contours(land.depth[Country.SALT], -0.5 * land.unit, _CRUST_DEPTH * land.unit, speck=30)
-    if not crust:
-        return group()
-    cracks = Path(of_geometry(_cracks(land)), stroke=theme("rally_board.salt.crack"), width=0.2 * land.unit)
-    return group(
-        group(Path(shore, theme("rally_board.salt.shore"), even_odd=True), name=WASH),
-        Path(crust, theme("rally_board.salt.crust"), even_odd=True),
-        group(cracks, clip=crust, name=WASH),
-        Path(crust, stroke=theme("rally_board.salt.rim"), width=0.3 * land.unit),
-    )
+def countries(land: Land, theme: Theme, wet: bool) -> Iterator[Item]:
+    """What was invented of the dry countries, or of those that are bare."""
+    for name, country in land.landscape.countries.items():
+        if country.bare == wet and country.ground and name in land.depth and name != _dune_country(land):
+            yield from _invented(land, name, land.depth[name], theme)
 
 
-def _cracks(land: Land) -> shapely.Geometry:
-    """Salt dries in the cells of a Voronoi diagram."""
-    dice, pitch, lattice = land.plan.dice("cracks"), _CRACK_MM * land.unit, land.lattice
-    every = math.ceil(pitch / lattice.pitch - 0.5)
-    rows, columns = np.nonzero(land.depth[Country.SALT][::every, ::every] > -pitch)
-    seeds = [
-        (x + dice.uniform(-0.45, 0.45) * pitch, y + dice.uniform(-0.45, 0.45) * pitch)
-        for x, y in zip(lattice.xs[columns * every].tolist(), lattice.ys[rows * every].tolist(), strict=True)
-    ]
-    edges = shapely.get_parts(shapely.voronoi_polygons(shapely.MultiPoint(seeds), only_edges=True))
-    return shapely.MultiLineString(list(edges[shapely.length(edges) < 2 * pitch]))
+def dune_fields(land: Land, theme: Theme) -> Iterator[Item]:
+    if name := _dune_country(land):
+        yield from _invented(land, name, np.maximum(land.depth.get(name, land.dunes), land.dunes), theme)
 
 
-def oases(land: Land, theme: Theme) -> Iterator[Item]:
-    fringe, grass = land.lattice.contours(land.depth[Country.OASIS], -1.0 * land.unit, 2.5 * land.unit)
-    pool, deep = land.lattice.contours(land.water, 0, 2.4 * land.unit)
-    colours = {name: theme(f"rally_board.oasis.{name}") for name in ("fringe", "grass", "shallows", "water", "shore")}
-    yield group(Path(fringe, colours["fringe"], even_odd=True), Path(grass, colours["grass"], even_odd=True), name=WASH)
-    yield Path(pool, colours["shallows"], colours["shore"], 0.3 * land.unit, even_odd=True)
-    yield group(Path(deep, colours["water"], even_odd=True), name=WASH)
-    spots = land.lattice.staggered(land.water, 5 * land.unit, 9 * land.unit, 3.6 * land.unit)
-    yield from (picture("waves", theme).at((x, y), land.unit) for x, y, _ in spots)
+def _dune_country(land: Land) -> str:
+    return land.landscape.dune.country if land.landscape.dune else ""
+
+
+def _invented(land: Land, name: str, depth: Points, theme: Theme) -> Iterator[Item]:
+    bands = land.landscape.countries[name].ground
+    outlines = land.lattice.contours(depth, *(band.inset * land.unit for band in bands)) if bands else []
+    for band, outline in zip(bands, outlines, strict=True):
+        yield from _band(band, outline, land, theme, lambda points: land.lattice.values(depth, points))
+
+
+def areas(land: Land, theme: Theme, wet: bool) -> Iterator[Item]:
+    """The designer's own, each in its true shape."""
+    for kind, _, area in land.features:
+        if area.area and land.landscape.countries[kind].bare == wet:
+            bands = land.landscape.countries[kind].ground
+            shore = next((band.inset for band in bands if band.edge), 0)
+            for band in bands:
+                outline = of_geometry(shapely.orient_polygons(area.buffer(shore - band.inset, quad_segs=4)))
+                yield from _band(band, outline, land, theme, partial(_depth_in, area))
+
+
+def _depth_in(area: shapely.Geometry, points: Points) -> Points:
+    """Only whether each point is near enough to matter."""
+    return np.where(shapely.dwithin(area, shapely.points(points), 30), 0.0, -np.inf)
+
+
+def _band(band: Band, outline: Outline, land: Land, theme: Theme, depth_at: Callable[[Points], Points]) -> Iterator[Item]:
+    if not outline:
+        return
+    colour = mix(paint(band.colour, theme), theme("rally_board.ground.middle"), band.pale)
+    yield group(Path(outline, colour, even_odd=True), name=WASH)
+    if band.cells:
+        yield group(_cells(band.cells, land, theme, depth_at), clip=outline, name=WASH)
+    if band.edge:
+        yield Path(outline, stroke=paint(band.edge, theme), width=0.3 * land.unit)
+
+
+def _cells(cells: Cells, land: Land, theme: Theme, depth_at: Callable[[Points], Points]) -> Iterator[Item]:
+    """Salt dries, ice breaks and fields are hedged in the cells of a Voronoi diagram."""
+    size = cells.size * land.unit
+    spots = land.lattice.scattered(land.chance.of("cells"), size, size, lambda points: depth_at(points) > -2 * size)
+    if len(spots.points) < 3:
+        return
+    tiles = shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(spots.points), ordered=True))
+    whole = shapely.length(tiles) < 6 * size
+    fills = (spots.lots[0] * max(len(cells.fills), 1)).astype(int)
+    for number, fill in enumerate(cells.fills or [None]):
+        outline = tuple(step for tile in tiles[whole & (fills == number)] for step in of_geometry(tile))
+        yield Path(outline, fill and paint(fill, theme), paint(cells.line, theme), cells.width * land.unit)

@@ -1,94 +1,207 @@
-"""The lie of the land: how far each country reaches, where its water lies, and how high the ground is."""
+"""The lie of the land: how far each country reaches, and how high the ground is.
+
+The board's size decides where the countries lie. Roads, landmarks, features and hazards each change only what is
+beside them.
+"""
 
 import math
+from collections import defaultdict
 from functools import lru_cache
 
 import numpy as np
+import shapely
 
-from forge.games.rally.printing.board.fields import Field, Lattice, blurred
-from forge.games.rally.printing.board.plan import Plan
-from forge.games.rally.printing.board.regions import LARGEST, Country, in_company, regions
+from forge.draw.style import Theme
+from forge.games.rally.printing.board.chance import Chance
+from forge.games.rally.printing.board.features import shapes
+from forge.games.rally.printing.board.fields import Field, Lattice, blurred, flooded
+from forge.games.rally.printing.board.pictures import feature_box
+from forge.games.rally.printing.board.plan import Plan, plan_of
+from forge.games.rally.printing.board.regions import LARGEST, PITCH, Region, regions
+from forge.games.rally.printing.board.relief import Relief, measured
 from forge.games.rally.printing.board.room import Use
-from forge.games.rally.printing.board.sites import take_compass_site, take_name_sites
-from forge.games.rally.track.layout import Layout
-from forge.games.rally.track.schema import Hazard
+from forge.games.rally.printing.board.sites import name_sites, take_compass_site
+from forge.games.rally.track.landscapes.looks import landscape_in
+from forge.games.rally.track.landscapes.schema import Landscape
+from forge.games.rally.track.rally import RallyTrack
+from forge.games.rally.track.schema import Hazard, RallyGraph
+from forge.geometry import Point, toward
 
-_AREA_A_DOT = 1000.0
 _AREA_LIMITS = (500_000.0, 3_000_000.0)
 """Square millimetres of scenery at its natural size. A board with more has its scenery drawn larger."""
-_SPREAD = 2.0
-"""How far a region runs along its gap, in its own radii."""
-_OASIS_SPREAD = 1.15
-_POOL_SPREAD = 0.56
-_DUNE_REACH = 21.0
-"""Of the sand around a dune's dot."""
-_LIFT = {Country.MASSIF: 1.5, Country.PLATEAU: 0.8, Country.SALT: -0.8, Country.OASIS: -0.6}
+_AREA_A_DOT = 1000.0
+_LEVELS = tuple(np.linspace(-1.3, 2.1, 16).tolist())
+_FAR = 24.0
+"""Depths are told apart up to this, inside a country and outside it."""
+_NEAR = 16.0
+_LEAST_BASIN = 12.5
+_POOL = 0.58
+_BY_NODES = 13.0
+"""What names and signs take around a node."""
+_BY_A_LANDMARK = 19.0
+_BY_A_ROAD = 21.0
+_BY_A_DUNE = 10.0
 
 
 class Land:
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
+    def __init__(self, plan: Plan, landscape: Landscape, graph: RallyGraph) -> None:
+        self.plan, self.landscape = plan, landscape
         layout, inside = plan.layout, plan.grid.inside
-        budget = min(max(_AREA_LIMITS[0], _AREA_A_DOT * len(layout.pos)), _AREA_LIMITS[1])
-        self.unit = max(1.0, math.sqrt(inside.width * inside.height / budget))
+        self.chance = Chance(f"{round(layout.width)} {round(layout.height)}")
+        self.unit = unit = max(1.0, math.sqrt(inside.width * inside.height / _budget(len(layout.pos))))
         """The scale of the scenery."""
-        self.lattice = lattice = Lattice(inside, self.unit)
+        self.lattice = lattice = Lattice(inside, unit)
+        self.features = shapes(graph.features, layout, inside)
+        self.background = graph.background and layout.box_around(graph.background.corners)
         self.room = plan.room.copy()
-        """With the compass, the pools and the regions' names."""
+        """With the compass, the features that are pictures, and the names of features and regions."""
+        for shape in self.features:
+            if isinstance(shape.geometry, shapely.Point):
+                self.room.take(feature_box(shape, landscape), Use.FIRM)
         self.compass = take_compass_site(lattice, self.room)
-        self._clearance = lattice.clearance(self.room, LARGEST * self.unit)
-        self._ragged = lattice.noise(plan.dice("shores"), 22 * self.unit, 3) * self.unit
-        self._dunes = [layout.pos[dot] for dot, hazard in layout.board.hazards.items() if hazard is Hazard.DUNE]
-        peaks = [layout.pos[name] for name, node in layout.board.nodes.items() if node.landmark == "mountain"]
-        space = np.minimum(self._clearance, 2 * lattice.to_edge()) + self._ragged / 2
-        self.regions = regions(lattice, space, {Country.ERG: in_company(self._dunes), Country.MASSIF: peaks})
-        self.depth = self._depths()
-        """For each country, how many millimetres each point lies inside it. Outside, it is negative."""
-        self.water = self._water()
-        """The same for the pools of the oases."""
-        self.height = self._height()
-        pools = lattice.staggered(self.water, -lattice.pitch / 2, lattice.pitch, lattice.pitch)
-        self.room.take_discs(np.reshape(pools, (-1, 3))[:, :2], lattice.pitch * 0.8, Use.SCENERY)
-        self.name_sites = take_name_sites(self.regions, self.room, self.unit)
+        self.to_nodes = lattice.distances((layout.pos[node] for node in layout.board.nodes), (LARGEST + _NEAR) * unit)
+        self._ragged = lattice.noise(self.chance.of("shores").dice(), 22 * unit, 3) * unit
+        self._to_roads = lattice.clearance(plan.roads.taken_near(lattice.xs, lattice.ys), LARGEST * unit)
+        real = _real_relief(self, graph)
+        lie = real.height if real else lattice.noise(self.chance.of("lie").dice(), 105 * unit, 1)
+        space = np.minimum(np.minimum(self._to_roads, self.to_nodes - _BY_NODES), 1.4 * lattice.to_edge())
+        self.regions = regions(lattice, landscape.countries, lie, bool(real), space, self.chance)
+        self.depth: defaultdict[str, Field] = defaultdict(lambda: np.full(lattice.shape, -_FAR * unit))
+        """For each country, how many millimetres each point lies inside what was invented of it. Outside, below 0."""
+        self._deal()
+        self.relief = real or Relief(self._height(), _LEVELS)
+        self._line_roads()
+        self._suit_landmarks()
+        self.basins = [region for region in self.regions if region.basin and region.radius > _LEAST_BASIN * unit]
+        self._fill_basins()
+        self.reach = self._give_way_to_features()
+        """The same as `depth`, with the features."""
+        self.dunes = self._under_dunes()
+        """The same for the ground around the dots that are dunes."""
+        bare = [depth for name, depth in self.reach.items() if landscape.countries[name].bare]
+        self.bare: Field = np.maximum.reduce([np.full(lattice.shape, -_FAR), *bare])
+        """The same for water and the like."""
+        self.names = name_sites(self)
 
-    def _depths(self) -> dict[Country, Field]:
-        """A country ends at the roads and halfway to the next. Only sand runs on under a road."""
-        far = LARGEST * self.unit
-        claims = {country: np.full(self.lattice.shape, -far) for country in Country}
-        for country, centre, radius in self.regions:
-            spread = radius * (_OASIS_SPREAD if country is Country.OASIS else _SPREAD)
-            window, distance = self.lattice.around(centre, spread + far)
-            claims[country][window] = np.maximum(claims[country][window], spread - distance)
-        to_dunes = self.lattice.distances(self._dunes, _DUNE_REACH + far)
-        under_dunes = blurred(_DUNE_REACH - to_dunes, 4) + 3 * self._ragged
-        depths = {}
-        for country, claim in claims.items():
-            rivals = np.max([other for other in claims.values() if other is not claim], axis=0)
-            depth = np.minimum(np.minimum(claim, (claim - rivals) / 2 - 2 * self.unit), self._clearance - 2)
-            depth = np.maximum(depth + 4, under_dunes) if country is Country.ERG else np.minimum(depth, -under_dunes)
-            depths[country] = blurred(depth, 2) + 2.6 * self._ragged
-        return depths
+    def _claim(self, country: str, depth: Field) -> None:
+        """The others draw back."""
+        for other, theirs in self.depth.items():
+            if other != country:
+                np.minimum(theirs, -depth - 2 * self.unit, out=theirs)
+        if country in self.landscape.countries:
+            self.depth[country] = np.maximum(self.depth[country], depth)
 
-    def _water(self) -> Field:
-        """Pools are wider than high, as if seen from the south."""
-        water = np.full(self.lattice.shape, -LARGEST * self.unit)
-        for country, centre, radius in self.regions:
-            if country is Country.OASIS:
-                window, distance = self.lattice.around(centre, 2 * radius)
-                flattened = np.hypot(distance, 1.2 * (self.lattice.ys[window[0], None] - centre[1]))
-                water[window] = np.maximum(water[window], _POOL_SPREAD * radius - flattened)
-        shores: Field = np.minimum(water + 6.5 * self._ragged, self.depth[Country.OASIS] - 4 * self.unit)
-        return shores
+    def _deal(self) -> None:
+        """A country ends halfway to the next one's seeds, on a wandering line."""
+        seeds, unit = defaultdict(list), self.unit
+        for region in self.regions:
+            seeds[region.country].append(region.seed)
+        distances = {
+            country: self.lattice.distances(points, 1.4 * PITCH * unit)
+            + 11 * unit * self.lattice.noise(self.chance.of(country).dice(), 36 * unit, 1)
+            for country, points in seeds.items()
+        }
+        for country in filter(None, distances):
+            rivals = [other for name, other in distances.items() if name != country] or [np.inf]
+            depth = np.minimum((np.minimum.reduce(rivals) - distances[country]) / 2, _FAR * unit)
+            self.depth[country] = blurred(depth, 1) - 1.5 * unit + 2.2 * self._ragged
 
     def _height(self) -> Field:
-        """From about -1.5 in the pans to 2.5 on the peaks."""
-        height = 0.8 * self.lattice.noise(self.plan.dice("height"), 95 * self.unit, 4)
-        for country, lift in _LIFT.items():
-            height += lift * blurred(np.tanh((self.depth[country] / self.unit + 9).clip(0) / 17), 5)
-        return height
+        """From about -1.5 in the lowlands to 2.5 on the peaks."""
+        height = 0.7 * self.lattice.noise(self.chance.of("height").dice(), 95 * self.unit, 4)
+        for country, depth in self.depth.items():
+            height += self.landscape.countries[country].height * np.tanh((depth / self.unit + 9).clip(0) / 17)
+        return blurred(height, 4)
+
+    def _line_roads(self) -> None:
+        layout, along = self.plan.layout, defaultdict[str, list[Point]](list)
+        for road in layout.board.roads:
+            if country := self.landscape.beside.get(road.edge.surface):
+                along[country] += [layout.pos[dot] for dot in road.dots[1:-1]]
+        self._gather(along, _BY_A_ROAD)
+
+    def _suit_landmarks(self) -> None:
+        """Each stands at the edge of its own country, which lies behind it as seen from its node."""
+        board, behind = self.plan.layout.board, defaultdict[str, list[Point]](list)
+        for node, box in self.plan.landmarks.items():
+            if country := self.landscape.beside.get(self.landscape.landmark(board.nodes[node].landmark)):
+                behind[country].append(toward(box.centre, board.landmark_bearing(node), 7))
+        self._gather(behind, _BY_A_LANDMARK)
+
+    def _gather(self, points: dict[str, list[Point]], radius: float) -> None:
+        for country in sorted(points):
+            distance = self.lattice.distances(points[country], (radius + _FAR) * self.unit)
+            depth = radius * self.unit - distance + 3 * self._ragged
+            # Far from its points a claim falls off steeply, and leaves the others as deep as they were.
+            self._claim(country, np.where(depth < -8 * self.unit, -(_FAR + 9) * self.unit, depth))
+
+    def _fill_basins(self) -> None:
+        """A basin spreads from its region's heart, and stops short of roads, names and landmarks."""
+        lattice, unit, countries = self.lattice, self.unit, self.landscape.countries
+        near = lattice.clearance(self.room.taken_near(lattice.xs, lattice.ys), _NEAR * unit) - 3.5 * unit
+        filled = defaultdict[str, Field](lambda: np.full(lattice.shape, -(_FAR + 9) * unit))
+        pools = defaultdict[str, Field](filled.default_factory)
+        for region in self.basins:
+            window, depth = self._basin(region, 1.45)
+            filled[region.basin][window] = np.maximum(filled[region.basin][window], depth)
+            if pool := countries[region.basin].pool:
+                window, depth = self._basin(region, _POOL)
+                pools[pool][window] = np.maximum(pools[pool][window], np.minimum(depth, near[window] - 3 * unit))
+        for country in sorted(filled):
+            self._claim(country, blurred(np.minimum(filled[country], near), 2) + 2 * self._ragged)
+        for country, depth in pools.items():
+            self.depth[country] = np.maximum(self.depth[country], blurred(depth, 1))
+
+    def _basin(self, region: Region, spread: float) -> tuple[tuple[slice, slice], Field]:
+        """It is wider than high, as if seen from the south."""
+        window, distance = self.lattice.around(region.heart, spread * region.radius + 12 * self.unit)
+        flattened = np.hypot(distance, 0.8 * (self.lattice.ys[window[0], None] - region.heart[1]))
+        depth = spread * region.radius - flattened + 6 * self._ragged[window]
+        reached = flooded(distance == distance.min(), self._to_roads[window] > 0)
+        return window, np.where(reached, depth, np.minimum(depth, -6 * self.unit))
+
+    def _give_way_to_features(self) -> dict[str, Field]:
+        lattice, names = self.lattice, list(self.landscape.countries)
+        owners = np.full(lattice.shape, -1)
+        for kind, _, area in (shape for shape in self.features if shape.geometry.area):
+            window = lattice.within(*area.bounds)
+            shapely.prepare(area)
+            owners[window][shapely.contains_xy(area, lattice.xs[window[1]], lattice.ys[window[0], None])] = names.index(kind)
+        if owners.max() < 0:
+            return dict(self.depth)
+        self._claim("", lattice.depth_in(owners >= 0, _FAR * self.unit) + self.unit)
+        own = {names[owner]: lattice.depth_in(owners == owner, _FAR * self.unit) for owner in np.unique(owners[owners >= 0])}
+        return {**self.depth, **{name: np.maximum(self.depth[name], depth) for name, depth in own.items()}}
+
+    def _under_dunes(self) -> Field:
+        """Dunes in a run swell into one field."""
+        layout, reach = self.plan.layout, 2.1 * _BY_A_DUNE * self.unit
+        swell = np.zeros(self.lattice.shape)
+        for dot in sorted(dot for dot, hazard in layout.board.hazards.items() if hazard is Hazard.DUNE):
+            window, distance = self.lattice.around(layout.pos[dot], reach)
+            swell[window] += (1 - distance / reach).clip(0) ** 1.5
+        depth: Field = reach * (swell ** (1 / 1.5) - 1) + _BY_A_DUNE * self.unit + 3.2 * self._ragged
+        return depth
+
+
+def _budget(dots: int) -> float:
+    """It grows in a few large steps, so that one more dot seldom changes the scale of all."""
+    least, most = _AREA_LIMITS
+    return min(least * 2.0 ** max(0, round(math.log2(_AREA_A_DOT * dots / least))), most)
+
+
+def _real_relief(land: Land, graph: RallyGraph) -> Relief | None:
+    if not graph.elevations:
+        return None
+    given, (x, y, width, height) = np.array(graph.elevations), land.plan.layout.terrain
+    points = land.plan.layout.on_paper(given[:, :2])
+    shown = ((points >= (x, y)) & (points <= (x + width, y + height))).all(axis=1)
+    relief = measured(land.lattice, points[shown], given[shown, 2]) if shown.any() else None
+    return relief if relief and relief.levels else None
 
 
 @lru_cache(maxsize=1)
-def land_of(layout: Layout) -> Land:
-    """The board, the marshal's sheet and the markers share one survey."""
-    return Land(Plan(layout))
+def land_of(track: RallyTrack, theme: Theme) -> Land:
+    """The board and the markers share one survey."""
+    assert track.layout, "only a track with errors has no layout"
+    return Land(plan_of(track.layout), landscape_in(theme), track.file.graph)

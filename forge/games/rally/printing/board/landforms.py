@@ -1,14 +1,14 @@
-"""Peaks, mesas and dunes, each in a few seeded shapes and lit from the left."""
+"""Peaks, hills, mesas and dunes, each in a few seeded shapes and lit from the left."""
 
 import math
-from functools import cache
+from collections.abc import Callable
 from random import Random
 
 from forge.draw.bounds import outline_box
-from forge.draw.scene import WASH, Outline, Path, group
+from forge.draw.scene import WASH, Group, Outline, Path, group, mix
 from forge.draw.shapes import line, polygon, polyline
 from forge.draw.style import Theme
-from forge.games.rally.printing.board.pictures import Motif
+from forge.games.rally.printing.board.motif import Motif
 from forge.geometry import Point, curve_through
 
 SHAPES = 8
@@ -26,10 +26,9 @@ def _ridge(dice: Random, top: Point, foot: Point, rough: float, sag: float = 0) 
     return [*points, foot]
 
 
-@cache
-def peak(shape: int, theme: Theme) -> Motif:
+def peak(shape: int, theme: Theme, snowy: bool = False) -> Motif:
     dice = Random(f"peak {shape}")
-    top, half = (dice.uniform(-2.5, 2.5), -dice.uniform(11.5, 17.5)), dice.uniform(12, 16)
+    top, half = (dice.uniform(-2.5, 2.5), -dice.uniform(11.5, 17.5) * (1.2 if snowy else 1)), dice.uniform(12, 16)
     west, east = _ridge(dice, top, (-half, 0), 0.8, 1.1), _ridge(dice, top, (half, 0), -0.8, 1.1)
     spine = _ridge(dice, top, (dice.uniform(0.5, 4), 2.2), 1.3)
     body = polygon([*west[::-1], *east[1:], (half / 2, 1.3), spine[-1], (-half / 2, 1.5)])
@@ -40,11 +39,25 @@ def peak(shape: int, theme: Theme) -> Motif:
     art = group(
         Path(body, stone["light"]),
         group(Path(gullies, stone["middle"]), Path(lee, stone["shade"]), Path(spurs, stone["deep"]), name=WASH),
+        _snow(dice, west, spine, east, theme) if snowy else None,
         Path(polyline([*west[::-1], *east[1:]]), stroke=stone["deep"], width=0.32),
         Path(polyline(spine[:-1]), stroke=stone["deep"], width=0.18),
         repeated=True,
     )
     return Motif(art, outline_box(body).inset(-0.2))
+
+
+def _snow(dice: Random, west: list[Point], spine: list[Point], east: list[Point], theme: Theme) -> Group:
+    """A cap that hangs down each face in tongues."""
+
+    def cap(flank: list[Point]) -> Outline:
+        (x1, y1), (x2, y2) = flank[3], spine[3]
+        hem = [(x1 + (x2 - x1) * n / 5, y1 + (y2 - y1) * n / 5 + dice.uniform(0.7, 2.1) * (-1) ** n) for n in range(1, 5)]
+        return polygon([*flank[:4], *hem, *spine[3:0:-1]])
+
+    edge = theme("rally_board.stone.shade")
+    lit, lee = (theme(f"rally_board.paint.{name}") for name in ("snow", "snow_shade"))
+    return group(Path(cap(west), lit, edge, 0.1), Path(cap(east), lee, edge, 0.1))
 
 
 def _gully(dice: Random, head: Point, lean: float) -> Outline:
@@ -56,7 +69,6 @@ def _gully(dice: Random, head: Point, lean: float) -> Outline:
     )
 
 
-@cache
 def mesa(shape: int, theme: Theme) -> Motif:
     """A flat top on fluted cliffs, above a skirt of rubble."""
     dice = Random(f"mesa {shape}")
@@ -95,7 +107,6 @@ def mesa(shape: int, theme: Theme) -> Motif:
     return Motif(art, outline_box(body).inset(-0.2))
 
 
-@cache
 def dune(shape: int, theme: Theme) -> Motif:
     """A long windward slope, and a slip face in shade behind a winding crest."""
     dice = Random(f"dune {shape}")
@@ -115,3 +126,32 @@ def dune(shape: int, theme: Theme) -> Motif:
         repeated=True,
     )
     return Motif(art, outline_box(body))
+
+
+def alp(shape: int, theme: Theme) -> Motif:
+    return peak(shape, theme, snowy=True)
+
+
+def hill(shape: int, theme: Theme) -> Motif:
+    """A round back, with a shoulder on one side."""
+    dice = Random(f"hill {shape}")
+    half, height, x = dice.uniform(12, 15), dice.uniform(7, 9.5), dice.uniform(-3, 3)
+    west, east = dice.sample([dice.uniform(0.3, 0.42), dice.uniform(0.55, 0.68)], 2)
+    marks = [(-half, 0), (-half * 0.62, -height * west), (x - 3, -height * 0.9), (x + 1.5, -height * 0.97)]
+    back = curve_through([*marks, (half * 0.62, -height * east), (half, 0)], 6).tolist()
+    fold = curve_through([back[17], (x + 4, -height * 0.6), (x + 3.4, -height * 0.2), (x - 0.5, 1.3)], 5).tolist()
+    body = polygon([*back, (half / 2, 1.1), fold[-1], (-half / 2, 1.1)])
+    shade = theme("rally_board.paint.hill_shade")
+    ink = mix(shade, theme("rally_board.ink"), 0.5)
+    strokes = sum((line(px - 0.5, py + 0.9, px - 0.1, py + 0.9 - py * 0.4) for px, py in back[20:29:2]), ())
+    art = group(
+        Path(body, theme("rally_board.paint.hill")),
+        group(Path(polygon([*back[17:], (half / 2, 1.1), *fold[::-1]]), shade), name=WASH),
+        Path(strokes, stroke=mix(shade, ink, 0.6), width=0.18),
+        Path(polyline(back), stroke=ink, width=0.3),
+        repeated=True,
+    )
+    return Motif(art, outline_box(body).inset(-0.2))
+
+
+FORMS: dict[str, Callable[[int, Theme], Motif]] = {form.__name__: form for form in (peak, alp, hill, mesa, dune)}

@@ -6,18 +6,19 @@ from typing import NamedTuple
 import shapely
 
 from forge.draw.fonts import Face
-from forge.draw.scene import Group, group, placed
-from forge.draw.shapes import line
+from forge.draw.scene import Group, Path, group, placed
+from forge.draw.shapes import line, sketch
 from forge.draw.style import Style
 from forge.draw.typeset import Span, Type
 from forge.games.rally.printing.board.dots import LARGE_RADIUS, RADIUS, dot_face
-from forge.games.rally.printing.board.plan import Plan
+from forge.games.rally.printing.board.land import Land
 from forge.games.rally.printing.board.roads import overpass, surfaced
 from forge.games.rally.printing.board.stage_signs import SYMBOLS
 from forge.games.rally.track.schema import Hazard, Surface
 from forge.geometry import Box
 
 _SYMBOL_MM = 9.0
+_CONTOURS = "M-4.5,3C-3,-5 2,-5 4.5,1M-2.6,3C-1.6,-2.4 1.4,-2.4 3,2.4M-.8,3C-.4,.2 .8,.2 1.4,3"
 
 
 class Entry(NamedTuple):
@@ -26,7 +27,8 @@ class Entry(NamedTuple):
     meaning: str
 
 
-def entries(plan: Plan, style: Style) -> Iterator[Entry]:
+def entries(land: Land, style: Style) -> Iterator[Entry]:
+    plan = land.plan
     words, theme, board, half = style.words, style.theme, plan.layout.board, _SYMBOL_MM / 2
     for kind, symbol in SYMBOLS.items():
         yield Entry(symbol(0, 0, _SYMBOL_MM - 0.5, theme), words(f"rally_signs.{kind}"))
@@ -44,6 +46,9 @@ def entries(plan: Plan, style: Style) -> Iterator[Entry]:
         below = surfaced(line(0, -half - 2, 0, half + 2), Surface.TRACK, style)
         above = overpass(shapely.LineString([(-half - 0.5, 0), (half + 0.5, 0)]), Surface.TRACK, style)
         yield Entry(placed([below, above], scale=0.68), words("rally_board.legend.overpass"))
+    if land.relief.step:
+        rings = Path(sketch(_CONTOURS), stroke=theme("rally_board.ground.shade"), width=0.3)
+        yield Entry(group(rings), words("rally_board.legend.contours", metres=land.relief.step))
 
 
 def legend(listed: list[Entry], box: Box, rows: int, style: Style) -> Group:

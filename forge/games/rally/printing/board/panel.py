@@ -12,7 +12,7 @@ from forge.draw.typeset import Type
 from forge.games.rally.printing.board.banner import CORNER, banner
 from forge.games.rally.printing.board.compass import compass
 from forge.games.rally.printing.board.legend import Entry, entries, legend
-from forge.games.rally.printing.board.plan import Plan
+from forge.games.rally.printing.board.land import Land
 from forge.games.rally.track.layout import PANEL_MM
 from forge.geometry import Box
 from forge.paper import BLEED
@@ -63,12 +63,13 @@ def _fits(upright: bool, rose: float, count: int) -> list[Fit]:
     return roomy + tight
 
 
-def panel(plan: Plan, name: str, with_compass: bool, style: Style) -> Group:
+def panel(land: Land, name: str, logo: str | None, style: Style) -> Group:
     """The title takes what the rest leaves. On a board too small for the tightest fit, all shrinks."""
+    plan, with_compass = land.plan, land.compass is None
     strip, upright = plan.layout.panel, plan.layout.panel.x > 0
     depth, length = (strip.width, strip.height) if upright else (strip.height, strip.width)
     depth, length = depth - _EDGE, length - 2 * BLEED
-    listed = list(entries(plan, style))
+    listed = list(entries(land, style))
     fits = _fits(upright, _DEPTH * with_compass, len(listed))
     fit = next((fit for fit in fits if fit.length * depth / _DEPTH <= length), fits[-1])
     scale = min(depth / _DEPTH, length / fit.length)
@@ -78,7 +79,7 @@ def panel(plan: Plan, name: str, with_compass: bool, style: Style) -> Group:
         listed.append(Entry(None, f"{style.words('rally_board.code')} {code}"))
     inner = key.inset(_PADDING)
     art = group(
-        banner(title, name, style),
+        banner(title, name, style, logo),
         compass(rose, style) if fit.rose else None,
         _card(key, style),
         _heading(inner._replace(height=fit.heading), style) if fit.heading else None,

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise, product
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from forge.games.rally.printing.board.dots import LARGE_RADIUS, RADIUS, radii, reaches
+from forge.games.rally.printing.board.dots import LARGE_RADIUS, radii, reaches
 from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.board.names import Lettering, letterings
-from forge.games.rally.printing.board.pictures import landmark_picture, picture_box
+from forge.games.rally.printing.board.pictures import landmark_box
 from forge.games.rally.printing.board.roads import DECK_HALF_WIDTH, HALF_WIDTH, overpasses
 from forge.games.rally.printing.board.room import Room, Use, boxes_beside, nearest_point
 from forge.games.rally.track.layout import Layout
@@ -54,11 +54,9 @@ class Plan:
         self.slots: dict[str, list[Box]] = {}
         """The room kept for stage signs at each node, the nearest first."""
         self._take_roads()
+        self.roads = self.room.copy()
+        """With the roads and their dots alone."""
         self._place_all()
-
-    def dice(self, purpose: str) -> Random:
-        """Chance that is the same whenever this board is drawn."""
-        return Random(f"{self.layout.fingerprint} {purpose}")
 
     @property
     def unplaced(self) -> list[str]:
@@ -104,13 +102,13 @@ class Plan:
         return bool(room.uses_at(dot + shares * np.subtract(end, dot)).max(initial=0) < Use.FIRM)
 
     def _take_roads(self) -> None:
+        """Every dot has room for a hazard, so that a new one moves no name."""
         layout, room = self.layout, self.room
         room.take_lines(layout.lines.values(), HALF_WIDTH + _AIR, Use.ROAD)
         room.take_lines((np.array(bridge.deck.coords) for bridge in self.overpasses), DECK_HALF_WIDTH + 2, Use.ROAD)
         discs: dict[float, list[Point]] = {}
         for dot, point in layout.pos.items():
-            plain = LARGE_RADIUS if dot in layout.board.hazards else RADIUS
-            discs.setdefault(round(self.reach[dot], 1) if dot in layout.board.nodes else plain, []).append(point)
+            discs.setdefault(round(self.reach[dot], 1) if dot in layout.board.nodes else LARGE_RADIUS, []).append(point)
         for radius, centres in discs.items():
             room.take_discs(np.array(centres), radius + 0.1, Use.FIRM)
 
@@ -144,7 +142,7 @@ class Plan:
 
     def _landmark_boxes(self, node: str, scale: float) -> Iterator[Box]:
         board = self.layout.board
-        natural, true = picture_box(landmark_picture(board.nodes[node].landmark)), board.landmark_bearing(node)
+        natural, true = landmark_box(board.nodes[node].landmark), board.landmark_bearing(node)
         opening = 2 * min([90, *(angle_between(true, board.bearing(node, dot)) for dot in board.dots[node])])
         swerves = [share * opening for share in _LANDMARK_SWERVES]
         for swerve, gap in product(swerves, _LANDMARK_GAPS):
@@ -154,9 +152,9 @@ class Plan:
             yield Box.about(toward(self.layout.pos[node], true + swerve, distance), width, height)
 
     def _keep_slots(self, node: str) -> None:
-        """For two signs: one above the other if they fit so. A hazard is never a start, finish or CP."""
+        """For two signs: one above the other if they fit so."""
         slots = self.slots[node] = []
-        if node in self.layout.board.hazards or not self.find(self.room, node, SIGN_MM, _SLOT_GAPS, SIGN_BEARINGS):
+        if not self.find(self.room, node, SIGN_MM, _SLOT_GAPS, SIGN_BEARINGS):
             return
         width, height = SIGN_MM
         if both := self.find(self.room, node, (width, 2 * height + SIGN_GAP), _NEAR, SIGN_BEARINGS):
@@ -180,3 +178,9 @@ class Plan:
                 if far:
                     self.room.take_lines([np.array(self.leader(node, box))], _AIR, Use.ROAD)
                 return
+
+
+@lru_cache(maxsize=1)
+def plan_of(layout: Layout) -> Plan:
+    """The board, the marshal's sheet and the markers share one."""
+    return Plan(layout)

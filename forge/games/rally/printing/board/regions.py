@@ -1,65 +1,82 @@
-"""Which country fills each gap between the roads."""
+"""The map is dealt out in regions, each of one country. Where they lie depends on the board's size alone."""
 
-from collections.abc import Mapping, Sequence
-from enum import StrEnum
-from itertools import cycle
+import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 
+from forge.games.rally.printing.board.chance import Chance
 from forge.games.rally.printing.board.fields import Field, Lattice
-from forge.geometry import Point
+from forge.games.rally.track.landscapes.schema import Country
+from forge.geometry import Point, Points
 
-LARGEST = 42.0
-WIDE = 17.0
-"""From this radius, a region has room for a lake or a name."""
-_SMALLEST = 8.0
-_APART = 1.4
-"""How near to a region, in its radii, the next may reach."""
-_COMPANY_MM = 42.0
-
-
-class Country(StrEnum):
-    MASSIF = "massif"
-    ERG = "erg"
-    PLATEAU = "plateau"
-    SALT = "salt"
-    OASIS = "oasis"
-    PLAIN = "plain"
-
-
-_WIDE_ROUND = ("massif", "oasis", "plateau", "salt", "erg", "plain", "massif", "plain", "salt", "plateau")
-_NARROW_ROUND = ("plain", "massif", "plateau", "plain")
-"""Dealt in turn to the gaps that have nothing near them to go by."""
+PITCH = 58.0
+LARGEST = 30.0
+"""The radius of the widest gap between roads that is told from a wider one."""
+_SHAKE = 0.3
+_SEARCH = 0.6
+"""How far from its seed a region's heart may lie, in pitches."""
+_EVEN = (0.7548776662, 0.5698402910)
+"""Steps by which a fraction fills a grid evenly, so that basins lie apart."""
+_ROUGH = 0.45
+"""How far the choice of countries strays from the lie of the land."""
 
 
 class Region(NamedTuple):
-    country: Country
-    centre: Point
+    country: str
+    basin: str
+    """The country that lies in its heart if there is room, or none."""
+    seed: Point
+    heart: Point
+    """In the widest gap between its roads."""
     radius: float
+    """Of that gap."""
+    chance: Chance
 
 
-def regions(lattice: Lattice, space: Field, calls: Mapping[Country, Sequence[Point]]) -> list[Region]:
-    """Discs fill the free space, the widest first. One that reaches a point in `calls` gets that country."""
-    least, most = _SMALLEST * lattice.unit, LARGEST * lattice.unit
-    to_calls = {country: lattice.distances(points, 2 * most) for country, points in calls.items()}
-    found, wide, narrow = [], cycle(_WIDE_ROUND), cycle(_NARROW_ROUND)
-    order, vacant = np.argsort(-space, axis=None, kind="stable"), space >= least
-    for index in order[vacant.flat[order]].tolist():
-        row, column = divmod(index, lattice.shape[1])
-        if not vacant[row, column]:
-            continue
-        centre, radius = lattice.point(row, column), float(space[row, column])
-        called = next((country for country, field in to_calls.items() if field[row, column] < radius + least), None)
-        found.append(Region(called or Country(next(wide if radius > WIDE * lattice.unit else narrow)), centre, radius))
-        window, distance = lattice.around(centre, _APART * radius + radius)
-        vacant[window] &= distance > _APART * radius + space[window]
+def regions(
+    lattice: Lattice, countries: Mapping[str, Country], lie: Field, measured: bool, space: Field, chance: Chance
+) -> list[Region]:
+    """High countries go where `lie` is high. Where that was `measured`, low basins keep to the valleys."""
+    columns, rows, seeds = _seeds(lattice, chance)
+    heights = lattice.values(lie, seeds) + (not measured) * _ROUGH * (2 * chance.of("rough").at(columns, rows)[0] - 1)
+    ranks = (heights.argsort(kind="stable").argsort(kind="stable") + 0.5) / len(heights)
+    lots = (columns * _EVEN[0] + rows * _EVEN[1] + chance.dice().random()) % 1
+    dealt = {name: country for name, country in countries.items() if country.share}
+    lands = dict(sorted(((n, c) for n, c in dealt.items() if not c.basin), key=lambda named: named[1].height))
+    basins = {name: country for name, country in dealt.items() if country.basin}
+    whole, found = sum(country.share for country in dealt.values()), []
+    for column, row, seed, rank, lot in zip(columns, rows, seeds.tolist(), ranks, lots, strict=True):
+        basin = _drawn(basins, lot * whole)
+        if basin and measured and (rank > 0.5) != (basins[basin].height > 0):
+            basin = ""
+        if basin:
+            country = min(lands, key=lambda name: abs(lands[name].height - basins[basin].height), default="")
+        else:
+            country = _drawn(lands, rank * sum(land.share for land in lands.values()))
+        found.append(Region(country, basin, seed, *_heart(lattice, space, seed), chance.of((int(column), int(row)))))
     return found
 
 
-def in_company(points: Sequence[Point]) -> list[Point]:
-    """Those that have another nearby."""
-    spots = np.asarray(shapely.points(np.reshape(points, (-1, 2))))
-    counts = np.bincount(shapely.STRtree(spots).query(spots, "dwithin", _COMPANY_MM)[0], minlength=len(points))
-    return [point for point, count in zip(points, counts, strict=True) if count > 1]
+def _seeds(lattice: Lattice, chance: Chance) -> tuple[np.typing.NDArray[np.int64], np.typing.NDArray[np.int64], Points]:
+    """In staggered and shaken rows."""
+    box, pitch = lattice.box, PITCH * lattice.unit
+    counts = [max(2, math.ceil(length / pitch)) for length in box[2:]]
+    columns, rows = (axis.ravel() for axis in np.meshgrid(*map(np.arange, counts)))
+    shaken = _SHAKE * (2 * chance.at(columns, rows)[:2] - 1)
+    shares = (np.array([columns + 0.3 + 0.4 * (rows % 2), rows + 0.5]) + shaken).T / counts
+    return columns, rows, box[:2] + shares * box[2:]
+
+
+def _drawn(countries: Mapping[str, Country], lot: float) -> str:
+    for name, country in countries.items():
+        if (lot := lot - country.share) < 0:
+            return name
+    return ""
+
+
+def _heart(lattice: Lattice, space: Field, seed: Point) -> tuple[Point, float]:
+    window, distance = lattice.around(seed, _SEARCH * PITCH * lattice.unit)
+    row, column = divmod(int(np.argmax(space[window] - distance / 8)), distance.shape[1])
+    return lattice.point(window[0].start + row, window[1].start + column), float(space[window][row, column])

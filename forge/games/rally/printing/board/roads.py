@@ -71,14 +71,18 @@ def overpasses(layout: Layout) -> list[Overpass]:
     return list(found.values())
 
 
-def roads(layout: Layout, bridges: list[Overpass], style: Style) -> Group:
+def roads(layout: Layout, bridges: list[Overpass], style: Style, edged: bool = False) -> Group:
+    """`edged` gives the light verge a dark line, so that it stands out from a ground of any colour."""
     lines: dict[Surface, list[Outline]] = {}
     for road in roads_in_order(layout):
         line = shapely.simplify(shapely.LineString(layout.lines[road]), _SMOOTH_MM)
         lines.setdefault(road.edge.surface, []).append(of_geometry(line))
     outlines = {surface: tuple(step for line in kind for step in line) for surface, kind in lines.items()}
+    strokes = [("ink", _VERGE + 0.5)] * edged + [("road.verge", _VERGE)]
     verges = (
-        Path(outline, stroke=style.theme("rally_board.road.verge"), width=_VERGE) for outline in outlines.values()
+        Path(outline, stroke=style.theme(f"rally_board.{colour}"), width=width)
+        for colour, width in strokes
+        for outline in outlines.values()
     )
     return group(
         verges,

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from copy import copy
 from enum import IntEnum
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,10 +31,10 @@ class Use(IntEnum):
 class Room:
     """A fine grid over the board. A look at it costs the same however large the board is."""
 
-    def __init__(self, width: float, height: float, inside: Box) -> None:
+    def __init__(self, width: float, height: float, inside: Box, cell: float = _FINE_MM) -> None:
         self.inside = inside
         """What the frame leaves open."""
-        self.cell = max(_FINE_MM, math.sqrt(width * height / _MOST_CELLS))
+        self.cell = max(cell, math.sqrt(width * height / _MOST_CELLS))
         self.uses = np.zeros((math.ceil(height / self.cell), math.ceil(width / self.cell)), np.uint8)
 
     def copy(self) -> "Room":
@@ -66,6 +67,16 @@ class Room:
         cells = self._cells(box)
         np.maximum(cells, use.value, out=cells)
 
+    def take_all(self, boxes: Points) -> None:
+        """For scenery. Each row has x, y, width and height."""
+        for top, bottom, left, right in zip(*(side.tolist() for side in self.sides(boxes)), strict=True):
+            self.uses[top:bottom, left:right] = Use.SCENERY.value
+
+    def sides(self, boxes: Points) -> tuple[NDArray[np.int64], ...]:
+        """The first row of cells under each box and the one after its last, and the same for its columns."""
+        first, last = self._indexes(boxes[:, :2]), self._indexes(boxes[:, :2] + boxes[:, 2:])
+        return first[0], last[0] + 1, first[1], last[1] + 1
+
     def take_discs(self, centres: Points, radius: float, use: Use) -> None:
         reach = radius / self.cell + 0.5
         steps = np.arange(-int(reach), int(reach) + 1)
@@ -94,6 +105,22 @@ class Room:
         self, rows: NDArray[np.int64], columns: NDArray[np.int64]
     ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         return rows.clip(0, self.uses.shape[0] - 1), columns.clip(0, self.uses.shape[1] - 1)
+
+
+class Survey:
+    """A room as it is now, summed up so that many boxes are looked at in one go."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._sums = np.zeros(np.add(room.uses.shape, 1), np.int32)
+        np.cumsum(room.uses > Use.FREE.value, axis=1, dtype=np.int32, out=self._sums[1:, 1:])
+        for above, row in pairwise(self._sums):
+            row += above
+
+    def free(self, boxes: Points) -> NDArray[np.bool_]:
+        (top, bottom, left, right), sums = self._room.sides(boxes), self._sums
+        taken = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
+        return np.asarray(taken == 0)
 
 
 def boxes_beside(

@@ -1,31 +1,57 @@
-"""Where the compass rose and the regions' names go: in the gaps between the roads."""
+"""Where the compass rose and the names of features and regions go: in the gaps between the roads."""
 
 import math
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+import shapely
 
+from forge.draw.bounds import moved
+from forge.draw.fonts import Face, text_width
+from forge.draw.scene import placed
+from forge.games.rally.printing.board.features import Shape
 from forge.games.rally.printing.board.fields import Lattice
-from forge.games.rally.printing.board.regions import WIDE, Country, Region
-from forge.games.rally.printing.board.room import Room, Use
-from forge.geometry import Box
+from forge.games.rally.printing.board.pictures import feature_box
+from forge.games.rally.printing.board.regions import Region
+from forge.games.rally.printing.board.room import Room, Use, boxes_beside
+from forge.geometry import Box, Point
 
+if TYPE_CHECKING:
+    from forge.games.rally.printing.board.land import Land
+
+LABEL_PT = 10.0
+LABEL_FACE = Face.NARROW_ITALIC
 _COMPASS_RADII = (17.0, 42.0)
 _CORNER_BONUS = 16.0
 """Millimetres of radius that the compass gives up to move by the board's diagonal toward a corner."""
-_NAME_MM = (36.0, 4.6)
+_NAME_MM = (34.0, 4.6)
 """Whatever the language, so that the scenery is the same in all."""
-_NAMES_EACH = 5
-_BELOW_CENTRE = {Country.MASSIF: 0.85, Country.PLATEAU: 0.8, Country.OASIS: 0.8}
-"""In radii. The other countries are flat, and carry their name in the middle."""
+_DISTRICTS = (3, 2)
+"""Along the board and across it. Each has one name for each country, so no name depends on a distant one."""
+_WIDE = 15.0
+_RIVER_MM = 5.2
+_FIGURES_MM = 105.0
+"""Between the figures on contours."""
+
+
+class Site(NamedTuple):
+    kind: str
+    """A country or a feature's kind. A contour's figure has none."""
+    box: Box
+    """Before it is turned about its middle."""
+    label: str = ""
+    district: int = 0
+    """Which of its country's names a region without a label gets."""
+    turn: float = 0
 
 
 def take_compass_site(lattice: Lattice, room: Room) -> Box | None:
     least, most = _COMPASS_RADII
     box, margin = lattice.box, lattice.pitch * 0.75
     most = min(most * lattice.unit, max(least + 5, min(box[2:]) / 7))
-    space = np.minimum(lattice.clearance(room, most + 2 * margin), lattice.to_edge() + margin - 2) - margin
+    clearance = lattice.clearance(room.taken_near(lattice.xs, lattice.ys), most + 2 * margin)
+    space = np.minimum(clearance, lattice.to_edge() + margin - 2) - margin
     outward = np.hypot(lattice.xs - box.centre[0], lattice.ys[:, None] - box.centre[1]) / math.hypot(*box[2:])
     merit = np.minimum(space, most) + _CORNER_BONUS * outward * (space >= least)
     row, column = divmod(int(np.argmax(merit)), lattice.shape[1])
@@ -36,22 +62,108 @@ def take_compass_site(lattice: Lattice, room: Room) -> Box | None:
     return Box.about(centre, 2 * radius, 2 * radius)
 
 
-def take_name_sites(regions: Sequence[Region], room: Room, unit: float) -> list[tuple[Country, Box]]:
-    """For the widest few regions of each country."""
-    sites, named = [], Counter[Country]()
-    for region in regions:
-        if region.radius < WIDE * unit or named[region.country] == _NAMES_EACH:
-            continue
-        if box := next((box for box in _name_boxes(region, unit) if room.fits(box.inset(-1))), None):
-            room.take(box.inset(-0.5), Use.FIRM)
-            named[region.country] += 1
-            sites.append((region.country, box))
+def name_sites(land: "Land") -> list[Site]:
+    """They take their room, and the designer's own names choose first."""
+    sites = []
+    for shape in (shape for shape in land.features if shape.label):
+        sites += _taken(land.room, _by_feature(land, shape), Use.KEPT) or _taken(land.room, _by_feature(land, shape), Use.ROAD)
+    if land.background:
+        return sites
+    if land.relief.step:
+        sites += (site for figures in _contour_figures(land) for site in _taken(land.room, figures))
+    named: set[tuple[str, int]] = set()
+    for region in sorted(land.regions, key=lambda region: (not region.basin, _district(land, region)[1])):
+        country = region.basin if region in land.basins else region.country
+        key = country, _district(land, region)[0]
+        if country and key not in named and region.radius > _WIDE * land.unit:
+            found = _taken(land.room, _in_region(land, region, *key))
+            sites += found
+            named.update([key] * len(found))
     return sites
 
 
-def _name_boxes(region: Region, unit: float) -> Iterator[Box]:
-    (x, y), best = region.centre, _BELOW_CENTRE.get(region.country, 0)
-    for down in (best, best - 0.15, best - 0.3, -best):
+def _taken(room: Room, sites: Iterator[Site], over: Use = Use.FREE) -> list[Site]:
+    """The first that fits, if any. One that is turned takes its room in short lengths."""
+    for site in sites:
+        (x, y), (width, height) = site.box.centre, site.box[2:]
+        count, turn = math.ceil(width / height) if site.turn else 1, placed((), x, y, turn=site.turn).transform
+        lengths = (Box(width * (n / count - 0.5), -height / 2, width / count, height) for n in range(count))
+        boxes = [moved(length, turn).inset(-0.5) for length in lengths]
+        if all(room.fits(box, over) for box in boxes):
+            for box in boxes:
+                room.take(box, Use.FIRM)
+            return [site]
+    return []
+
+
+def _district(land: "Land", region: Region) -> tuple[int, float]:
+    """Its number, and how far the region lies from its middle."""
+    box = land.lattice.box
+    counts = _DISTRICTS if box.width > box.height else _DISTRICTS[::-1]
+    across, down = (min((region.seed[n] - box[n]) / box[n + 2], 0.999) * counts[n] for n in range(2))
+    return int(across) + counts[0] * int(down), math.hypot(across % 1 - 0.5, down % 1 - 0.5)
+
+
+def _in_region(land: "Land", region: Region, country: str, district: int) -> Iterator[Site]:
+    """What is flat carries its name in the middle, and all else at its foot."""
+    (x, y), kind = region.heart, land.landscape.countries[country]
+    best = 0.75 if kind.pool or kind.height > 0.5 else 0
+    for down in (best, best - 0.2, best - 0.4, 0.4, -0.4):
         for across in (0, 0.25, -0.25):
             middle = x + across * region.radius, y + down * region.radius
-            yield Box.about(middle, _NAME_MM[0] * unit, _NAME_MM[1] * unit)
+            box = Box.about(middle, _NAME_MM[0] * land.unit, _NAME_MM[1] * land.unit)
+            ends = np.array([middle, (box.x + 3, middle[1]), (box.right - 3, middle[1])])
+            depths, wet = land.lattice.values(land.depth[country], ends), land.lattice.values(land.bare, ends)
+            if depths.min() > 0 if kind.bare else depths[0] > -2 and wet.max() < -2:
+                yield Site(country, box, district=district)
+
+
+def _by_feature(land: "Land", shape: Shape) -> Iterator[Site]:
+    """Within an area, along a river or below a picture. Else as near as can be."""
+    x, y, width, height = land.lattice.box
+    shown = shape.geometry.intersection(shapely.box(x, y, x + width, y + height))
+    size = min(text_width(shape.label, LABEL_PT, LABEL_FACE) + 1, width / 2), _NAME_MM[1]
+    if shown.is_empty:
+        return
+    if shown.area:
+        middle = shapely.get_coordinates(shapely.maximum_inscribed_circle(shown, 0.5))[0].tolist()
+    elif shown.length:
+        middle = shown.interpolate(0.5, normalized=True).coords[0]
+        yield from (Site(shape.kind, Box.about(at, *size), shape.label, turn=turn) for at, turn in _along(shown, size[0]))
+    else:
+        box = feature_box(shape, land.landscape)
+        middle = box.centre[0], box.bottom + size[1] / 2 + 1.2
+    near = boxes_beside(middle, *size, (0, 3, 6, 10, 15, 21, 28), (180, 0, 90, 270, 135, 225, 45, 315))
+    yield from (Site(shape.kind, box, shape.label) for box in (Box.about(middle, *size), *near))
+
+
+def _along(river: shapely.Geometry, length: float) -> Iterator[tuple[Point, float]]:
+    """Beside its straighter stretches, from the middle outward."""
+    for share in sorted(np.linspace(0.1, 0.9, 17).tolist(), key=lambda share: abs(share - 0.5)):
+        stops = share * river.length + length * np.array([-0.5, 0, 0.5])
+        begin, middle, end = shapely.get_coordinates(shapely.line_interpolate_point(river, stops.clip(0))) @ (1, 1j)
+        if abs(end - begin) > 0.9 * length:
+            ahead = (end - begin) / abs(end - begin) * math.copysign(1, (end - begin).real)
+            for at in (middle - 1j * ahead * _RIVER_MM, middle + 1j * ahead * _RIVER_MM):
+                yield (at.real, at.imag), math.degrees(np.angle(ahead))
+
+
+def _contour_figures(land: "Land") -> Iterator[Iterator[Site]]:
+    """For each part of the map, the places on its heavy contours, with the nearest to its middle first."""
+    lattice, (height, levels, step) = land.lattice, land.relief
+    down, across = np.gradient(height, lattice.pitch)
+    nearest = (height / step / 2).round() * step * 2
+    slope = np.maximum(np.hypot(down, across), 1e-9)
+    on_line = (abs(height - nearest) / slope < 0.5) & np.isin(nearest, levels) & (land.bare < -4)
+    pitch = _FIGURES_MM * land.unit
+
+    def near(middle: Point) -> Iterator[Site]:
+        (rows, columns), distance = lattice.around(middle, pitch / 2.6)
+        spots = np.argwhere(on_line[rows, columns])
+        for row, column in spots[distance[tuple(spots.T)].argsort(kind="stable")][:12] + (rows.start, columns.start):
+            turn = (math.degrees(math.atan2(down[row, column], across[row, column]))) % 180 - 90
+            figure = str(int(nearest[row, column])).replace("-", "−")
+            yield Site("", Box.about(lattice.point(row, column), 1.7 * len(figure) + 1, 3), figure, turn=turn)
+
+    box = lattice.box
+    return (near((x, y)) for x in np.arange(box.x + pitch / 2, box.right, pitch) for y in np.arange(box.y + pitch / 2, box.bottom, pitch))

@@ -1,0 +1,63 @@
+"""The designer's own lakes, woods, rivers and pictures, on paper."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from forge.games.rally.printing.board.chance import Chance
+from forge.games.rally.track.layout import Layout
+from forge.games.rally.track.schema import Feature
+from forge.geometry import Box, Points
+
+_BEYOND = 20.0
+"""A feature is cut off this far outside the map."""
+_STRAIGHT_MM = 11.0
+_WANDER_MM = 1.5
+_EXACT_MM = 0.15
+
+
+class Shape(NamedTuple):
+    kind: str
+    label: str
+    geometry: shapely.Geometry
+    """An area, lines or a point."""
+
+
+def shapes(features: Sequence[Feature], layout: Layout, inside: Box) -> list[Shape]:
+    """Those on the map. Of two areas the smaller comes later, and so lies on top."""
+    x, y, width, height = inside.inset(-_BEYOND)
+    frame, found = shapely.box(x, y, x + width, y + height), []
+    for feature in features:
+        points = layout.on_paper(np.array(feature.points))
+        if feature.outline:
+            whole = shapely.make_valid(shapely.Polygon(points), method="structure", keep_collapsed=False)
+            geometry = shapely.union_all(list(_areas(whole.intersection(frame))))
+        elif feature.line:
+            parts = shapely.get_parts(shapely.line_merge(shapely.LineString(points).intersection(frame), directed=True))
+            geometry = shapely.MultiLineString([_natural(part, False) for part in parts if part.length])
+        else:
+            geometry = shapely.Point(points[0]).intersection(frame)
+        if not geometry.is_empty:
+            found.append(Shape(feature.kind, feature.label, geometry))
+    return sorted(found, key=lambda shape: -shape.geometry.area)
+
+
+def _areas(geometry: shapely.Geometry) -> Iterator[shapely.Geometry]:
+    for part in shapely.get_parts(geometry):
+        if part.area:
+            outer, *holes = (_natural(ring, True) for ring in shapely.get_rings(part))
+            yield shapely.make_valid(shapely.Polygon(outer, holes), method="structure", keep_collapsed=False)
+
+
+def _natural(line: shapely.Geometry, closed: bool) -> Points:
+    """A few typed points make no shore, so long stretches wander a little. Then all corners are cut."""
+    given = shapely.get_coordinates(shapely.simplify(line, _EXACT_MM))
+    points = shapely.get_coordinates(shapely.segmentize(shapely.LineString(given), _STRAIGHT_MM))
+    added = ~np.isin(points @ (1, 1j), given @ (1, 1j))
+    points[added] += _WANDER_MM * (2 * Chance("shore").at(*points[added].astype(np.int64).T)[:2].T - 1)
+    for _ in range(3):
+        cut = np.stack([3 * points[:-1] + points[1:], points[:-1] + 3 * points[1:]], axis=1).reshape(-1, 2) / 4
+        points = np.vstack([cut, cut[:1]] if closed else [points[:1], cut, points[-1:]])
+    return shapely.get_coordinates(shapely.simplify(shapely.LineString(points), _EXACT_MM / 5))
