@@ -64,7 +64,7 @@ def test_nothing_covers_a_dot_or_a_label(name):
     layers = ("place-names", "region-names", "landmarks", "plates")
     labels = [shape for layer in layers for shape in footprints(art, layer)]
     rose = footprint(named(art, "compass"))
-    if land_of(rally.layout).compass:
+    if land_of(rally, Style()).compass:
         labels.append(rose.centroid.buffer(rose.length / 8 - 0.5))
     lettered = footprints(art, "place-names") + footprints(art, "region-names") + footprints(art, "landmarks")
     assert len(named(art, "dots").items) == len(dots)
@@ -111,7 +111,7 @@ def test_type_is_legible_and_inside_the_trim(name):
 def test_what_finds_no_room_is_owned_up_to():
     rally, art = drawn("dense")
     lost = len(rally.board.nodes) - min(len(named(art, layer).items) for layer in ("place-names", "landmarks"))
-    listed = len(land_of(rally.layout).plan.unplaced)
+    listed = len(land_of(rally, Style()).plan.unplaced)
     assert listed >= lost > 0
     assert f"{listed} places found no room" in board_part(rally, Style()).advice
     assert {"CP 1", "CP 2"} <= set(texts(named(art, "inscribed")))

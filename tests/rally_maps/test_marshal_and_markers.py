@@ -64,7 +64,7 @@ def test_each_stage_has_a_page_with_its_cps_and_the_boards_code(language, stage)
 
 def test_names_that_the_board_has_no_room_for_are_listed():
     rally = rally_of(ODD["dense"]())
-    unplaced, printed = land_of(rally.layout).plan.unplaced, " ".join(pages(rally))
+    unplaced, printed = land_of(rally, Style()).plan.unplaced, " ".join(pages(rally))
     assert unplaced
     assert all(f"{rally.board.nodes[node].label} ({grid_square(rally.layout, node)})" in printed for node in unplaced)
 

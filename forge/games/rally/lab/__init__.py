@@ -11,13 +11,14 @@ from forge.games.rally.lab.figures import RallyFigures
 from forge.games.rally.lab.findings import findings
 from forge.games.rally.lab.pages import report_blocks
 from forge.games.rally.lab.paths import paths
+from forge.games.rally.track.landscapes.looks import styled
 from forge.games.rally.track.rally import Rally
 
 __all__ = ["balance", "dials", "paths", "study"]
 
 
 def study(setup: Rally, bots: Sequence[str], sample: Sample, style: Style) -> Study:
-    figures, style = RallyFigures(setup, sample), style.quoting(setup.track.file.graph.translations)
+    figures, style = RallyFigures(setup, sample), styled(setup, style)
     return Study(findings(figures, bots, style.words), figures.as_json(), lambda: list(report_blocks(figures, style)))
 
 

@@ -8,7 +8,6 @@ from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.signs import landmark_name
 from forge.games.rally.track.board import Road
 from forge.games.rally.track.layout import Layout
-from forge.games.rally.track.schema import is_file
 
 
 class Places:
@@ -18,7 +17,7 @@ class Places:
     def name(self, node: str) -> str:
         """Its label, or else its landmark. Only a node with neither goes by its id."""
         found = self.board.nodes[node]
-        landmark = "" if is_file(found.landmark) else landmark_name(found.landmark, self.words)
+        landmark = landmark_name(found.landmark, self.words)
         return printable(shortened(self.words.own(found.label).strip() or landmark or node))
 
     def dot(self, dot: str) -> str:

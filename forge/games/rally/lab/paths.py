@@ -9,6 +9,7 @@ from forge.draw.style import Style
 from forge.game import Replay
 from forge.games.rally.lab.maps import signs, stage_view
 from forge.games.rally.printing.route_map import RouteMap
+from forge.games.rally.track.landscapes.looks import styled
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.stage import Stage
 from forge.press.document import Beside, Block, Heading, Paragraph, Picture
@@ -17,7 +18,7 @@ _CHIP_MM = 1.7
 
 
 def paths(setup: Rally, replay: Replay, style: Style) -> Sequence[Block]:
-    style = style.quoting(setup.track.file.graph.translations)
+    style = styled(setup, style)
     blocks: list[Block] = [Paragraph(style.words("rally_lab.replay.key"), small=True)]
     for stage, played in zip(setup.stages, replay.data["stages"], strict=False):
         blocks.append(Heading(style.words("rally_lab.stage", number=stage.number, name=style.words.own(stage.name))))

@@ -6,12 +6,9 @@ from functools import partial
 from forge.draw.scene import Figure
 from forge.draw.style import Style
 from forge.draw.typeset import Rich
+from forge.games.rally.track.landscapes.looks import styled
 from forge.games.rally.track.rally import Rally
 from forge.press.piece import Part
-
-
-def _quoting(rally: Rally, style: Style) -> Style:
-    return style.quoting(rally.track.file.graph.translations)
 
 
 def parts(setup: Rally, style: Style) -> Mapping[str, Callable[[], Part]]:
@@ -27,13 +24,13 @@ def parts(setup: Rally, style: Style) -> Mapping[str, Callable[[], Part]]:
         "scoresheet": scoresheet.scoresheet_part,
         "rules": rulebook.rules_part,
     }
-    return {name: partial(make, setup, _quoting(setup, style)) for name, make in makers.items()}
+    return {name: partial(make, setup, styled(setup, style)) for name, make in makers.items()}
 
 
 def cover(setup: Rally, style: Style) -> Figure:
     from forge.games.rally.printing.rulebook.pictures import title_picture
 
-    return title_picture(setup, style)
+    return title_picture(setup, styled(setup, style))
 
 
 def supplies(setup: Rally, style: Style) -> Sequence[Rich]:
@@ -44,7 +41,7 @@ def supplies(setup: Rally, style: Style) -> Sequence[Rich]:
 def score_parts(setup: Rally | None, style: Style) -> Mapping[str, Callable[[], Part]]:
     from forge.games.rally.printing import bordkarte, scoresheet
 
-    style = _quoting(setup, style) if setup else style
+    style = styled(setup, style) if setup else style
     return {
         "bordkarte": partial(bordkarte.bordkarte_part, setup, style),
         "scoresheet": partial(scoresheet.scoresheet_part, setup, style),

@@ -29,7 +29,7 @@ _TINT = 0.86
 
 def markers_part(rally: Rally, style: Style) -> Part:
     """The kit holds them if only some stages are played, or if a sign found no room on the board."""
-    standing = signposts(land_of(rally.layout), rally.track.stages)
+    standing = signposts(land_of(rally, style), rally.track.stages)
     crowded = not all(standing[post] for post in posts(rally.stages))
     return Part(
         style.words("rally_markers.title"),

@@ -119,7 +119,7 @@ def _unplaced(rally: Rally, style: Style) -> Iterator[Block]:
     words, nodes = style.words, rally.board.nodes
     rows = [
         [_place(rally, node), printable(node), landmark_name(nodes[node].landmark, words)]
-        for node in land_of(rally.layout).plan.unplaced
+        for node in land_of(rally, style).plan.unplaced
     ]
     if rows:
         yield Heading(words("rally_marshal.unplaced"))

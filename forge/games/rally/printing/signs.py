@@ -4,18 +4,22 @@ Each is `size` millimetres across and centred on x, y.
 """
 
 from functools import cache
+from pathlib import Path as File
 
 from forge.draw.fonts import Face, text_width
 from forge.draw.icons import GRID, icon, icon_set
+from forge.draw.pictures import load_picture
 from forge.draw.scene import SOLID, Colour, Group, Path, group, placed
 from forge.draw.shapes import circle, rect, sketch
 from forge.draw.style import Theme, Words
 from forge.draw.typeset import BODY_MIN_PT, centred_text
-from forge.games.rally.track.schema import LANDMARKS, Hazard
+from forge.games.rally.track.landscapes.looks import landscape_in
+from forge.games.rally.track.schema import LANDMARKS, Hazard, is_file
 from forge.geometry import PT, Box
 
 _ICON_ON_DISC = 0.66
 _RING = 0.09
+_OWN_PIXELS = 240
 _MARK_PITCH = 0.3
 _NUMBER, _NUMBER_IN_BADGE = 0.408, 0.85
 """The type size of a CP's number, as a share of its sign and of its badge."""
@@ -51,9 +55,9 @@ def cp_sign(x: float, y: float, size: float, theme: Theme, number: int | None = 
 
 
 def hazard_sign(hazard: Hazard, x: float, y: float, size: float, theme: Theme) -> Group:
-    """A tan mound, or white on a blue disc."""
+    """The landscape's own face for a dune, or white on a blue disc."""
     if hazard is Hazard.DUNE:
-        return placed(_mound(theme), x, y, size)
+        return placed(_dune(theme), x, y, size)
     return placed(_disc(f"rally_{hazard}", theme("rally_signs.blue"), theme("common.paper")), x, y, size)
 
 
@@ -63,13 +67,29 @@ def danger_sign(level: int, x: float, y: float, size: float, theme: Theme) -> Gr
     return group((icon("rally_danger", x + dx, y, size, theme("rally_signs.red")) for dx in offsets), name=SOLID)
 
 
-def landmark_sign(landmark: str, x: float, y: float, size: float, colour: Colour) -> Group:
-    """Its icon or, if it has none, a plain marker. Print `landmark_name` with that."""
-    return icon(f"rally_{landmark}" if landmark in LANDMARKS else "rally_place", x, y, size, colour)
+def pictured(landmark: str, theme: Theme) -> str:
+    """What stands for it in the landscape: one of `LANDMARKS`, the path of a picture, or nothing."""
+    landscape = landscape_in(theme)
+    here = landscape.landmark(landmark)
+    return drawn if is_file(drawn := landscape.picture(here)) else here if here in LANDMARKS else ""
+
+
+def landmark_sign(landmark: str, x: float, y: float, size: float, theme: Theme) -> Group:
+    """If it is not `pictured`, it gets a plain marker: print `landmark_name` with that."""
+    if is_file(drawn := pictured(landmark, theme)):
+        return placed(_own(drawn), x, y, size)
+    return icon(f"rally_{drawn or 'place'}", x, y, size, theme("rally_paper.landmark"))
 
 
 def landmark_name(landmark: str, words: Words) -> str:
-    return words(f"rally_signs.landmarks.{landmark}") if landmark in LANDMARKS else landmark[:1].upper() + landmark[1:]
+    """The path of a picture has none."""
+    if (key := f"rally_signs.landmarks.{landmark}") in words:
+        return words(key)
+    return "" if is_file(landmark) else landmark[:1].upper() + landmark[1:]
+
+
+def _own(file: str) -> Group:
+    return group(load_picture(File(file)).fitted(Box(-0.5, -0.5, 1, 1), _OWN_PIXELS), name=SOLID)
 
 
 @cache
@@ -78,11 +98,14 @@ def _disc(name: str, colour: Colour, ink: Colour) -> Group:
 
 
 @cache
-def _mound(theme: Theme) -> Group:
-    lit, lee = (sketch(icon_set()[name]["fill"]) for name in ("rally_dune_lit", "rally_dune_lee"))
+def _dune(theme: Theme) -> Group:
+    dune = landscape_in(theme).dune
+    if is_file(sign := dune.sign if dune else "dune"):
+        return _own(sign)
+    lit, lee = (sketch(icon_set()[f"rally_{sign}_{side}"]["fill"]) for side in ("lit", "lee"))
     art = group(
         Path(lit, theme("rally_signs.dune")),
         Path(lee, theme("rally_signs.dune_shade")),
-        icon("rally_dune", GRID / 2, GRID / 2, GRID, theme("rally_signs.dune_line")),
+        icon(f"rally_{sign}", GRID / 2, GRID / 2, GRID, theme("rally_signs.dune_line")),
     )
     return group(placed(art, -0.5, -0.5, 1 / GRID), name=SOLID)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from forge.diagnostics import Diagnostic, InputError, error, suggest, warning
+from forge.diagnostics import Diagnostic, InputError, error, warning
 from forge.games.rally.track.board import Board
-from forge.games.rally.track.schema import LANDMARKS, MAX_STAGES, RallyEdge, RallyFile, is_file
+from forge.games.rally.track.schema import MAX_STAGES, RallyEdge, RallyFile
 from forge.track.schema import MAX_SPOTS, link_problems, nodes_by_id, position_problems
 
 

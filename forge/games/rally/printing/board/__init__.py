@@ -1,4 +1,4 @@
-"""The illustrated board: an expedition map, computed from the nodes and roads and seeded by their fingerprint."""
+"""The illustrated board: an expedition map in a landscape, computed from the nodes and roads."""
 
 from forge.draw.style import Style
 from forge.games.rally.printing.board.land import land_of
@@ -12,7 +12,7 @@ __all__ = ["board_art", "board_part"]
 def board_part(rally: Rally, style: Style) -> Part:
     layout, words = rally.layout, style.words
     advice = words("rally_board.advice")
-    if unplaced := land_of(layout).plan.unplaced:
+    if unplaced := land_of(rally, style).plan.unplaced:
         advice += " " + words("rally_board.unplaced", count=len(unplaced))
     piece = Piece("board", layout.width, layout.height, board_art(rally, style))
     return Part(words("rally_board.title"), advice, (piece,), Layout.POSTER)

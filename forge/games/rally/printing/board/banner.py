@@ -6,13 +6,11 @@ from dataclasses import replace
 from pathlib import Path as File
 from random import Random
 
-import numpy as np
-
 from forge.draw.fonts import Face, cap_height, text_width
 from forge.draw.layers import star
 from forge.draw.pictures import Picture, load_picture
-from forge.draw.scene import WASH, Group, Item, Outline, Path, Text, group, mix, placed
-from forge.draw.shapes import circle, polygon, rect
+from forge.draw.scene import WASH, Group, Item, Path, Text, group, mix, placed
+from forge.draw.shapes import circle, rect
 from forge.draw.style import Style, Theme
 from forge.draw.typeset import Type
 from forge.games.rally.printing.board.pictures import picture
@@ -63,7 +61,11 @@ def banner(whole: Box, name: str, style: Style, logo: str | None = None) -> Grou
     )
     car = placed(picture("car", theme).art, sun[0], box.bottom - 3.4, _CAR_SCALE * scene / _SCENE_MM, -7)
     return group(
-        evening, car if scene else None, title, _logo(own, plate, theme) if own else None, Path(rect(whole, CORNER), stroke=theme("rally_board.gold"), width=0.6)
+        evening,
+        car if scene else None,
+        title,
+        _logo(own, plate, theme) if own else None,
+        Path(rect(whole, CORNER), stroke=theme("rally_board.gold"), width=0.6),
     )
 
 

@@ -27,4 +27,4 @@ class Chance:
             mixed = (mixed ^ (mixed >> np.uint64(shift)) if shift else mixed) * np.uint64(factor)
         mixed ^= mixed >> np.uint64(31)
         shifts = np.arange(_DRAWS, dtype=np.uint64)[:, None] * np.uint64(_BITS)
-        return ((mixed >> shifts) & np.uint64(2**_BITS - 1)) / 2**_BITS
+        return np.asarray(((mixed >> shifts) & np.uint64(2**_BITS - 1)) / 2**_BITS)

@@ -1,6 +1,7 @@
 """What covers a country: peaks, trees, dunes or tufts. Each has a place in shaken rows, and stands there or not."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,8 @@ from forge.draw.style import Style
 from forge.games.rally.printing.board.chance import Chance
 from forge.games.rally.printing.board.fields import Field
 from forge.games.rally.printing.board.land import Land
-from forge.games.rally.printing.board.pictures import Motif, shapes_of
+from forge.games.rally.printing.board.motif import Motif
+from forge.games.rally.printing.board.pictures import shapes_of
 from forge.games.rally.printing.board.room import Room, Survey
 from forge.games.rally.track.landscapes.schema import Cover
 from forge.games.rally.track.schema import LANDMARKS
@@ -52,11 +54,9 @@ class Planter:
         counts = np.array([len(shapes) for shapes in kinds])
         boxes, marks = np.array([motif.box for motif in motifs]), np.isin(cover.pictures, LANDMARKS)
         for size in sorted(cover.sizes, reverse=True):
-            apart = np.multiply(cover.apart, size * land.unit)
+            apart = cover.apart[0] * size * land.unit, cover.apart[1] * size * land.unit
             least = (cover.inset + _DEEPER * (size - min(cover.sizes))) * land.unit
-            feet, rows, lots = land.lattice.scattered(
-                chance.of(size), *apart, lambda points, least=least: land.lattice.values(depth, points) > least
-            )
+            feet, rows, lots = land.lattice.scattered(chance.of(size), *apart, partial(self._deeper, depth, least))
             kind = (lots[0] * len(kinds)).astype(int)
             which = (counts.cumsum() - counts)[kind] + (lots[1] * counts[kind]).astype(int)
             scales = size * land.unit * _GROWTH[rows % 3, (lots[2] * 2).astype(int)]
@@ -70,6 +70,9 @@ class Planter:
                 kept &= self._clear_of(field, stands, taken)
             self._feet.take_all(_footings(feet[kept], np.minimum(taken[kept, 2:], apart)))
             yield from _stood(motifs, which[kept], stands[kept], scales[kept])
+
+    def _deeper(self, depth: Field, least: float, points: Points) -> NDArray[np.bool_]:
+        return self._land.lattice.values(depth, points) > least
 
     def _share(self, cover: Cover, feet: Points) -> Field:
         """Woods in line art are thinned, or they would take more ink than they do in colour."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from forge.games.rally.printing.board.chance import Chance
 from forge.games.rally.track.layout import Layout
@@ -21,7 +22,7 @@ _EXACT_MM = 0.15
 class Shape(NamedTuple):
     kind: str
     label: str
-    geometry: shapely.Geometry
+    geometry: BaseGeometry
     """An area, lines or a point."""
 
 
@@ -44,14 +45,14 @@ def shapes(features: Sequence[Feature], layout: Layout, inside: Box) -> list[Sha
     return sorted(found, key=lambda shape: -shape.geometry.area)
 
 
-def _areas(geometry: shapely.Geometry) -> Iterator[shapely.Geometry]:
+def _areas(geometry: BaseGeometry) -> Iterator[BaseGeometry]:
     for part in shapely.get_parts(geometry):
         if part.area:
             outer, *holes = (_natural(ring, True) for ring in shapely.get_rings(part))
             yield shapely.make_valid(shapely.Polygon(outer, holes), method="structure", keep_collapsed=False)
 
 
-def _natural(line: shapely.Geometry, closed: bool) -> Points:
+def _natural(line: BaseGeometry, closed: bool) -> Points:
     """A few typed points make no shore, so long stretches wander a little. Then all corners are cut."""
     given = shapely.get_coordinates(shapely.simplify(line, _EXACT_MM))
     points = shapely.get_coordinates(shapely.segmentize(shapely.LineString(given), _STRAIGHT_MM))

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from forge.draw.scene import WASH, Colour, Group, Item, Outline, Path, group, mix, placed
 from forge.draw.shapes import of_geometry, rect
@@ -83,12 +84,14 @@ def areas(land: Land, theme: Theme, wet: bool) -> Iterator[Item]:
                 yield from _band(band, outline, land, theme, partial(_depth_in, area))
 
 
-def _depth_in(area: shapely.Geometry, points: Points) -> Points:
+def _depth_in(area: BaseGeometry, points: Points) -> Points:
     """Only whether each point is near enough to matter."""
     return np.where(shapely.dwithin(area, shapely.points(points), 30), 0.0, -np.inf)
 
 
-def _band(band: Band, outline: Outline, land: Land, theme: Theme, depth_at: Callable[[Points], Points]) -> Iterator[Item]:
+def _band(
+    band: Band, outline: Outline, land: Land, theme: Theme, depth_at: Callable[[Points], Points]
+) -> Iterator[Item]:
     if not outline:
         return
     colour = mix(paint(band.colour, theme), theme("rally_board.ground.middle"), band.pale)

@@ -11,19 +11,20 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
-from forge.draw.style import Theme
+from forge.draw.style import Style
 from forge.games.rally.printing.board.chance import Chance
 from forge.games.rally.printing.board.features import shapes
 from forge.games.rally.printing.board.fields import Field, Lattice, blurred, flooded
 from forge.games.rally.printing.board.pictures import feature_box
-from forge.games.rally.printing.board.plan import Plan, plan_of
+from forge.games.rally.printing.board.plan import Plan
 from forge.games.rally.printing.board.regions import LARGEST, PITCH, Region, regions
 from forge.games.rally.printing.board.relief import Relief, measured
 from forge.games.rally.printing.board.room import Use
 from forge.games.rally.printing.board.sites import name_sites, take_compass_site
-from forge.games.rally.track.landscapes.looks import landscape_in
+from forge.games.rally.track.landscapes.looks import landscape_in, styled
 from forge.games.rally.track.landscapes.schema import Landscape
-from forge.games.rally.track.rally import RallyTrack
+from forge.games.rally.track.layout import Layout
+from forge.games.rally.track.rally import Rally, RallyTrack
 from forge.games.rally.track.schema import Hazard, RallyGraph
 from forge.geometry import Point, toward
 
@@ -102,7 +103,9 @@ class Land:
             for country, points in seeds.items()
         }
         for country in filter(None, distances):
-            rivals = [other for name, other in distances.items() if name != country] or [np.inf]
+            rivals = [other for name, other in distances.items() if name != country] or [
+                np.full(self.lattice.shape, np.inf)
+            ]
             depth = np.minimum((np.minimum.reduce(rivals) - distances[country]) / 2, _FAR * unit)
             self.depth[country] = blurred(depth, 1) - 1.5 * unit + 2.2 * self._ragged
 
@@ -166,11 +169,16 @@ class Land:
         for kind, _, area in (shape for shape in self.features if shape.geometry.area):
             window = lattice.within(*area.bounds)
             shapely.prepare(area)
-            owners[window][shapely.contains_xy(area, lattice.xs[window[1]], lattice.ys[window[0], None])] = names.index(kind)
+            owners[window][shapely.contains_xy(area, lattice.xs[window[1]], lattice.ys[window[0], None])] = names.index(
+                kind
+            )
         if owners.max() < 0:
             return dict(self.depth)
         self._claim("", lattice.depth_in(owners >= 0, _FAR * self.unit) + self.unit)
-        own = {names[owner]: lattice.depth_in(owners == owner, _FAR * self.unit) for owner in np.unique(owners[owners >= 0])}
+        own = {
+            names[owner]: lattice.depth_in(owners == owner, _FAR * self.unit)
+            for owner in np.unique(owners[owners >= 0])
+        }
         return {**self.depth, **{name: np.maximum(self.depth[name], depth) for name, depth in own.items()}}
 
     def _under_dunes(self) -> Field:
@@ -200,8 +208,11 @@ def _real_relief(land: Land, graph: RallyGraph) -> Relief | None:
     return relief if relief and relief.levels else None
 
 
+def land_of(rally: Rally, style: Style) -> Land:
+    """The board, the marshal's sheet and the markers share one survey."""
+    return _surveyed(rally.track, rally.layout, styled(rally, style))
+
+
 @lru_cache(maxsize=1)
-def land_of(track: RallyTrack, theme: Theme) -> Land:
-    """The board and the markers share one survey."""
-    assert track.layout, "only a track with errors has no layout"
-    return Land(plan_of(track.layout), landscape_in(theme), track.file.graph)
+def _surveyed(track: RallyTrack, layout: Layout, style: Style) -> Land:
+    return Land(Plan(layout, style.words.own), landscape_in(style.theme), track.file.graph)

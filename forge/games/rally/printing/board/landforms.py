@@ -52,7 +52,9 @@ def _snow(dice: Random, west: list[Point], spine: list[Point], east: list[Point]
 
     def cap(flank: list[Point]) -> Outline:
         (x1, y1), (x2, y2) = flank[3], spine[3]
-        hem = [(x1 + (x2 - x1) * n / 5, y1 + (y2 - y1) * n / 5 + dice.uniform(0.7, 2.1) * (-1) ** n) for n in range(1, 5)]
+        hem = [
+            (x1 + (x2 - x1) * n / 5, y1 + (y2 - y1) * n / 5 + dice.uniform(0.7, 2.1) * (-1) ** n) for n in range(1, 5)
+        ]
         return polygon([*flank[:4], *hem, *spine[3:0:-1]])
 
     edge = theme("rally_board.stone.shade")

@@ -33,12 +33,11 @@ _PLATE_MM = 0.6
 
 def board_art(rally: Rally, style: Style) -> Group:
     """In the layout's millimetres. The signs are those of all the track's stages, whichever are played."""
-    return _board_art(rally.track, styled(rally, style))
+    return _board_art(land_of(rally, style), rally.track, styled(rally, style))
 
 
 @lru_cache(maxsize=1)
-def _board_art(track: RallyTrack, style: Style) -> Group:
-    land = land_of(track, style.theme)
+def _board_art(land: Land, track: RallyTrack, style: Style) -> Group:
     return group(_bare_board(land, track, style), stage_signs(land, track.stages, style), repeated=True)
 
 
@@ -83,7 +82,9 @@ def _land(land: Land, track: RallyTrack, style: Style) -> tuple[Group, Group]:
         ground.dune_fields(land, theme),
         None if land.background else contours,
         None if hidden else ground.countries(land, theme, wet=True),
-        [_background(land.background, track), *ground.areas(land, theme, wet=False), contours] if land.background else None,
+        [_background(land.background, track), *ground.areas(land, theme, wet=False), contours]
+        if land.background
+        else None,
         rivers(land, own, theme, spring=0.6),
         ground.areas(land, theme, wet=True),
         scenery.below_roads(),

@@ -11,8 +11,8 @@ from forge.draw.style import Style
 from forge.draw.typeset import Type
 from forge.games.rally.printing.board.banner import CORNER, banner
 from forge.games.rally.printing.board.compass import compass
-from forge.games.rally.printing.board.legend import Entry, entries, legend
 from forge.games.rally.printing.board.land import Land
+from forge.games.rally.printing.board.legend import Entry, entries, legend
 from forge.games.rally.track.layout import PANEL_MM
 from forge.geometry import Box
 from forge.paper import BLEED

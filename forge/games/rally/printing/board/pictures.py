@@ -79,7 +79,7 @@ def _or_marker(landmark: str) -> str:
 def feature_box(shape: Shape, landscape: Landscape) -> Box:
     """Of a feature that is one picture."""
     box = picture_box(landscape.picture(landscape.landmark(shape.kind)))
-    return Box.about(shape.geometry.centroid.coords[0], box.width, box.height)
+    return Box.about((shape.geometry.centroid.x, shape.geometry.centroid.y), box.width, box.height)
 
 
 def _painted(layer: Layer, theme: Theme, haze: float) -> Item:

@@ -1,8 +1,7 @@
 """Where each node's landmark, name and stage signs stand. It depends on nodes and roads alone."""
 
 import math
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -42,8 +41,8 @@ class Name(NamedTuple):
 
 
 class Plan:
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
+    def __init__(self, layout: Layout, translated: Callable[[str], str] = str) -> None:
+        self.layout, self._translated = layout, translated
         self.grid = Grid(layout)
         self.reach = reaches(layout)
         self.radius = radii(layout, self.reach)
@@ -166,7 +165,7 @@ class Plan:
             self.room.take(slot.inset(-_AIR), Use.KEPT)
 
     def _place_name(self, node: str) -> None:
-        ways = letterings(self.layout.board.nodes[node].label)
+        ways = letterings(self._translated(self.layout.board.nodes[node].label))
         widths, heights = zip(*(way.size for way in ways), strict=True)
         if not self.find(self.room, node, (min(widths), min(heights)), _NEAR + _FAR, _NAME_BEARINGS):
             return
@@ -178,9 +177,3 @@ class Plan:
                 if far:
                     self.room.take_lines([np.array(self.leader(node, box))], _AIR, Use.ROAD)
                 return
-
-
-@lru_cache(maxsize=1)
-def plan_of(layout: Layout) -> Plan:
-    """The board, the marshal's sheet and the markers share one."""
-    return Plan(layout)

@@ -35,10 +35,21 @@ def _lettered(site: Site, land: Land, style: Style) -> Iterator[Item]:
         # It may have found room only beside its feature, over a road or on the designer's picture.
         yield Path(rect(box, box.height / 2), theme("rally_board.parchment"))
         lettering = Type(LABEL_PT, theme("rally_board.ink"), LABEL_FACE, 6, "middle")
-        yield lettering.line(style.words.own(site.label), 0, cap_height(LABEL_PT) / 2, box.width - 0.9, "A feature's label")
+        yield lettering.line(
+            style.words.own(site.label), 0, cap_height(LABEL_PT) / 2, box.width - 0.9, "A feature's label"
+        )
     elif REGIONS + site.kind in style.words:
         names, first = style.words(REGIONS + site.kind).split(","), land.chance.of(site.kind).dice().randrange(60)
         if site.district < len(names):
             name = names[(first + site.district) % len(names)].strip().upper()
             scale = box.width / max(text_width(name, _POINTS, LABEL_FACE, _SPACING), box.width / land.unit)
-            yield Text(name, 0, cap_height(_POINTS * scale) / 2, _POINTS * scale, colour, LABEL_FACE, "middle", _SPACING * scale)
+            yield Text(
+                name,
+                0,
+                cap_height(_POINTS * scale) / 2,
+                _POINTS * scale,
+                colour,
+                LABEL_FACE,
+                "middle",
+                _SPACING * scale,
+            )

@@ -11,7 +11,8 @@ from forge.draw.style import Style
 from forge.games.rally.printing.board.cover import FROM_NODES, Planter, Standing
 from forge.games.rally.printing.board.fields import Field
 from forge.games.rally.printing.board.land import Land
-from forge.games.rally.printing.board.pictures import Motif, picture
+from forge.games.rally.printing.board.motif import Motif
+from forge.games.rally.printing.board.pictures import picture
 from forge.games.rally.printing.board.regions import Region
 from forge.games.rally.printing.board.room import Room, Use
 from forge.games.rally.track.landscapes.schema import Cover
@@ -53,7 +54,9 @@ class Scenery:
             for ring in shapely.get_parts(area.boundary)
         ]
         for room in (self._room, self._open):
-            room.take_lines(rivers, 0.4 * (land.landscape.river.width if land.landscape.river else 1) * land.unit, Use.SCENERY)
+            room.take_lines(
+                rivers, 0.4 * (land.landscape.river.width if land.landscape.river else 1) * land.unit, Use.SCENERY
+            )
             room.take_lines(shores, 1, Use.SCENERY)
             if land.background:
                 room.take(land.background, Use.SCENERY)
@@ -65,6 +68,7 @@ class Scenery:
         land, landscape = self._land, self._land.landscape
         under_dunes, ashore = landscape.dune.country if landscape.dune else "", land.bare + 1.5 * land.unit
         for name, country in sorted(landscape.countries.items(), key=lambda named: -named[1].height):
+            off: tuple[Field, ...]
             depth, off = land.reach.get(name), () if country.bare else (ashore, land.dunes)
             if name == under_dunes:
                 depth, off = land.dunes if depth is None else np.maximum(depth, land.dunes), off[:1]
@@ -92,7 +96,10 @@ class Scenery:
         scale, bare = land.unit * dice.uniform(*_SIGHT_SCALES), land.landscape.countries[country].bare
         for attempt in range(_SIGHT_TRIES):
             reach = (5 + attempt) * land.unit
-            foot = near[0] + reach * dice.choice((-1, 1)) * dice.uniform(0.5, 1), near[1] + reach * dice.uniform(-0.6, 0.6)
+            foot = (
+                near[0] + reach * dice.choice((-1, 1)) * dice.uniform(0.5, 1),
+                near[1] + reach * dice.uniform(-0.6, 0.6),
+            )
             box = motif.box_at(foot, scale, mirrored)
             ends = np.array([(box.x, foot[1]), (box.right, foot[1]), box.centre])
             if (
@@ -112,7 +119,11 @@ def _without_roads(land: Land) -> Room:
     """What lies flat runs on under roads and dots, but not under what must be read."""
     plan = land.plan
     room = Room(plan.layout.width, plan.layout.height, plan.grid.inside)
-    for box in (*plan.landmarks.values(), *(name.box for name in plan.names.values()), *(site.box for site in land.names)):
+    for box in (
+        *plan.landmarks.values(),
+        *(name.box for name in plan.names.values()),
+        *(site.box for site in land.names),
+    ):
         room.take(box, Use.FIRM)
     return room
 

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from forge.draw.bounds import moved
 from forge.draw.fonts import Face, text_width
 from forge.draw.scene import placed
 from forge.games.rally.printing.board.features import Shape
-from forge.games.rally.printing.board.fields import Lattice
+from forge.games.rally.printing.board.fields import Field, Lattice
 from forge.games.rally.printing.board.pictures import feature_box
 from forge.games.rally.printing.board.regions import Region
 from forge.games.rally.printing.board.room import Room, Use, boxes_beside
@@ -66,7 +67,9 @@ def name_sites(land: "Land") -> list[Site]:
     """They take their room, and the designer's own names choose first."""
     sites = []
     for shape in (shape for shape in land.features if shape.label):
-        sites += _taken(land.room, _by_feature(land, shape), Use.KEPT) or _taken(land.room, _by_feature(land, shape), Use.ROAD)
+        sites += _taken(land.room, _by_feature(land, shape), Use.KEPT) or _taken(
+            land.room, _by_feature(land, shape), Use.ROAD
+        )
     if land.background:
         return sites
     if land.relief.step:
@@ -126,10 +129,12 @@ def _by_feature(land: "Land", shape: Shape) -> Iterator[Site]:
     if shown.is_empty:
         return
     if shown.area:
-        middle = shapely.get_coordinates(shapely.maximum_inscribed_circle(shown, 0.5))[0].tolist()
+        middle = shapely.get_coordinates(shapely.maximum_inscribed_circle([shown], 0.5))[0].tolist()
     elif shown.length:
         middle = shown.interpolate(0.5, normalized=True).coords[0]
-        yield from (Site(shape.kind, Box.about(at, *size), shape.label, turn=turn) for at, turn in _along(shown, size[0]))
+        yield from (
+            Site(shape.kind, Box.about(at, *size), shape.label, turn=turn) for at, turn in _along(shown, size[0])
+        )
     else:
         box = feature_box(shape, land.landscape)
         middle = box.centre[0], box.bottom + size[1] / 2 + 1.2
@@ -137,11 +142,11 @@ def _by_feature(land: "Land", shape: Shape) -> Iterator[Site]:
     yield from (Site(shape.kind, box, shape.label) for box in (Box.about(middle, *size), *near))
 
 
-def _along(river: shapely.Geometry, length: float) -> Iterator[tuple[Point, float]]:
+def _along(river: BaseGeometry, length: float) -> Iterator[tuple[Point, float]]:
     """Beside its straighter stretches, from the middle outward."""
     for share in sorted(np.linspace(0.1, 0.9, 17).tolist(), key=lambda share: abs(share - 0.5)):
         stops = share * river.length + length * np.array([-0.5, 0, 0.5])
-        begin, middle, end = shapely.get_coordinates(shapely.line_interpolate_point(river, stops.clip(0))) @ (1, 1j)
+        begin, middle, end = shapely.get_coordinates([river.interpolate(stop) for stop in stops.clip(0)]) @ (1, 1j)
         if abs(end - begin) > 0.9 * length:
             ahead = (end - begin) / abs(end - begin) * math.copysign(1, (end - begin).real)
             for at in (middle - 1j * ahead * _RIVER_MM, middle + 1j * ahead * _RIVER_MM):
@@ -152,7 +157,7 @@ def _contour_figures(land: "Land") -> Iterator[Iterator[Site]]:
     """For each part of the map, the places on its heavy contours, with the nearest to its middle first."""
     lattice, (height, levels, step) = land.lattice, land.relief
     down, across = np.gradient(height, lattice.pitch)
-    nearest = (height / step / 2).round() * step * 2
+    nearest: Field = (height / step / 2).round() * step * 2
     slope = np.maximum(np.hypot(down, across), 1e-9)
     on_line = (abs(height - nearest) / slope < 0.5) & np.isin(nearest, levels) & (land.bare < -4)
     pitch = _FIGURES_MM * land.unit
@@ -160,10 +165,15 @@ def _contour_figures(land: "Land") -> Iterator[Iterator[Site]]:
     def near(middle: Point) -> Iterator[Site]:
         (rows, columns), distance = lattice.around(middle, pitch / 2.6)
         spots = np.argwhere(on_line[rows, columns])
-        for row, column in spots[distance[tuple(spots.T)].argsort(kind="stable")][:12] + (rows.start, columns.start):
+        nearest_first = distance[spots[:, 0], spots[:, 1]].argsort(kind="stable")
+        for row, column in np.add(spots[nearest_first][:12], (rows.start, columns.start)).tolist():
             turn = (math.degrees(math.atan2(down[row, column], across[row, column]))) % 180 - 90
             figure = str(int(nearest[row, column])).replace("-", "−")
             yield Site("", Box.about(lattice.point(row, column), 1.7 * len(figure) + 1, 3), figure, turn=turn)
 
     box = lattice.box
-    return (near((x, y)) for x in np.arange(box.x + pitch / 2, box.right, pitch) for y in np.arange(box.y + pitch / 2, box.bottom, pitch))
+    return (
+        near((x, y))
+        for x in np.arange(box.x + pitch / 2, box.right, pitch)
+        for y in np.arange(box.y + pitch / 2, box.bottom, pitch)
+    )

@@ -14,7 +14,7 @@ from forge.games.rally.printing.roadbook.remarks import SIGN_MM
 from forge.games.rally.printing.roadbook.row import Row, link_head, link_tail
 from forge.games.rally.printing.roadbook.tulip import Arm, arrow_arm, other_arm, road, tulip_at
 from forge.games.rally.printing.stationery import HAIRLINE, centred, small
-from forge.games.rally.track.schema import LANDMARKS, Surface
+from forge.games.rally.track.schema import Surface
 from forge.geometry import Box
 
 _PAD = 2.0
@@ -99,10 +99,10 @@ def _conventions(rows: Sequence[Row], style: Style) -> Meanings:
 
 
 def _landmarks(rows: Sequence[Row], style: Style) -> Meanings:
-    """Those without an icon share the plain marker."""
+    """Those without an icon share the plain marker. The designer's own pictures speak for themselves."""
     seen = {row.stage.board.nodes[row.entry.dot].landmark for row in rows} - {""}
-    named = sorted((signs.landmark_name(kind, style.words), kind) for kind in seen if kind in LANDMARKS)
-    if len(named) < len(seen):
+    drawn = {kind for kind in seen if signs.pictured(kind, style.theme)}
+    named = sorted((name, kind) for kind in drawn if (name := signs.landmark_name(kind, style.words)))
+    if drawn < seen:
         named.append((style.words("rally_roadbook.lexicon.landmark"), ""))
-    colour = style.theme("rally_paper.landmark")
-    return {name: signs.landmark_sign(kind, 0, 0, SIGN_MM, colour) for name, kind in named}
+    return {name: signs.landmark_sign(kind, 0, 0, SIGN_MM, style.theme) for name, kind in named}

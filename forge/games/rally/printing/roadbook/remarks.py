@@ -13,7 +13,7 @@ from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.board.stage_signs import posts
 from forge.games.rally.printing.roadbook.tulip import Tulip, tulip_at
 from forge.games.rally.track.rally import Rally
-from forge.games.rally.track.schema import LANDMARKS, Hazard
+from forge.games.rally.track.schema import Hazard
 from forge.games.rally.track.stage import Stage
 
 SIGN_MM = 4.8
@@ -59,7 +59,7 @@ def _about(rally: Rally, stage: Stage, position: int, style: Style) -> Iterator[
         yield Remark(None, words.rich("rally_roadbook.square", square=grid_square(rally.layout, node.id)))
     if node.label:
         yield Remark(None, (Span(words.own(node.label), "bold"),), f"The label of '{node.id}'")
-    if node.landmark and node.landmark not in LANDMARKS:
+    if node.landmark and not signs.pictured(node.landmark, style.theme):
         yield Remark(None, signs.landmark_name(node.landmark, words), f"The landmark of '{node.id}'")
     if node.danger:
         yield Remark(_danger(node.danger, style), words("rally_signs.danger"))

@@ -118,4 +118,4 @@ def _landmark(tulip: Tulip, radius: float, theme: Theme) -> Group:
     nearest = min(90, *(angle_between(arm.angle, tulip.landmark_angle) for arm in tulip.arms))
     size = min(radius * 0.62, 1.35 * reach * math.sin(math.radians(nearest)) - _DRIVEN_MM)
     x, y = toward(_CENTRE, tulip.landmark_angle, reach)
-    return landmark_sign(tulip.landmark, x, y, max(size, radius / 4), theme("rally_paper.landmark"))
+    return landmark_sign(tulip.landmark, x, y, max(size, radius / 4), theme)

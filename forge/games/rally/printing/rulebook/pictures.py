@@ -44,7 +44,9 @@ _ARROW_EVERY = 3
 
 
 def title_picture(rally: Rally, style: Style) -> Figure:
-    return Figure(banner(_TITLE.inset(0.3), rally.name, style), _TITLE.width, _TITLE.height)
+    return Figure(
+        banner(_TITLE.inset(0.3), rally.name, style, rally.track.file.graph.logo), _TITLE.width, _TITLE.height
+    )
 
 
 def table_picture(rally: Rally, style: Style) -> Figure:

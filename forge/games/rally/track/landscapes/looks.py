@@ -63,11 +63,13 @@ def _words(words: Words, landscape: Landscape) -> Words:
         own |= landscape.words.get(language, {})
     # The language's further plural forms of a renamed sentence would still speak of dunes.
     for stem in {without_plural(key) for key in own if key.endswith(".other")}:
-        own = {key: own[f"{stem}.other"] for key in (f"{stem}.{form}" for form in ("zero", "two", "few", "many"))} | own
+        own = dict.fromkeys((f"{stem}.{form}" for form in ("zero", "two", "few", "many")), own[f"{stem}.other"]) | own
     texts = ChainMap(own, words.texts, words.fallback)  # type: ignore[arg-type]
     names = {_LANDMARK + given: texts.get(_LANDMARK + other) for given, other in landscape.landmarks.items()}
     own |= {key: name for key, name in names.items() if name and key not in own}
     if landscape.dune and landscape.dune.sign != "dune":
         icon = "" if is_file(landscape.dune.sign) else f"[rally_{landscape.dune.sign}]"
-        own |= {key: text.replace(_DUNE_ICON, icon) for key, text in {**words.texts, **own}.items() if _DUNE_ICON in text}
+        own |= {
+            key: text.replace(_DUNE_ICON, icon) for key, text in {**words.texts, **own}.items() if _DUNE_ICON in text
+        }
     return replace(words, texts=ChainMap(own, words.texts))  # type: ignore[arg-type]

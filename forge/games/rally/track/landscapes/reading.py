@@ -92,7 +92,9 @@ def _text(key: str, value: str, bundled: Mapping[str, str]) -> str:
     return read_text(key, value, {key: ""} if _OWN_KEYS.fullmatch(key) else bundled)
 
 
-def _entries(data: Mapping[str, Any], at: KeyPath, kind: str, read: Reader, problems: list[Diagnostic]) -> dict[str, str]:
+def _entries(
+    data: Mapping[str, Any], at: KeyPath, kind: str, read: Reader, problems: list[Diagnostic]
+) -> dict[str, str]:
     entries = {}
     for within, value in leaves(data):
         text = ", ".join(map(str, value)) if isinstance(value, list) else str(value or "")
@@ -152,7 +154,9 @@ def _bad_paints(own: Landscape) -> Iterator[Diagnostic]:
     bands = [band for country in countries for band in country.ground]
     paints = [(country.lettering, country.at("lettering")) for country in countries]
     paints += [(getattr(band, key), band.at(key)) for band in bands for key in ("colour", "edge")]
-    paints += [(paint, band.at("cells")) for band in bands if band.cells for paint in (band.cells.line, *band.cells.fills)]
+    paints += [
+        (paint, band.at("cells")) for band in bands if band.cells for paint in (band.cells.line, *band.cells.fills)
+    ]
     paints += [(getattr(own.river, key), own.river.at(key)) for key in ("bed", "bank", "stream") if own.river]
     for paint, at in paints:
         if paint is not None and f"rally_board.{paint}" not in default_entries(THEMES):

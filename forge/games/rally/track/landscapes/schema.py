@@ -59,7 +59,7 @@ class Cover(Attributes):
     """A list of pictures. One that is named twice is twice as common."""
     apart: tuple[Annotated[float, Field(ge=3, le=200)], Annotated[float, Field(ge=3, le=200)]]
     """[across, down] between two of natural size, 3 to 200 mm."""
-    sizes: Annotated[list[Annotated[float, Field(ge=0.4, le=3)]], Field(min_length=1, max_length=5)] = [1.0]
+    sizes: list[Annotated[float, Field(ge=0.4, le=3)]] = Field([1.0], min_length=1, max_length=5)
     """Up to five scales from 0.4 to 3. The smaller ones fill the gaps that the larger leave."""
     share: Annotated[float, Field(ge=0, le=1)] = 1
     """How many of its places are taken, 0 to 1. Below 1 it grows in patches."""
