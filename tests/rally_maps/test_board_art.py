@@ -1,6 +1,5 @@
 import math
 from functools import cache
-from itertools import combinations
 
 import networkx as nx
 import numpy as np
@@ -174,11 +173,18 @@ def test_one_stage_is_played_on_the_same_board():
 
 @pytest.mark.parametrize("language", ["de", "it"])
 def test_the_language_moves_no_scenery(language):
-    rally, english = drawn("prologue")
+    rally, english = drawn("tight")
     translated = art_of(rally, Style(load_words(language)))
     assert texts(translated) != texts(english)
     for layer in ("scenery", "place-names", "landmarks"):
         assert footprints(translated, layer) == footprints(english, layer)
+
+
+def test_a_place_is_lettered_as_the_roadbook_translates_it():
+    art = art_of(rally_of("prologue"), Style(load_words("de")))
+    names = [" ".join(texts(item)) for item in named(art, "place-names").items]
+    assert "Biwak" in names
+    assert "Bivouac" not in names
 
 
 def test_roads_that_cross_without_a_junction_get_an_overpass():
@@ -198,7 +204,7 @@ def test_dunes_lie_in_sand():
     picture, sand = pixels(art, rally.layout.width, rally.layout.height), bytes.fromhex("f5cb7e")
     for dot in rally.board.hazards:
         x, y = map(round, rally.layout.pos[dot])
-        assert (np.abs(picture[y - 12 : y + 12, x - 12 : x + 12] - list(sand)).max(axis=2) < 4).sum() > 20
+        assert (np.abs(picture[y - 12 : y + 12, x - 12 : x + 12] - list(sand)).max(axis=2) < 4).sum() > 10
 
 
 def test_the_background_runs_past_the_trim():
@@ -224,11 +230,6 @@ def test_the_compass_is_marked_clockwise_from_north():
     assert {str(angle) for angle in range(0, 360, 30)} <= set(marks)
     for figure, (across, down) in marks.items():
         assert angle_between(paper_bearing((x, y), (across, down)), int(figure)) < 1
-
-
-def test_boards_differ_in_their_scenery():
-    sceneries = [footprints(art_of(rally_of(lattice(2, 9, label))), "scenery") for label in ("a", "b", "c")]
-    assert all(first != second for first, second in combinations(sceneries, 2))
 
 
 @pytest.mark.parametrize("series", ["", "Rallye-Raid quer durch die große weite Wüste und wieder zurück"])

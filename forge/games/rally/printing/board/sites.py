@@ -12,7 +12,7 @@ from forge.draw.bounds import moved
 from forge.draw.fonts import Face, text_width
 from forge.draw.scene import placed
 from forge.games.rally.printing.board.features import Shape
-from forge.games.rally.printing.board.fields import Field, Lattice
+from forge.games.rally.printing.board.fields import Lattice
 from forge.games.rally.printing.board.pictures import feature_box
 from forge.games.rally.printing.board.regions import Region
 from forge.games.rally.printing.board.room import Room, Use, boxes_beside
@@ -156,8 +156,8 @@ def _along(river: BaseGeometry, length: float) -> Iterator[tuple[Point, float]]:
 def _contour_figures(land: "Land") -> Iterator[Iterator[Site]]:
     """For each part of the map, the places on its heavy contours, with the nearest to its middle first."""
     lattice, (height, levels, step) = land.lattice, land.relief
-    down, across = np.gradient(height, lattice.pitch)
-    nearest: Field = (height / step / 2).round() * step * 2
+    down, across = np.array(np.gradient(height, lattice.pitch))
+    nearest = np.round(height / step / 2) * step * 2
     slope = np.maximum(np.hypot(down, across), 1e-9)
     on_line = (abs(height - nearest) / slope < 0.5) & np.isin(nearest, levels) & (land.bare < -4)
     pitch = _FIGURES_MM * land.unit
