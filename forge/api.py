@@ -102,8 +102,8 @@ def build(
     from forge.kit.order import Order
 
     printing = {name: options.pop(name) for name in Order.__dataclass_fields__ if name in options}
-    if "roadbook" in options:
-        printing["forms"] = {"roadbook": options.pop("roadbook")}
+    if forms := {name: str(form) for name in ("roadbook", "landscape") if (form := options.pop(name, None))}:
+        printing["forms"] = forms
     playing = {name: options.pop(name) for name in Playtest._fields if name in options}
     if playing and not playtest:
         raise UsageError(f"'{next(iter(playing))}' has no effect without a playtest.")

@@ -54,6 +54,8 @@ def build(
         raise UsageError("--since compares one track with its earlier self, so name exactly one.")
     checks = [choices.check(track) for track in tracks] if tracks else _showcases(choices)
     failed = not all(checked.ok for checked in checks)
+    if "landscape" in order.forms and not failed and all(checked.playable().game.key != "rally" for checked in checks):
+        raise UsageError("--landscape applies only to a rally.")
     for checked in checks:
         screen.show_diagnostics((d for d in checked.diagnostics if d.severity is not Severity.NOTE), screen.ERR)
         if as_json and not checked.ok:

@@ -81,23 +81,26 @@ def schema() -> None:
     click.echo(schema_text(), nl=False)
 
 
-@click.command(short_help="Write a language or theme file to edit.")
-@click.argument("kind", type=options.one_of("language", "theme"))
+@click.command(short_help="Write a language, theme or landscape file to edit.")
+@click.argument("kind", type=options.one_of("language", "theme", "landscape"))
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--from", "origin", metavar="NAME", help="The bundled one to copy.  [default: en, or classic]")
+@click.option("--from", "origin", metavar="NAME", help="The bundled one to copy.  [default: en, classic or desert]")
 @options.force
 def template(kind: str, file: Path, origin: str | None, force: bool) -> None:
-    """Write every printed word, or every colour, into one file to edit and pass to --lang or --theme.
+    """Write every printed word, every colour or a rally's landscape into one file, for --lang, --theme or --landscape.
 
     \b
     Examples:
       forge template language fr.yaml
       forge template theme night.yaml
+      forge template landscape jungle.yaml --from forest
     """
     from forge.cli import screen
     from forge.files import keep_existing, write_bytes
+    from forge.games.rally.track.landscapes.setting import landscape_text
     from forge.kit.starters import starter_text
 
     keep_existing(file, force)
-    write_bytes(file, starter_text(kind, origin or {"language": "en", "theme": "classic"}[kind]).encode())
+    origin = origin or {"language": "en", "theme": "classic", "landscape": "desert"}[kind]
+    write_bytes(file, (landscape_text(origin) if kind == "landscape" else starter_text(kind, origin)).encode())
     screen.say(f"Wrote {file}. Edit it, then: forge build --{'lang' if kind == 'language' else kind} {file}")

@@ -72,34 +72,59 @@ def _write_track(file: Path, text: str, root: Path | None = None) -> None:
 @click.argument("file", type=_TRACK_FILE, callback=_yaml_name)
 @options.seed
 @click.option("--from", "origin", metavar="TRACK", help="Copy this track, with the files that it names.")
+@options.landscape("desert")
 @options.root
 @options.force
-def new(game: str, file: Path, seed: int, origin: str | None, root: Path | None, force: bool, **sizes: Any) -> None:
+def new(
+    game: str,
+    file: Path,
+    seed: int,
+    origin: str | None,
+    landscape: str | None,
+    root: Path | None,
+    force: bool,
+    **sizes: Any,
+) -> None:
     """Write a valid track of a GAME, rally or smash, to FILE.
 
     \b
     Examples:
-      forge new rally my-rally.yaml --seed 7 --stages 3
+      forge new rally my-rally.yaml --seed 7 --stages 3 --landscape forest
       forge new smash my-yard.yaml --from scrapyard
     """
     from forge.checking import check
     from forge.files import keep_existing
     from forge.game import chosen
     from forge.games import all_games
+    from forge.games.rally.designing import generate
+    from forge.games.rally.track.landscapes.setting import setting_for
     from forge.track.named_files import copy_named_files
 
     kind, sizes = chosen("game", game, all_games()), _given(sizes)
     if unfit := [name for name in sizes if origin or name not in kind.sizes]:
         raise UsageError(f"--{unfit[0]} does not apply to {'a copy' if origin else kind.title}.")
+    if landscape and kind.key != "rally":
+        raise UsageError(f"--landscape does not apply to {kind.title}.")
     keep_existing(file, force)
+    setting = setting_for(landscape, file) if landscape else None
     if not origin:
-        _write_track(file, kind.designing.generate(_title(file), seed, sizes))
+        text = (
+            generate(_title(file), seed, sizes, setting)
+            if setting
+            else kind.designing.generate(_title(file), seed, sizes)
+        )
+        if setting:
+            setting.bring(file, force)
+        _write_track(file, text)
         return
     copied = check(origin, root=root).playable()
     if copied.game is not kind:
         raise UsageError(f"'{origin}' is a {copied.game.title} track: write 'forge new {copied.game.key}'.")
+    text = setting.put_into(copied.source.text, copied.track) if setting else copied.source.text
     copy_named_files(copied.source, file.parent, force)
-    _write_track(file, copied.source.text, root if root and copied.source.root.holds(file) else None)
+    if setting:
+        setting.bring(file, force)
+    _write_track(file, text, root if root and copied.source.root.holds(file) else None)
 
 
 @click.command("import", short_help="Make a rally from GPX, GraphML or node-link data.")
@@ -108,9 +133,10 @@ def new(game: str, file: Path, seed: int, origin: str | None, root: Path | None,
 @click.option("--stages", type=click.IntRange(1), metavar="N", help="How many stages to make.")
 @click.option("--steps", type=click.IntRange(1), metavar="N", help="About how many steps each stage gets.")
 @click.option("--dots", type=click.IntRange(1), metavar="N", help="About how many dots the board gets.")
+@options.landscape("desert")
 @options.seed
 @options.force
-def import_(source: Path, file: Path, seed: int, force: bool, **sizes: int | None) -> None:
+def import_(source: Path, file: Path, landscape: str | None, seed: int, force: bool, **sizes: int | None) -> None:
     """Make a rally from a real place: GPX tracks, routes or waypoints, GraphML, or node-link data.
 
     \b
@@ -120,9 +146,14 @@ def import_(source: Path, file: Path, seed: int, force: bool, **sizes: int | Non
     """
     from forge.files import keep_existing
     from forge.games.rally.designing.importing import import_rally
+    from forge.games.rally.track.landscapes.setting import setting_for
 
     keep_existing(file, force)
-    _write_track(file, import_rally(source, _title(file), _given(sizes), seed))
+    setting = setting_for(landscape, file) if landscape else None
+    text = import_rally(source, _title(file), _given(sizes), seed, setting)
+    if setting:
+        setting.bring(file, force)
+    _write_track(file, text)
 
 
 @click.command(short_help="Propose new stages for a rally's board.")

@@ -98,10 +98,11 @@ class Playing(NamedTuple):
     jobs: int | None
 
 
-def _order(roadbook: str | None = None, **flags: Any) -> "Order":
+def _order(roadbook: str | None = None, landscape: str | None = None, **flags: Any) -> "Order":
     from forge.kit.order import Order
 
-    return Order(forms={"roadbook": roadbook} if roadbook else {}, **flags)
+    forms = {"roadbook": roadbook, "landscape": landscape}
+    return Order(forms={name: form for name, form in forms.items() if form}, **flags)
 
 
 track = click.argument("track")
@@ -124,6 +125,12 @@ root = click.option(
     metavar="DIR",
     help="The track may name files anywhere under it.  [default: its own folder]",
 )
+
+
+def landscape(default: str) -> Decorator:
+    meaning = f"For a rally: desert, forest, mountain, tundra or a file.  [default: {default}]"
+    return click.option("--landscape", metavar="NAME|FILE", help=meaning)
+
 
 choosing = bundle(
     "choices",
@@ -172,6 +179,7 @@ _PRINTING: dict[str, Decorator] = {
     "roadbook": click.option(
         "--roadbook", type=one_of("compact", "a5"), default="compact", help="The roadbook's form."
     ),
+    "landscape": landscape("the track's"),
 }
 LOOK = ("paper", "lang", "theme", "low_ink")
 

@@ -17,6 +17,7 @@ from forge.games.rally.designing.planning import Route, stage_name
 from forge.games.rally.designing.settling import elbow_room
 from forge.games.rally.designing.web import Web
 from forge.games.rally.track.board import Board
+from forge.games.rally.track.landscapes.schema import Places
 from forge.games.rally.track.schema import RallyEdge, RallyNode, Surface
 from forge.geometry import Points, curve_through, evenly_along
 from forge.track.writing import track_text
@@ -32,9 +33,9 @@ _STRAYING = (0.1, 0.6)
 road, and in the open."""
 _SHORTEST_STEP = 0.94
 _LONGEST_NAME = 40
-_SIGHTS = ("palm", "tree", "bush", "rock", "cairn", "well", "ruin", "mast", "wreck", "barrel", "bones", "sign")
 _COMMENTS = {
-    "graph": "A stage's route lists nodes, each joined to the next by a road, and its cps are some of them.\n"
+    "graph": "The landscape is desert, forest, mountain, tundra, or a file from 'forge template landscape'.\n"
+    "A stage's route lists nodes, each joined to the next by a road, and its cps are some of them.\n"
     "Words for the roadbook go in a stage's notes, as in notes: {{{start}: Full tanks}}",
     "nodes": "Places. pos is [east, north], about in millimetres. A label is printed on the board,\n"
     "a landmark is drawn there and in the roadbook, and danger is 1 to 3 exclamation marks.",
@@ -87,9 +88,11 @@ class Draft:
         return {"graph": {"game": "rally", "name": name, "stages": stages}} | self._entries()
 
 
-def commented(data: dict[str, Any], header: Iterable[str]) -> str:
+def commented(data: dict[str, Any], header: Iterable[str], landscape: str = "desert") -> str:
     """A drafted rally's file, under a comment of some lines."""
-    comments = _COMMENTS | {"graph": _COMMENTS["graph"].format(start=data["graph"]["stages"][0]["route"][0])}
+    stages = data["graph"]["stages"]
+    data = data | {"graph": {"game": "rally", "name": data["graph"]["name"], "landscape": landscape} | data["graph"]}
+    comments = _COMMENTS | {"graph": _COMMENTS["graph"].format(start=stages[0]["route"][0])}
     return "".join(f"# {_one_line(line)}\n" for line in header) + track_text(data, comments)
 
 
@@ -112,7 +115,7 @@ def _in_order(schema: type[RallyNode | RallyEdge], entry: dict[str, Any]) -> dic
     return {key: entry[key] for key in schema.model_fields if entry.get(key)}
 
 
-def draft(web: Web, rng: random.Random, steps: int | None = None) -> Draft:
+def draft(web: Web, rng: random.Random, steps: int | None, places: Places) -> Draft:
     """For stages of about these steps. A node without a name gets a landmark, and is called after that."""
     roads = list(_simple_roads(web, min(max(4, steps // 2), _LONGEST_ROAD) if steps else _LONGEST_ROAD))
     corner = web.line(list(web.graph)).min(axis=0)
@@ -121,7 +124,7 @@ def draft(web: Web, rng: random.Random, steps: int | None = None) -> Draft:
     for dot in dots:
         label = web.labels.get(dot)
         pos = _whole((web.line([dot]) - corner) * STEP_MM)[0]
-        result.nodes[str(dot)] = {"pos": pos, "label": label, "landmark": None if label else rng.choice(_SIGHTS)}
+        result.nodes[str(dot)] = {"pos": pos, "label": label, "landmark": None if label else rng.choice(places.unnamed)}
     leeway = {dot: STEP_MM * np.clip((room - 1) / 2, *_STRAYING) for dot, room in elbow_room(web).items()}
     order = {dot: number for number, dot in enumerate(dots)}
     eastward = (road if order[road[0]] < order[road[-1]] else road[::-1] for road in roads)

@@ -1,4 +1,4 @@
-"""What makes a drafted board a desert: dune fields, blue signs, a highway, and places with names."""
+"""What makes a drafted board a land: dune fields, blue signs, a highway, and places with names."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -6,11 +6,10 @@ from itertools import pairwise
 from typing import Any
 
 import networkx as nx
-import yaml
 
-from forge.files import TEMPLATES
 from forge.games.rally.designing.drafting import Draft
 from forge.games.rally.designing.planning import Route
+from forge.games.rally.track.landscapes.schema import Places
 from forge.games.rally.track.schema import Hazard, Surface
 
 _ROADS_IN_A_FIELD = 4
@@ -71,23 +70,24 @@ def _lay_hazards(edge: dict[str, Any], dunes: bool, rng: random.Random) -> int:
     return len(edge["hazards"])
 
 
-def place_names(rng: random.Random) -> Iterator[tuple[str, str]]:
+def place_names(places: Places, rng: random.Random) -> Iterator[tuple[str, str]]:
     """Labels, each with the landmark that suits it. Both parts of a label recur as late as they can."""
-    parts = yaml.safe_load((TEMPLATES / "place_names.yaml").read_bytes())
-    words = [(word, landmark) for landmark, words in parts["words"].items() for word in words]
-    rng.shuffle(words)
-    names = rng.sample(parts["names"], len(parts["names"]))
-    for shift in range(len(words)):
+    patterns = [(pattern, landmark) for landmark, patterns in places.patterns.items() for pattern in patterns]
+    rng.shuffle(patterns)
+    names, given = rng.sample(places.names, len(places.names)), set[str]()
+    for shift in range(len(patterns)):
         for number, name in enumerate(names):
-            word, landmark = words[(number + shift) % len(words)]
-            yield f"{word} {name}", landmark
+            pattern, landmark = patterns[(number + shift) % len(patterns)]
+            if (label := pattern.replace("{name}", name)) not in given:
+                given.add(label)
+                yield label, landmark
 
 
-def name_places(draft: Draft, routes: Sequence[Route], rng: random.Random) -> list[Route]:
+def name_places(draft: Draft, routes: Sequence[Route], places: Places, rng: random.Random) -> list[Route]:
     """Starts and finishes get names, and so do a few other nodes. Gives the routes with the new ids."""
     ends = [routes[0].nodes[0], *(route.nodes[-1] for route in routes)]
     others = rng.sample(list(draft.nodes), len(draft.nodes) // 5)
-    for node, (label, landmark) in zip(dict.fromkeys(ends + others), place_names(rng), strict=False):
+    for node, (label, landmark) in zip(dict.fromkeys(ends + others), place_names(places, rng), strict=False):
         draft.nodes[node] |= {"label": label, "landmark": landmark}
     ids = draft.rename()
     return [Route(tuple(ids[node] for node in route.nodes), tuple(ids[cp] for cp in route.cps)) for route in routes]

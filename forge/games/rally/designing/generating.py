@@ -12,6 +12,8 @@ from forge.games.rally.designing.dressing import lay_highway, name_places, scatt
 from forge.games.rally.designing.pistes import invent_pistes
 from forge.games.rally.designing.planning import Planner
 from forge.games.rally.designing.settling import settle
+from forge.games.rally.track.landscapes.schema import Places
+from forge.games.rally.track.landscapes.setting import Setting, setting_for
 from forge.games.rally.track.schema import MAX_STAGES
 
 MIN_DOTS = 30
@@ -28,10 +30,11 @@ _ROOM = 2.5
 """A route never repeats a road, so a board needs this many dots for each step of its longest stage."""
 
 
-def generate(name: str, seed: int, sizes: Mapping[str, int]) -> str:
+def generate(name: str, seed: int, sizes: Mapping[str, int], setting: Setting | None = None) -> str:
+    key, landscape, _ = setting or setting_for()
     stages, dots, steps = _sized(sizes)
     rng = random.Random(seed)
-    drafts = (_invent(name, stages, dots, steps, rng) for _ in range(_ATTEMPTS))
+    drafts = (_invent(name, stages, dots, steps, landscape.places, rng) for _ in range(_ATTEMPTS))
     best = best_attempt(drafts, _PATIENCE // (dots + stages * steps))
     if best.faults:
         raise UsageError(f"No sound rally of {dots} dots and {steps} steps a stage was found. Try other sizes.")
@@ -39,18 +42,18 @@ def generate(name: str, seed: int, sizes: Mapping[str, int]) -> str:
         f"A Rallye Raid track, generated from seed {seed}. Change anything.",
         "'forge preview' shows it as you edit, 'forge validate' checks it and 'forge suggest' proposes more stages.",
     ]
-    return commented(best.data, header)
+    return commented(best.data, header, key)
 
 
-def _invent(name: str, stages: int, dots: int, steps: int, rng: random.Random) -> dict[str, Any]:
+def _invent(name: str, stages: int, dots: int, steps: int, places: Places, rng: random.Random) -> dict[str, Any]:
     web = invent_pistes(dots, rng)
     settle(web)
-    rally = draft(web, rng, steps)
+    rally = draft(web, rng, steps, places)
     lay_highway(rally)
     spread_sand(rally, rng)
     routes = Planner(rally.board(), rng).journey(next(iter(rally.nodes)), stages, steps)
     scatter_hazards(rally, routes, rng)
-    return rally.data(name, name_places(rally, routes, rng))
+    return rally.data(name, name_places(rally, routes, places, rng))
 
 
 def check_sizes(sizes: Mapping[str, int]) -> None:

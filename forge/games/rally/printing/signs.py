@@ -99,8 +99,7 @@ def _disc(name: str, colour: Colour, ink: Colour) -> Group:
 
 @cache
 def _dune(theme: Theme) -> Group:
-    dune = landscape_in(theme).dune
-    if is_file(sign := dune.sign if dune else "dune"):
+    if is_file(sign := landscape_in(theme).dune.sign):
         return _own(sign)
     lit, lee = (sketch(icon_set()[f"rally_{sign}_{side}"]["fill"]) for side in ("lit", "lee"))
     art = group(

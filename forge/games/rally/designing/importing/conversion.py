@@ -23,6 +23,8 @@ from forge.games.rally.designing.importing.tracing import trace, visits
 from forge.games.rally.designing.planning import Planner, Route
 from forge.games.rally.designing.settling import settle
 from forge.games.rally.designing.web import Web
+from forge.games.rally.track.landscapes.schema import Places
+from forge.games.rally.track.landscapes.setting import Setting, setting_for
 from forge.games.rally.track.schema import MAX_STAGES, Surface
 
 _DOTS = (300, 600)
@@ -50,12 +52,13 @@ class _Fitted(NamedTuple):
     """In steps. Its lines are a journey only if the web still shows one."""
 
 
-def import_rally(path: Path, name: str, sizes: Mapping[str, int], seed: int) -> str:
+def import_rally(path: Path, name: str, sizes: Mapping[str, int], seed: int, setting: Setting | None = None) -> str:
     """A track file's text. `name` stands in if the source has none. Raises InputError if it makes no rally."""
     check_sizes(sizes)
+    key, landscape, _ = setting or setting_for()
     try:
         survey = _prepared(read_survey(path))
-        data = _best_rally(survey, _title(survey.name) or name, sizes, random.Random(seed))
+        data = _best_rally(survey, _title(survey.name) or name, sizes, landscape.places, random.Random(seed))
     except InputError as refusal:
         raise InputError(*(replace(d, place=d.place or Place(str(path))) for d in refusal.diagnostics)) from refusal
     labels = {node.get("label") for node in data["nodes"]}
@@ -66,7 +69,7 @@ def import_rally(path: Path, name: str, sizes: Mapping[str, int], seed: int) -> 
         *survey.remarks,
         *([f"Names for which the board has no room: {listing(lost)}."] if lost else []),
     ]
-    return commented(data, header)
+    return commented(data, header, key)
 
 
 def _title(name: str) -> str:
@@ -93,21 +96,23 @@ def _prepared(survey: Survey) -> Survey:
     return with_roads(survey.moved(lambda points: (points - corner) / extent))
 
 
-def _best_rally(survey: Survey, name: str, sizes: Mapping[str, int], rng: random.Random) -> dict[str, Any]:
-    best = best_attempt((_drafted(survey, name, sizes, rng) for _ in range(_ATTEMPTS)), _PATIENCE)
+def _best_rally(
+    survey: Survey, name: str, sizes: Mapping[str, int], places: Places, rng: random.Random
+) -> dict[str, Any]:
+    best = best_attempt((_drafted(survey, name, sizes, places, rng) for _ in range(_ATTEMPTS)), _PATIENCE)
     if has_errors(best.faults):
         message = f"No sound board could be made of the file. {best.faults[0].message}"
         raise InputError(error("import-failed", message, "Try other --dots, or another --seed."))
     return best.data
 
 
-def _drafted(survey: Survey, name: str, sizes: Mapping[str, int], rng: random.Random) -> dict[str, Any]:
+def _drafted(survey: Survey, name: str, sizes: Mapping[str, int], places: Places, rng: random.Random) -> dict[str, Any]:
     dots = sizes.get("dots")
     if not dots and survey.titles and sizes.keys() >= {"stages", "steps"}:
         dots = int(np.clip(_DOTS_FOR_A_STEP * sizes["stages"] * sizes["steps"], MIN_DOTS, MAX_DOTS))
     fitted = _fit(survey, dots, rng)
     settle(fitted.web)
-    rally = draft(fitted.web, rng, sizes.get("steps"))
+    rally = draft(fitted.web, rng, sizes.get("steps"), places)
     routes = _routes(rally, fitted, sizes, rng)
     spread_sand(rally, rng)
     scatter_hazards(rally, routes, rng)

@@ -15,6 +15,7 @@ from forge.draw.style import Style, Theme
 from forge.draw.typeset import Type
 from forge.games.rally.printing.board.pictures import picture
 from forge.geometry import Box
+from forge.letters import one_line
 
 CORNER = 2.0
 _SKY_BANDS = 28
@@ -72,7 +73,7 @@ def banner(whole: Box, name: str, style: Style, logo: str | None = None) -> Grou
 def _title(box: Box, name: str, style: Style) -> Group:
     largest, single, least = _TITLE_PT
     cream, face = style.theme("rally_board.parchment"), Face.TITLE_ITALIC
-    name, middle, above = " ".join(name.upper().split()), box.centre[0], cap_height(_SERIES_PT) + 3.2
+    name, middle, above = one_line(name.upper()), box.centre[0], cap_height(_SERIES_PT) + 3.2
     points = min(largest, box.width / max(text_width(name, 1, face), 1e-9), (box.height - above - 3) / cap_height(1))
     if points >= single:
         tracking = min(points * _TRACKING, (box.width - text_width(name, points, face)) / max(len(name), 1) / 2)

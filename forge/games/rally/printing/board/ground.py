@@ -53,17 +53,13 @@ def tint_at(land: Land, point: Point, theme: Theme) -> Colour:
 def countries(land: Land, theme: Theme, wet: bool) -> Iterator[Item]:
     """What was invented of the dry countries, or of those that are bare."""
     for name, country in land.landscape.countries.items():
-        if country.bare == wet and country.ground and name in land.depth and name != _dune_country(land):
+        if country.bare == wet and country.ground and name in land.depth and name != land.landscape.dune.country:
             yield from _invented(land, name, land.depth[name], theme)
 
 
 def dune_fields(land: Land, theme: Theme) -> Iterator[Item]:
-    if name := _dune_country(land):
-        yield from _invented(land, name, np.maximum(land.depth.get(name, land.dunes), land.dunes), theme)
-
-
-def _dune_country(land: Land) -> str:
-    return land.landscape.dune.country if land.landscape.dune else ""
+    name = land.landscape.dune.country
+    return _invented(land, name, np.maximum(land.depth.get(name, land.dunes), land.dunes), theme)
 
 
 def _invented(land: Land, name: str, depth: Points, theme: Theme) -> Iterator[Item]:

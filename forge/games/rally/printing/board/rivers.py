@@ -32,7 +32,7 @@ def invented_courses(land: Land) -> list[Points]:
     """Into each low basin from one of the nearest high regions, if a good course is found."""
     countries = land.landscape.countries
     high = [r.heart for r in land.regions if r.country and countries[r.country].height > _HIGH]
-    mouths = [region for region in land.basins if countries[region.basin].height < 0 and land.landscape.river]
+    mouths = [region for region in land.basins if countries[region.basin].height < 0]
     found = (_course(land, mouth, np.reshape(high, (-1, 2))) for mouth in mouths)
     return [course for course in found if course is not None]
 
@@ -76,8 +76,7 @@ def own_courses(land: Land) -> list[Points]:
 
 def rivers(land: Land, courses: list[Points], theme: Theme, spring: float) -> Group:
     """`spring` is their width at the source, as a share of that at the mouth. Where they meet, no bank parts them."""
-    if not (river := land.landscape.river):
-        return group()
+    river = land.landscape.river
     beds = [_bed(land, course, np.linspace(spring, 1, len(course)) * river.width / 2) for course in courses]
     streams = tuple(step for course in courses for step in polyline(course[3:].round(2).tolist()))
     dash = tuple(length * land.unit for length in (4.5, 1, 0.1, 1, 0.1, 1))

@@ -54,9 +54,7 @@ class Scenery:
             for ring in shapely.get_parts(area.boundary)
         ]
         for room in (self._room, self._open):
-            room.take_lines(
-                rivers, 0.4 * (land.landscape.river.width if land.landscape.river else 1) * land.unit, Use.SCENERY
-            )
+            room.take_lines(rivers, 0.4 * land.landscape.river.width * land.unit, Use.SCENERY)
             room.take_lines(shores, 1, Use.SCENERY)
             if land.background:
                 room.take(land.background, Use.SCENERY)
@@ -66,7 +64,7 @@ class Scenery:
     def _covers(self, rivers: Sequence[Points]) -> Iterator[tuple[str, Cover, Field, tuple[Field, ...]]]:
         """Each with a key for its chance, its country's depth, and what it keeps off."""
         land, landscape = self._land, self._land.landscape
-        under_dunes, ashore = landscape.dune.country if landscape.dune else "", land.bare + 1.5 * land.unit
+        under_dunes, ashore = landscape.dune.country, land.bare + 1.5 * land.unit
         for name, country in sorted(landscape.countries.items(), key=lambda named: -named[1].height):
             off: tuple[Field, ...]
             depth, off = land.reach.get(name), () if country.bare else (ashore, land.dunes)
@@ -75,7 +73,7 @@ class Scenery:
             if depth is not None:
                 yield from ((f"{name} {number}", cover, depth, off) for number, cover in enumerate(country.cover))
         sand = np.maximum(land.dunes, land.reach.get(under_dunes, land.dunes)) + 2 * land.unit
-        if landscape.river and rivers:
+        if rivers:
             banks = land.lattice.clearance(land.lattice.holding(np.vstack(rivers)), 2 * _BANK_MM * land.unit)
             for number, cover in enumerate(landscape.river.cover):
                 yield f"bank {number}", cover, _BANK_MM * land.unit - banks, (ashore, sand)

@@ -41,13 +41,14 @@ def _styled(rally: Rally, style: Style) -> Style:
     """Drawings are cached by their style, so the same rally must give the same object."""
     graph, landscape = rally.track.file.graph, rally.track.landscape
     if asked := style.forms.get("landscape"):
-        landscape = load_landscape(asked)
+        landscape, _ = load_landscape(asked)
         if problems := list(feature_problems(graph, landscape)):
             raise InputError(*problems)
     style = style.quoting(graph.translations)
     return replace(style, words=_words(style.words, landscape), theme=_look(style.theme, landscape))
 
 
+@lru_cache(maxsize=4)
 def _look(theme: Theme, landscape: Landscape) -> Look:
     """A theme's file may list every colour, so only those that it changes count against the landscape's."""
     classic = default_entries(THEMES)
@@ -67,7 +68,7 @@ def _words(words: Words, landscape: Landscape) -> Words:
     texts = ChainMap(own, words.texts, words.fallback)  # type: ignore[arg-type]
     names = {_LANDMARK + given: texts.get(_LANDMARK + other) for given, other in landscape.landmarks.items()}
     own |= {key: name for key, name in names.items() if name and key not in own}
-    if landscape.dune and landscape.dune.sign != "dune":
+    if landscape.dune.sign != "dune":
         icon = "" if is_file(landscape.dune.sign) else f"[rally_{landscape.dune.sign}]"
         own |= {
             key: text.replace(_DUNE_ICON, icon) for key, text in {**words.texts, **own}.items() if _DUNE_ICON in text

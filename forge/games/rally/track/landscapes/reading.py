@@ -18,7 +18,7 @@ from forge.draw.style import LANGUAGES, THEMES, default_entries
 from forge.files import TEMPLATES
 from forge.games.rally.track.landscapes.schema import DUNE_SIGNS, LANDFORMS, Cover, Landscape
 from forge.games.rally.track.schema import LANDMARKS, LANDSCAPE_FILES, LANDSCAPES, Surface, is_file
-from forge.reading.attributes import read_attributes
+from forge.reading.attributes import Attributes, read_attributes
 from forge.reading.source import Source
 from forge.reading.yaml_file import read_yaml
 
@@ -26,6 +26,7 @@ PICTURES = "rally_*"
 """The files in `templates/pictures/`. Every landscape may use them all."""
 REGIONS = "rally_board.regions."
 _ADDED_TO = ("beside", "landmarks", "pictures")
+_PARTS = ("river", "dune", "places")
 _OWN_KEYS = re.compile(r"rally_board\.regions\.[^.]+|rally_signs\.landmarks\.[^.]+")
 
 
@@ -38,17 +39,17 @@ def bundled_landscape(name: str) -> Landscape:
     return _flat(Landscape.model_validate(yaml.load(bundled_file(name).read_bytes(), yaml.CSafeLoader)))
 
 
-def load_landscape(name: str) -> Landscape:
-    """As a flag names it. Raises UsageError for no such landscape, and InputError for a file with errors."""
+def load_landscape(name: str) -> tuple[Landscape, Source | None]:
+    """As a flag names it, with its file if it is a user's. Raises UsageError or InputError."""
     if name.lower() in LANDSCAPES:
-        return bundled_landscape(name.lower())
+        return bundled_landscape(name.lower()), None
     if not name.lower().endswith(LANDSCAPE_FILES):
         hint = f"{suggest(name, LANDSCAPES)} Or give the path of a file from 'forge template landscape'."
         raise UsageError(f"There is no landscape '{name}'. {hint}")
-    landscape, problems = read_landscape(read_yaml(Path(name)))
+    landscape, problems = read_landscape(source := read_yaml(Path(name)))
     if landscape is None:
         raise InputError(*problems)
-    return landscape
+    return landscape, source
 
 
 def read_landscape(source: Source) -> tuple[Landscape | None, list[Diagnostic]]:
@@ -78,14 +79,24 @@ def _flat(landscape: Landscape) -> Landscape:
     return landscape.model_copy(update={"colours": flat(landscape.colours), "words": words})
 
 
+def _given(entry: Attributes) -> dict[str, Any]:
+    return {name: getattr(entry, name) for name in entry.model_fields_set & set(type(entry).model_fields)}
+
+
 def _over(base: Landscape, own: Landscape) -> Landscape:
     """What the file says in English alone is printed in every language: the base's words are for other things."""
-    given = {name: getattr(own, name) for name in own.model_fields_set & set(Landscape.model_fields)}
+    given = _given(own) | {name: getattr(base, name).model_copy(update=_given(getattr(own, name))) for name in _PARTS}
     given |= {name: getattr(base, name) | getattr(own, name) for name in ("colours", *_ADDED_TO)}
     english = own.words.get("en", {})
     tags = {*base.words, *own.words}
     words = {tag: base.words.get(tag, {}) | english | own.words.get(tag, {}) for tag in tags}
-    return base.model_copy(update=given | {"words": words})
+    whole = base.model_copy(update=given | {"words": words})
+    # No file needs to repeat the ground that the game itself calls for.
+    if (under := whole.dune.country) in base.countries:
+        whole.countries = whole.countries | {
+            under: whole.countries.get(under, base.countries[under].model_copy(update={"share": 0}))
+        }
+    return whole
 
 
 def _text(key: str, value: str, bundled: Mapping[str, str]) -> str:
@@ -108,8 +119,8 @@ def _entries(
 def _unknown_countries(own: Landscape, whole: Landscape) -> Iterator[Diagnostic]:
     named = [(country.pool, country.at("pool")) for country in own.countries.values() if country.pool]
     named += [(country, own.at("beside", key)) for key, country in own.beside.items()]
-    if whole.dune:
-        named.append((whole.dune.country, own.dune.at("country") if own.dune else own.at("countries")))
+    if own.dune.country:
+        named.append((own.dune.country, own.dune.at("country")))
     for name, at in named:
         if name not in whole.countries and not own.refused("countries"):
             message = f"The landscape has no country '{name}'."
@@ -117,8 +128,7 @@ def _unknown_countries(own: Landscape, whole: Landscape) -> Iterator[Diagnostic]
 
 
 def _covers(own: Landscape) -> list[Cover]:
-    owners = [own, *own.countries.values(), *([own.river] if own.river else [])]
-    return [cover for owner in owners for cover in owner.cover]  # type: ignore[attr-defined]
+    return [*own.cover, *own.river.cover, *(cover for country in own.countries.values() for cover in country.cover)]
 
 
 def known_pictures() -> list[str]:
@@ -141,10 +151,8 @@ def _unknown_pictures(own: Landscape) -> Iterator[Diagnostic]:
     named += [(name, known_pictures(), own.at("pictures", key)) for key, name in own.pictures.items()]
     named += [(name, list(LANDMARKS), own.at("landmarks", key)) for key, name in own.landmarks.items()]
     named += [(key, [*landmarks, *Surface], own.at("beside", key)) for key in own.beside]
-    if own.dune:
-        named.append((own.dune.sign, list(DUNE_SIGNS), own.dune.at("sign")))
-    if own.places:
-        named += [(name, landmarks, own.places.at()) for name in (*own.places.patterns, *own.places.unnamed)]
+    named.append((own.dune.sign, list(DUNE_SIGNS), own.dune.at("sign")))
+    named += [(name, landmarks, own.places.at()) for name in (*own.places.patterns, *own.places.unnamed)]
     for name, known, at in named:
         yield from picture_name_problems(name, known, at)
 
@@ -157,7 +165,7 @@ def _bad_paints(own: Landscape) -> Iterator[Diagnostic]:
     paints += [
         (paint, band.at("cells")) for band in bands if band.cells for paint in (band.cells.line, *band.cells.fills)
     ]
-    paints += [(getattr(own.river, key), own.river.at(key)) for key in ("bed", "bank", "stream") if own.river]
+    paints += [(getattr(own.river, key), own.river.at(key)) for key in ("bed", "bank", "stream")]
     for paint, at in paints:
         if paint is not None and f"rally_board.{paint}" not in default_entries(THEMES):
             try:
@@ -167,8 +175,7 @@ def _bad_paints(own: Landscape) -> Iterator[Diagnostic]:
 
 
 def _bad_names(own: Landscape) -> Iterator[Diagnostic]:
-    if own.places:
-        try:
-            text_width(" ".join(sum(own.places.patterns.values(), own.places.names)), 1)
-        except InputError as refusal:
-            yield from (replace(found, at=own.places.at()) for found in refusal.diagnostics)
+    try:
+        text_width(" ".join(sum(own.places.patterns.values(), own.places.names)), 1)
+    except InputError as refusal:
+        yield from (replace(found, at=own.places.at()) for found in refusal.diagnostics)

@@ -95,11 +95,11 @@ class Country(Attributes):
 class River(Attributes):
     noun = "river"
 
-    bed: Paint
+    bed: Paint = "wadi.bed"
     """The colour between its banks."""
-    bank: Paint
+    bank: Paint = "wadi.bank"
     """The colour of its banks."""
-    stream: Paint
+    stream: Paint = "wadi.stream"
     """The colour of the broken line along its middle."""
     width: Annotated[float, Field(ge=1, le=12)] = 6.8
     """At its mouth, 1 to 12 mm."""
@@ -110,20 +110,20 @@ class River(Attributes):
 class Dune(Attributes):
     noun = "dune"
 
-    sign: PictureName
+    sign: PictureName = "dune"
     """dune, mud, scree, snowdrift or the path of a picture."""
-    country: Name
+    country: Name = ""
     """The country that lies around each such dot."""
 
 
 class Places(Attributes):
     noun = "places"
 
-    patterns: Annotated[dict[PictureName, Annotated[list[Text], Field(min_length=1)]], Field(min_length=1)]
+    patterns: dict[Name, Annotated[list[Text], Field(min_length=1)]] = Field(default_factory=dict, min_length=1)
     """For each landmark, how a place with it is called, such as {well: ["Bir {name}"]}."""
-    names: Annotated[list[Text], Field(min_length=1)]
+    names: list[Text] = Field(default_factory=list, min_length=1)
     """What stands for {name}."""
-    unnamed: Pictures
+    unnamed: list[Name] = Field(default_factory=list, min_length=1)
     """The landmarks of places without a name."""
 
 
@@ -131,6 +131,8 @@ class Landscape(Attributes):
     """What a user's file leaves out is as in the landscape that it is based on."""
 
     noun = "landscape"
+    __hash__ = object.__hash__
+    """Drawings are cached by the very landscape that they are of."""
 
     based_on: Name = "desert"
     """desert, forest, mountain or tundra."""
@@ -140,9 +142,9 @@ class Landscape(Attributes):
     """The kinds of ground by name. They are the kinds of feature too."""
     cover: Annotated[list[Cover], Field(max_length=8)] = Field(default_factory=list)
     """What is scattered over all dry land."""
-    river: River | None = None
+    river: River = Field(default_factory=River)
     """How rivers look."""
-    dune: Dune | None = None
+    dune: Dune = Field(default_factory=Dune)
     """The face of the hazard dune."""
     beside: dict[Name, Name] = Field(default_factory=dict)
     """The country that lies by a landmark or along a surface, such as {palm: oasis, off_piste: erg}."""
@@ -150,7 +152,7 @@ class Landscape(Attributes):
     """Landmarks that are something else here, such as {camel: deer}."""
     pictures: dict[Name, PictureName] = Field(default_factory=dict)
     """Pictures that are drawn otherwise here, such as {fir: snowy_fir}."""
-    places: Places | None = None
+    places: Places = Field(default_factory=Places)
     """How generated places are named."""
     words: dict[Text, dict[str, Any]] = Field(default_factory=dict)
     """For each language's tag, entries as in a language file."""
