@@ -53,7 +53,7 @@ class Land:
         """The scale of the scenery."""
         self.lattice = lattice = Lattice(inside, unit)
         self.features = shapes(graph.features, layout, inside)
-        self.background = graph.background and layout.box_around(graph.background.corners)
+        self.background = layout.box_around(graph.background.corners) if graph.background else None
         self.room = plan.room.copy()
         """With the compass, the features that are pictures, and the names of features and regions."""
         for shape in self.features:
