@@ -16,6 +16,7 @@ class RallyeRaid:
     showcase = "sahara"
     section = "stage"
     bots: Sequence[str] = ("novice", "plain", "eager", "tactical")
+    playouts = 200
     seconds_per_turn = 15
     scores_points = True
     dealt = ""
@@ -38,9 +39,9 @@ class RallyeRaid:
 
     @property
     def play(self) -> Play[Rally]:
-        from forge.games.rally import play
+        from forge.games.rally import playing
 
-        return play
+        return playing
 
     @property
     def lab(self) -> Lab[Rally]:

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from forge.engine.sample import Counts, Estimate, Sample, wilson
-from forge.games.rally.play.course import course_of
-from forge.games.rally.play.state import Event
+from forge.games.rally.rules.course import course_of
+from forge.games.rally.rules.state import Event
 from forge.games.rally.track.board import Road
 from forge.games.rally.track.rally import Rally
 

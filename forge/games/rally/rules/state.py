@@ -1,4 +1,4 @@
-"""The records that the rules work on. Dots are numbered in the order of their names.
+"""The records that the rules work on. Dots are numbered in the order of their names, and seats from 0.
 
 A *knot* is a dot where a way can branch, begin or end, and a *lane* is the run of dots between two knots.
 """
@@ -10,22 +10,26 @@ from typing import Annotated, Any
 import numpy as np
 
 from forge.engine.dice import Dice
-from forge.engine.records import MAX_SEATS, BySeat, Flag, Int, Long, Record, Rows
-from forge.engine.tally import Drama, Tally
+from forge.engine.recording import Recorder
+from forge.engine.records import MAX_SEATS, Flag, Int, Long, Record, Rows
+from forge.engine.tally import Drama
 
 NONE = -1
 """No position, road, exit or seat."""
 LONGEST_MOVE = 12
 MAX_CHIPS = 3 * MAX_SEATS
 
+# What the rules ask a driver.
+NOTHING = 0
+WHICH_ROAD = 1
+"""At a junction. The answer is the next dot."""
+WHICH_CHIP = 2
+"""The answer is a legal position, or NONE to lay no chip."""
+LATER = -2
+"""In place of an answer: the game stops until it is given."""
+
 Key = Annotated[Any, np.uint64]
-
-
-class Bot(IntEnum):
-    NOVICE = 0
-    PLAIN = 1
-    EAGER = 2
-    TACTICAL = 3
+Byte = Annotated[int, np.uint8]
 
 
 class Event(IntEnum):
@@ -54,15 +58,19 @@ class Event(IntEnum):
     HAZARD = 12
     STAMP = 13
     FINISH = 14
-    ASTRAY = 15
+    STRAY = 15
+    """A step onto this dot, in a move that ends with a wrong road."""
+    GO_BACK = 16
     """The driver lost the way, and is now here."""
-    SCORE = 16
+    GAP = 17
+    CHARGED_CPS = 18
+    POINTS = 19
 
 
 COUNTED = Event.STAGE.value
 
 
-class Rules(Record):
+class Options(Record):
     cp_penalty: Long
     dune_turns: Int
     blue_turns: Int
@@ -120,7 +128,7 @@ class Mark(Record):
     position: Int
     """The route's first visit, or NONE."""
     heat: Int
-    """Its row in `Recorder.heat`."""
+    """Where its events begin in the recorder's counts."""
     entry: Flag
     cp: Flag
 
@@ -133,10 +141,10 @@ class Stage(Record):
     index: Int
     length: Int
     cps: Int
-    first_spot: Int
-    """Where its positions begin in `Race.spots`."""
+    first_position: Int
+    """How many positions the earlier stages have."""
     first_road: Int
-    """Where its roads begin in `Recorder.roads`."""
+    """Where its roads' detour steps begin in the recorder's counts."""
     route: Rows[Step]
     positions: Rows[Position]
     marks: Rows[Mark]
@@ -151,60 +159,7 @@ class Course(Record):
     stages: Rows[Stage]
 
 
-class Spot(Record):
-    """What the tactical bot knows of a position."""
-
-    worth: Long
-    """What a lone chip here costs the followers, in steps."""
-    bar: Long
-    """The least worth that a driver who has come this far settles for."""
-    tempting: Int
-    """The last position before this one whose worth reaches that bar."""
-    lane_start: Int
-    """The first position of its lane. A chip does the same anywhere on a lane."""
-    fallback: Int
-    """The last position before this one that is worth anything."""
-
-
-# A race: each thread has its own.
-
-
-class Ground(Record):
-    """What lies on a dot."""
-
-    pawns: Annotated[int, np.uint8]
-    """A bit for each seat."""
-    chip: Flag
-    closures: Annotated[int, np.uint8]
-    """The chips on the lane or knot that this dot stands for."""
-    lost: Flag
-    """It is a CP under a chip, or cut off."""
-
-
-class Driver(Record):
-    way: Rows[Step]
-    """The stage's route or `detour`. It holds the way from `at`, where the pawn stands, to the goal at `end`."""
-    at: Long
-    end: Long
-    detour: Rows[Step]
-    total: Long
-    points: Long
-    seat: Int
-    bot: Int
-    goal: Int
-    owed: Int
-    chips: Int
-    stamps: Int
-    last_stamp: Int
-    """A position, which is the start's until a CP is stamped."""
-    lost_cps: Int
-    finished: Flag
-
-
-class Chip(Record):
-    dot: Int
-    position: Int
-    """The route's first visit to that dot."""
+# What the searches write. It changes no game, so the games of one thread share it.
 
 
 class Signpost(Record):
@@ -231,7 +186,6 @@ class Pending(Record):
 
 
 class Finder(Record):
-    signposts: Rows[Signpost]
     labels: Rows[Label]
     """One for each dot, then one for each position."""
     queue: Rows[Pending]
@@ -239,79 +193,98 @@ class Finder(Record):
     search: Long
 
 
-class Heat(Record):
-    events: Annotated[MutableSequence[int], np.int64, COUNTED]
+# A game.
 
 
-class RoadTally(Record):
-    detour_steps: Long
+class Ground(Record):
+    """What lies on a dot."""
+
+    pawns: Byte
+    """A bit for each seat."""
+    chip: Flag
+    closures: Byte
+    """The chips on the lane or knot that this dot stands for."""
+    lost: Flag
+    """It is a CP under a chip, or cut off."""
 
 
-class StageTally(Record):
-    rounds: Long
-    turns: Long
-    chips: Long
-    opener_wins: Long
-    """Stages won by the driver who rolled first."""
-    gaps: BySeat
-    charged_cps: BySeat
-    """Kept apart from the gaps, because points summed over many games could overflow."""
-
-
-class Outcome(Record):
-    """How one game ended, by seat. Of a course with one stage, it is all that the next stage needs to know."""
-
-    points: Annotated[MutableSequence[int], np.int32, MAX_SEATS]
-    order: Annotated[MutableSequence[int], np.int8, MAX_SEATS]
-    """The seats in the order in which they would start next."""
-    winner: Int
-    """Of the last stage, or NONE if it stalled."""
-    turns: Int
-
-
-class Logged(Record):
-    event: Int
-    seat: Int
+class Driver(Record):
+    way: Rows[Step]
+    """The stage's route or `detour`. It holds the way from `at`, where the pawn stands, to the goal at `end`."""
+    at: Long
+    end: Long
     dot: Int
-    amount: Long
+    progress: Int
+    detour: Rows[Step]
+    total: Long
+    """The points of the stages that are over."""
+    points: Long
+    """Of the last of them."""
+    seat: Int
+    goal: Int
+    """Counted along the stage's CPs. After them comes the finish."""
+    owed: Int
+    chips: Int
+    stamps: Int
+    last_stamp: Int
+    """A position, which is the start's until a CP is stamped."""
+    lost_cps: Int
+    navigates: Flag
+    """Whether the rules ask for the road at each junction."""
 
 
-class Recorder(Record):
-    mode: Int
-    weight: Long
-    """1, or -1 while a stalled game is played again to take it out of the counts."""
-    logged: Long
-    log: Rows[Logged]
-    heat: Rows[Heat]
-    roads: Rows[RoadTally]
-    stages: Rows[StageTally]
+class Chip(Record):
+    dot: Int
+    position: Int
+    """The route's first visit to that dot."""
+    at: Int
+    """The position that it was laid on."""
+    seat: Int
 
 
-class Race(Record):
-    rules: Rules
+class Move(Record):
+    """One that waits for a road to be chosen: so many steps along a way."""
+
+    way: Rows[Step]
+    at: Long
+    steps: Long
+    junction: Long
+    """Like `at`, an index in the way."""
+
+
+class State(Record):
+    rules: Options
     course: Course
     stage: Stage
-    spots: Rows[Spot]
-    cp_worth: Long
     ground: Rows[Ground]
     players: Long
-    order: BySeat
-    winner: Long
-    """Of the stage."""
-    rounds: Long
+    order: Annotated[MutableSequence[int], np.uint8, MAX_SEATS]
+    turn: Byte
+    """Whose turn it is, as a place in `order`."""
+    question: Byte
+    """The one whose answer the game has stopped for."""
+    stage_over: Flag
+    over: Flag
+    round: Long
+    """Like `turns` and `winner`, of the stage."""
     turns: Long
-    drivers: Rows[Driver]
-    """One for each seat, then a scout that looks ahead for them."""
+    winner: Long
+    winners: Long
+    """Of the rally, a bit for each seat. None if a stage stalled."""
+    stage_number: Long
+    """In the course, from 0."""
+    drivers: Annotated[MutableSequence[Driver], Driver, MAX_SEATS]
+    scout: Driver
+    """Looks ahead for a driver."""
     beyond: Rows[Step]
     """A move that runs on past a CP."""
+    move: Move
     laid: Long
-    chips: Rows[Chip]
+    chips: Annotated[MutableSequence[Chip], Chip, MAX_CHIPS + 1]
     closed: Key
     """Stands for the stage and its closed lanes and knots."""
-    finder: Finder
+    signposts: Rows[Signpost]
+    finder: Rows[Finder]
     recorder: Recorder
     dice: Dice
     drama: Drama
-    outcomes: Rows[Outcome]
-    """Unless it is empty, a row for each game of a run."""
-    tally: Tally

@@ -10,8 +10,8 @@ import numpy as np
 
 from forge.engine.records import record, record_type, records, rows
 from forge.engine.tables import Links
-from forge.games.rally.play import state
-from forge.games.rally.play.state import LONGEST_MOVE, NONE, Dot, Exit, Goal, Mark, Position, Step
+from forge.games.rally.rules import state
+from forge.games.rally.rules.state import COUNTED, LONGEST_MOVE, NONE, Dot, Exit, Goal, Mark, Position, Step
 from forge.games.rally.track.board import Board
 from forge.games.rally.track.schema import Hazard
 from forge.games.rally.track.stage import Stage
@@ -33,6 +33,11 @@ class Course:
         self.near = [_near(stage) for stage in stages]
         """For each stage, the dots with a row of heat. One more row after them takes all the others."""
         self.first_heat = np.cumsum([0, *(len(near) + 1 for near in self.near)]).tolist()
+        self.first_road = self.first_heat[-1] * COUNTED
+        self.counts = self.first_road + len(stages) * len(board.roads)
+        """The recorder counts each event of each row of heat, and then the detour steps on each stage's roads."""
+        self.places = len(self.names) + max(len(stage.route) for stage in stages)
+        """Dots and positions. No way and no search comes to one of them twice."""
         self.record = record(state.Course)
         self._links = Links()
         self._link_roads()
@@ -71,11 +76,12 @@ class Course:
         self._links.link(self.record.lanes, rows(Step, steps))
 
     def _link_stages(self) -> None:
-        table, first_spot = records(state.Stage, len(self.stages)), 0
+        table, first_position = records(state.Stage, len(self.stages)), 0
         for index, (stage, linked) in enumerate(zip(self.stages, table, strict=True)):
-            linked.index, linked.length, linked.cps, linked.first_spot = index, stage.length, len(stage.cps), first_spot
-            linked.first_road = index * len(self.board.roads)
-            first_spot += len(stage.route)
+            linked.index, linked.length, linked.cps = index, stage.length, len(stage.cps)
+            linked.first_position = first_position
+            linked.first_road = self.first_road + index * len(self.board.roads)
+            first_position += len(stage.route)
             # Traffic looks a whole move ahead, even from the finish.
             padded = chain(stage.route, [stage.finish] * LONGEST_MOVE)
             self._links.link(linked.route, rows(Step, ((self.numbers[d], k, NONE) for k, d in enumerate(padded))))
@@ -100,6 +106,7 @@ class Course:
         marks["position"], marks["heat"] = NONE, end - 1
         marks["position"][numbered(stage.positions)] = [visits[0] for visits in stage.positions.values()]
         marks["heat"][numbered(self.near[index])] = range(first, end - 1)
+        marks["heat"] *= COUNTED
         marks["entry"][numbered(stage.route[position] for position in stage.entry_positions)] = True
         marks["cp"][numbered(stage.route[position] for position in stage.cps)] = True
         return cast(MutableSequence[Mark], marks)

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from forge.engine.tally import MAX_ROUNDS
-from forge.games.rally.play.replays import Data
+from forge.game import Json
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.stage import Stage
 
 
-def story(rally: Rally, bots: Sequence[str], data: Data) -> Iterator[str]:
-    yield f"Drivers: {', '.join(f'seat {seat} ({bot})' for seat, bot in enumerate(bots, 1))}."
+def story(rally: Rally, data: Json) -> Iterator[str]:
+    drivers = (f"seat {seat['seat']} ({seat['bot']})" for seat in data["seats"])
+    yield f"Drivers: {', '.join(drivers)}."
     totals = [0] * rally.players
     for stage, played in zip(rally.stages, data["stages"], strict=False):
         yield ""
@@ -20,7 +21,8 @@ def story(rally: Rally, bots: Sequence[str], data: Data) -> Iterator[str]:
             yield f"  Round {number}"
             yield from (f"    Seat {turn['seat']} {_turn(stage, turn)}" for turn in turns)
         if played["points"] is None:
-            yield f"  Nobody has finished after {MAX_ROUNDS:,} rounds: the game is stalled."
+            if data["stalled"]:
+                yield f"  Nobody has finished after {MAX_ROUNDS:,} rounds: the game is stalled."
             return
         totals = [total + points for total, points in zip(totals, played["points"], strict=True)]
         yield f"  Seat {played['winner']} wins the stage."
@@ -50,21 +52,22 @@ def _place(stage: Stage, dot: str) -> str:
     return f"{dot} ({'position ' + ' or '.join(map(str, visits)) if visits else 'off the route'})"
 
 
-def _turn(stage: Stage, turn: Data) -> str:
+def _turn(stage: Stage, turn: Json) -> str:
     if turn["dice"] is None:
-        return f"misses a turn at the {_hazard(stage, turn['to'])}."
+        return f"misses a turn at the {_hazard(turn)}."
     first, second = turn["dice"]
     return " ".join([f"rolls {first} and {second}, and {_move(stage, turn)}.", *_sequels(stage, turn)])
 
 
-def _hazard(stage: Stage, dot: str) -> str:
-    hazard = stage.board.hazards[dot]
-    return hazard.value if hazard == "dune" else f"{hazard.value} sign"
+def _hazard(turn: Json) -> str:
+    return "dune" if turn["hazard"] == "dune" else f"{turn['hazard']} sign"
 
 
-def _move(stage: Stage, turn: Data) -> str:
+def _move(stage: Stage, turn: Json) -> str:
+    if "under_way" in turn:
+        return "looks for the road"
     if "lost" in turn:
-        return f"loses the way: back to {_place(stage, turn['to'])}"
+        return f"takes the wrong road to {turn['strayed'][-1]}, and loses the way: back to {_place(stage, turn['to'])}"
     if "waits" in turn:
         return f"waits: the CP {turn['waits']['for']} needs exactly {turn['waits']['needs']}"
     if not turn["path"]:
@@ -74,7 +77,7 @@ def _move(stage: Stage, turn: Data) -> str:
     return f"drives {len(turn['path'])}{detour} to {_place(stage, turn['to'])}{held}"
 
 
-def _sequels(stage: Stage, turn: Data) -> Iterator[str]:
+def _sequels(stage: Stage, turn: Json) -> Iterator[str]:
     losses = turn.get("lost_cps", ())
     yield from (f"The CP {loss['cp']} is driven past, and lost." for loss in losses if not loss["by_chip"])
     if "stamp" in turn:
@@ -82,7 +85,7 @@ def _sequels(stage: Stage, turn: Data) -> Iterator[str]:
     if "finished" in turn:
         yield "Finished!"
     if "owes" in turn:
-        yield f"The {_hazard(stage, turn['to'])} costs {_count(turn['owes'], 'turn')}."
+        yield f"The {_hazard(turn)} costs {_count(turn['owes'], 'turn')}."
     if turn["chip"] is not None:
         yield f"Lays a chip on {stage.route[turn['chip']]} (position {turn['chip']})."
     for cp, lost in groupby((loss for loss in losses if loss["by_chip"]), lambda loss: loss["cp"]):

@@ -1,25 +1,25 @@
-"""The rally's rules, compiled. This module fulfils `game.Play`."""
+"""The rules and the bots, set to play. This module fulfils `game.Play`."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from forge.engine.recording import Mode
 from forge.engine.sample import Counts, Estimate, Sample
-from forge.game import Listing, Replay, Simulator
-from forge.games.rally.play.replays import replay_data
-from forge.games.rally.play.runner import Runner
-from forge.games.rally.play.story import story
+from forge.game import Listing, Ongoing, Simulator
+from forge.games.rally.playing.ongoing import OngoingRally
+from forge.games.rally.playing.runner import Runner
+from forge.games.rally.playing.story import story
 from forge.games.rally.track.rally import Rally
+
+__all__ = ["figures", "listings", "simulator", "start", "story"]
 
 
 def simulator(setup: Rally, bots: Sequence[str], detail: bool) -> Simulator:
     return Runner(setup, bots, Mode.COUNT if detail else Mode.OFF).play
 
 
-def replay(setup: Rally, bots: Sequence[str], seed: int, game: int) -> Replay:
-    runner = Runner(setup, bots, Mode.LOG)
-    data = replay_data(runner.course, setup.players, runner.log(seed, game))
-    return Replay(data, list(story(setup, bots, data)))
+def start(setup: Rally, bots: Sequence[str], seed: int, game: int, **options: Any) -> Ongoing:
+    return OngoingRally(setup, bots, seed, game, **options)
 
 
 def penalties(setup: Rally, counts: Counts) -> Any:

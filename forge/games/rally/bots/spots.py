@@ -5,8 +5,8 @@ from collections.abc import Iterator, MutableSequence
 from functools import lru_cache
 
 from forge.engine.records import rows
-from forge.games.rally.play.course import Course
-from forge.games.rally.play.state import Spot
+from forge.games.rally.bots.seats import Spot
+from forge.games.rally.rules.course import Course
 from forge.games.rally.track.blockades import Blockade, blockade_table
 from forge.games.rally.track.schema import RallyOptions
 from forge.games.rally.track.stage import Stage

@@ -2,7 +2,19 @@
 
 from forge.engine.compiling import apart, inlined
 from forge.engine.tables import row
-from forge.games.rally.play.state import NONE, Exit, Finder, Race
+from forge.games.rally.rules.state import NONE, Exit, Finder, State
+from forge.games.rally.rules.words import (
+    board,
+    exit_at,
+    exits,
+    first_dot,
+    first_visit,
+    ground,
+    knot_before,
+    lane_at,
+    next_visit,
+    route_dot,
+)
 
 DETOUR = 1 << 32
 """A way's price is this for each detour step, plus 1 for each step of any kind."""
@@ -10,27 +22,32 @@ UNREACHED = 1 << 62
 
 
 @inlined
-def is_open(race: Race, exit: Exit) -> bool:
+def is_open(state: State, exit: Exit) -> bool:
     """Whether no chip lies on the exit's whole lane or on its end."""
-    return row(race.ground, exit.lane).closures | row(race.ground, exit.end).closures == 0
+    return ground(state, exit.lane).closures | ground(state, exit.end).closures == 0
 
 
 @inlined
-def follows_route(race: Race, position: int, exit: Exit, onto: int) -> bool:
+def follows_route(state: State, position: int, exit: Exit, onto: int) -> bool:
     """Whether an exit from one position onto another is made of roadbook steps. If not, all are detour steps."""
     if position == NONE or onto != position + exit.steps:
         return False
-    return row(race.stage.route, position + 1).dot == row(race.course.lanes, exit.first).dot
+    return route_dot(state, position + 1) == first_dot(state, exit)
 
 
 @inlined
-def exit_price(race: Race, position: int, exit: Exit, onto: int) -> int:
-    return exit.steps * (1 if follows_route(race, position, exit, onto) else DETOUR + 1)
+def exit_price(state: State, position: int, exit: Exit, onto: int) -> int:
+    return exit.steps * (1 if follows_route(state, position, exit, onto) else DETOUR + 1)
 
 
 @inlined
-def label_of(race: Race, dot: int, position: int) -> int:
-    return dot if position == NONE else race.course.dots.length + position
+def label_of(state: State, dot: int, position: int) -> int:
+    return dot if position == NONE else state.course.dots.length + position
+
+
+@inlined
+def finder_of(state: State) -> Finder:
+    return row(state.finder, 0)
 
 
 @inlined
@@ -76,36 +93,36 @@ def _drop_first(finder: Finder) -> None:
 
 
 @inlined
-def _back_along_route(race: Race, position: int, price: int) -> None:
-    before = row(race.stage.positions, position).knot_before
-    lane = row(race.course.dots, row(race.stage.route, position - 1).dot).lane
-    knot = row(race.stage.route, before).dot
-    label, price = label_of(race, knot, before), price + position - before
-    closures = row(race.ground, lane).closures | row(race.ground, knot).closures
-    if not closures and _improves(race.finder, label, price):
-        _push(race.finder, label, price)
+def _back_along_route(state: State, position: int, price: int) -> None:
+    before = knot_before(state, position)
+    lane = lane_at(state, position - 1)
+    knot = route_dot(state, before)
+    label, price = label_of(state, knot, before), price + position - before
+    closures = ground(state, lane).closures | ground(state, knot).closures
+    if not closures and _improves(finder_of(state), label, price):
+        _push(finder_of(state), label, price)
 
 
 @inlined
-def _back_by_detour(race: Race, exit: Exit, price: int) -> None:
+def _back_by_detour(state: State, exit: Exit, price: int) -> None:
     """A detour step may leave from any visit to a dot."""
-    finder = race.finder
+    finder = finder_of(state)
     price += exit.steps * (DETOUR + 1)
-    if not (is_open(race, exit) and _improves(finder, exit.end, price)):
+    if not (is_open(state, exit) and _improves(finder, exit.end, price)):
         return
-    visit = row(race.stage.marks, exit.end).position
+    visit = first_visit(state, exit.end)
     if visit == NONE:
         _push(finder, exit.end, price)
     while visit != NONE:
-        if _improves(finder, label_of(race, exit.end, visit), price):
-            _push(finder, label_of(race, exit.end, visit), price)
-        visit = row(race.stage.positions, visit).again
+        if _improves(finder, label_of(state, exit.end, visit), price):
+            _push(finder, label_of(state, exit.end, visit), price)
+        visit = next_visit(state, visit)
 
 
 @apart
-def price_ways(race: Race, goal: int, wanted: int) -> None:
+def price_ways(state: State, goal: int, wanted: int) -> None:
     """Dijkstra's search back from the goal's position, until the wanted label has its price."""
-    finder, dots = race.finder, race.course.dots
+    finder, dots = finder_of(state), state.course.dots
     finder.search += 1
     finder.queued = 0
     _improves(finder, dots.length + goal, 0)
@@ -117,20 +134,19 @@ def price_ways(race: Race, goal: int, wanted: int) -> None:
             continue
         position = label - dots.length
         if position > 0:
-            _back_along_route(race, position, price)
-        dot = label if position < 0 else row(race.stage.route, position).dot
+            _back_along_route(state, position, price)
+        dot = label if position < 0 else route_dot(state, position)
         # A detour step takes up the cheapest visit, which is the first that the search comes to.
         if row(finder.labels, dot).entered != finder.search:
             row(finder.labels, dot).entered = finder.search
-            knot = row(dots, dot)
-            for index in range(knot.first_exit, knot.first_exit + knot.exits):
-                _back_by_detour(race, row(race.course.exits, index), price)
+            for index in exits(state, dot):
+                _back_by_detour(state, exit_at(state, index), price)
 
 
 @apart
-def _joined(race: Race, first: int, second: int) -> bool:
+def _joined(state: State, first: int, second: int) -> bool:
     """Whether a path joins two open knots. Flooding from both soon runs dry if either is shut in."""
-    finder = race.finder
+    finder = finder_of(state)
     finder.search += 2
     ours, theirs = finder.search, finder.search - 1
     row(finder.queue, 0).label, row(finder.labels, first).entered = first, ours
@@ -138,13 +154,13 @@ def _joined(race: Race, first: int, second: int) -> bool:
     done, queued, ours_waiting = 0, 2, 1
     while 0 < ours_waiting < queued - done:
         dot = row(finder.queue, done).label
-        side, knot = row(finder.labels, dot).entered, row(race.course.dots, dot)
+        side = row(finder.labels, dot).entered
         done += 1
         ours_waiting -= side == ours
-        for index in range(knot.first_exit, knot.first_exit + knot.exits):
-            exit = row(race.course.exits, index)
+        for index in exits(state, dot):
+            exit = exit_at(state, index)
             reached = row(finder.labels, exit.end)
-            if reached.entered != side and is_open(race, exit):
+            if reached.entered != side and is_open(state, exit):
                 if reached.entered >= theirs:
                     return True
                 reached.entered, row(finder.queue, queued).label = side, exit.end
@@ -154,28 +170,28 @@ def _joined(race: Race, first: int, second: int) -> bool:
 
 
 @inlined
-def _next_chip(race: Race, position: int) -> int:
+def _next_chip(state: State, position: int) -> int:
     """The first position after this one that a chip lies on, else the finish's."""
-    first = race.stage.length
-    for index in range(race.laid):
-        visit = row(race.chips, index).position
+    first = state.stage.length
+    for index in range(state.laid):
+        visit = state.chips[index].position
         while visit != NONE:
             first = min(first, visit) if visit > position else first
-            visit = row(race.stage.positions, visit).again
+            visit = next_visit(state, visit)
     return first
 
 
 @apart
-def joined_to_finish(race: Race, knot: int) -> bool:
+def joined_to_finish(state: State, knot: int) -> bool:
     """From an open knot. Along the route it is enough to get round each chip, which spares flooding the board."""
-    stage, position = race.stage, row(race.stage.marks, knot).position
+    stage, position = state.stage, first_visit(state, knot)
     while position != NONE:
-        after = _next_chip(race, position)
+        after = _next_chip(state, position)
         if after == stage.length:
             return True
-        before, dot = row(stage.positions, after).knot_before, row(stage.route, after).dot
-        while row(race.ground, dot).chip or not row(race.course.dots, dot).knot:
+        before, dot = knot_before(state, after), route_dot(state, after)
+        while ground(state, dot).chip or not board(state, dot).knot:
             after += 1
-            dot = row(stage.route, after).dot
-        position = after if _joined(race, row(stage.route, before).dot, dot) else NONE
-    return _joined(race, knot, row(stage.route, stage.length).dot)
+            dot = route_dot(state, after)
+        position = after if _joined(state, route_dot(state, before), dot) else NONE
+    return _joined(state, knot, route_dot(state, stage.length))

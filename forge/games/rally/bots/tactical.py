@@ -1,0 +1,111 @@
+"""The tactical bot. The blockade table tells it when to look, and the chips that lie decide where."""
+
+from forge.engine.compiling import apart, inlined
+from forge.engine.tables import row
+from forge.games.rally.bots.seats import Seats, Spot
+from forge.games.rally.rules.chips import chip_window, close_dot, is_legal, lies_on_way, lift_last_chip
+from forge.games.rally.rules.signposts import BLOCKADE, key_of, leads_to_finish, place_for
+from forge.games.rally.rules.state import NONE, Driver, State
+from forge.games.rally.rules.ways import drive_on
+from forge.games.rally.rules.words import (
+    board,
+    first_visit,
+    goal_position,
+    ground,
+    is_lost,
+    lane_at,
+    next_visit,
+    route_dot,
+)
+
+QUEUE_WORTH = 7
+"""Followers on the driver's own leg cannot pass. A detour frees them from that, which is worth about a roll."""
+STUCK_WORTH = 4
+"""For each turn that the driver is about to miss, on a hazard, where the followers can pass after all."""
+
+
+@inlined
+def chip(seats: Seats, state: State, driver: Driver) -> int:
+    behind, ahead = chip_window(state, driver)
+    return _best_spot(seats, state, driver, behind, ahead) if _spot(seats, state, ahead).tempting > behind else NONE
+
+
+@inlined
+def _spot(seats: Seats, state: State, position: int) -> Spot:
+    return row(seats.spots, state.stage.first_position + position)
+
+
+@inlined
+def _drive(state: State, start: int, past: int) -> tuple[int, int, int]:
+    goal = 0
+    while goal < state.stage.cps and goal_position(state, goal) <= start:
+        goal += 1
+    return drive_on(state, route_dot(state, start), start, goal, past) if start <= past else (0, 0, start)
+
+
+@inlined
+def _leg_start(state: State, position: int) -> int:
+    """The last CP before a position that is not lost, else the first knot from which the finish can be reached."""
+    start = 0
+    for goal in range(state.stage.cps):
+        cp = goal_position(state, goal)
+        start = cp if cp < position and not is_lost(state, goal) else start
+    while True:
+        dot = route_dot(state, start)
+        if board(state, dot).knot and leads_to_finish(state, dot):
+            return start
+        start += 1
+
+
+@apart
+def _weigh(state: State, position: int) -> tuple[int, int]:
+    """The extra steps and lost CPs that one more chip means on the legs that pass its dot."""
+    dot = route_dot(state, position)
+    start, last = _leg_start(state, first_visit(state, dot)), position
+    while next_visit(state, last) != NONE:
+        last = next_visit(state, last)
+    close_dot(state, dot)
+    passable = leads_to_finish(state, route_dot(state, start))
+    steps_then, goals_then, end = _drive(state, start, last) if passable else (0, 0, start)
+    lift_last_chip(state)
+    steps, goals, _ = _drive(state, start, end - 1)
+    return steps_then - steps, goals - goals_then
+
+
+@inlined
+def _worth(seats: Seats, state: State, position: int) -> int:
+    if ground(state, lane_at(state, position)).closures:
+        return 0
+    key = key_of(state, BLOCKADE, position)
+    known = place_for(state, key)
+    if known.key != key:
+        extra, lost_cps = _weigh(state, position)
+        known = place_for(state, key)
+        known.key, known.price, known.exit = key, extra, lost_cps
+    return known.price + known.exit * seats.cp_worth if known.price >= 0 else 0
+
+
+@inlined
+def _blocks_self(state: State, driver: Driver, position: int) -> bool:
+    """On a detour, or where the route comes back to cross itself."""
+    again = next_visit(state, position)
+    return again > driver.progress or lies_on_way(driver, route_dot(state, position))
+
+
+@apart
+def _best_spot(seats: Seats, state: State, driver: Driver, behind: int, ahead: int) -> int:
+    """The legal position that is worth the most, if that is good enough for now."""
+    spot = _spot(seats, state, ahead)
+    best, most, position = NONE, spot.bar - 1 - STUCK_WORTH * driver.owed, spot.tempting
+    leg_start = goal_position(state, driver.goal - 1) if driver.goal else 0
+    while position > behind:
+        spot = _spot(seats, state, position)
+        worth = _worth(seats, state, spot.lane_start) if state.laid else spot.worth
+        gain = worth - QUEUE_WORTH * (position > leg_start)
+        if worth > 0 and gain > most and not _blocks_self(state, driver, position):
+            if not is_legal(state, position):
+                position = spot.fallback
+                continue
+            best, most = position, gain
+        position = _spot(seats, state, spot.lane_start).fallback
+    return best
