@@ -1,20 +1,26 @@
 """forge from Python. A track is a path, the name of a bundled track, or a networkx graph."""
 
 import json
+import os
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import networkx as nx
 
-from forge.checking import Checked, TrackLike, check, game_of, track_source
+from forge.checking import Checked, Playable, TrackLike, check, game_of, track_path, track_source
 from forge.diagnostics import InputError, Severity, UsageError, error, has_errors
 from forge.files import write_bytes
-from forge.game import Choice
+from forge.game import Choice, Json
+from forge.games import all_games
+from forge.playtest import running
+from forge.playtest.match import Match
 from forge.playtest.measures import run_json
-from forge.playtest.running import QUIET, SEED, Progress, play
+from forge.playtest.running import QUIET, SEED, Progress
+from forge.playtest.seating import Bots, seated
 from forge.reading.attributes import read_attributes
 from forge.track.graphs import AnyGraph, files_outside, graph_of, node_link
 from forge.track.schema import AnyTrackFile
@@ -79,13 +85,49 @@ def simulate(
     *,
     games: int = 10_000,
     seed: int = SEED,
-    bots: str | Sequence[str] = (),
+    bots: Bots = (),
     jobs: int | None = None,
     **choices: Any,
 ) -> dict[str, Any]:
     """What `forge simulate --json` prints. `choices` are those of `validate`."""
-    names = bots.split(",") if isinstance(bots, str) else bots
-    return run_json(play(validate(track, **choices).playable(), games, seed, names, jobs))
+    return run_json(running.play(validate(track, **choices).playable(), games, seed, bots, jobs))
+
+
+def play(
+    track: TrackLike,
+    *,
+    seed: int = SEED,
+    game: int = 1,
+    bots: Bots = None,
+    history: Iterable[Json] = (),
+    **choices: Any,
+) -> Match:
+    """Game number `game` of `simulate`, one decision at a time. `choices` are `validate`'s, and the game's own."""
+    switches = {name: choices.pop(name, False) for kind in all_games().values() for name in kind.match_options}
+    options = {name: True for name, value in switches.items() if value}
+    playable = _playable(track, choices)
+    if foreign := options.keys() - playable.game.match_options:
+        raise UsageError(f"'{min(foreign)}' does not apply to {playable.game.title}.")
+    return running.start_match(playable, game, seed, seated(playable, bots, callers=True), history, **options)
+
+
+_last_played: dict[str, tuple[Playable, dict[Path, bytes]]] = {}
+
+
+def _playable(track: TrackLike, choices: Mapping[str, Any]) -> Playable:
+    """Checking a track takes as long as hundreds of matches, so the last one is kept while its files stay the same."""
+    if isinstance(track, nx.Graph):
+        return validate(track, **choices).playable()
+    key = repr((os.getcwd(), path := track_path(track), choices))
+    with suppress(KeyError, OSError):
+        playable, files = _last_played[key]
+        if all(file.read_bytes() == content for file, content in files.items()):
+            return playable
+    playable = validate(path, **choices).playable()
+    _last_played.clear()
+    with suppress(OSError):
+        _last_played[key] = playable, {file: file.read_bytes() for file in (path, *playable.source.root.named)}
+    return playable
 
 
 def build(

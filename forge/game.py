@@ -140,6 +140,10 @@ class Ongoing(Protocol):
     def seat(self) -> int | None:
         """Who must decide."""
 
+    @property
+    def winners(self) -> Sequence[int]:
+        """Once it is over."""
+
     def choices(self) -> list[Json]:
         """Two or more, all distinct, each with a `kind`."""
 
@@ -176,7 +180,11 @@ class Play(Protocol[S_contra]):
     def listings(self, setup: S_contra, sample: Sample) -> Sequence[Listing]:
         """The same for people."""
 
-    def replay(self, setup: S_contra, bots: Sequence[str], seed: int, game: int) -> Replay: ...
+    def start(self, setup: S_contra, bots: Sequence[str], seed: int, game: int) -> Ongoing:
+        """The game that a simulator plays under this number. It also takes `Game.match_options` as keywords."""
+
+    def story(self, setup: S_contra, data: Json) -> Iterable[str]:
+        """A replay, whole or not, as lines for a person to read."""
 
 
 class Lab(Protocol[S]):
@@ -237,6 +245,10 @@ class Game(Protocol[F_contra, T, S]):
     """The game's word for a part of a track, and the flag that picks one."""
     bots: Sequence[str]
     """From the least skilled to the most. The last is the default."""
+    playouts: int
+    """How often its `EXPERT` plays each choice out, unless told. 0 if it has none."""
+    match_options: Sequence[str]
+    """Switches of `forge.play` that only this game has."""
     seconds_per_turn: int
     """At a table, for estimates of a game's length."""
     scores_points: bool

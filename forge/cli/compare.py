@@ -54,7 +54,8 @@ def compare(
     """
     from forge.cli import screen
     from forge.playtest.compare import side_by_side
-    from forge.playtest.running import play, seated
+    from forge.playtest.running import play
+    from forge.playtest.seating import seated
 
     axes: dict[str, list[Any]] = {"variant": list(variants) or [_NO_VARIANT], "players": players}
     axes |= {name: [value.strip() for value in values.split(",")] for name, values in rules.items()}

@@ -41,7 +41,7 @@ class Memory(Links, Generic[R]):
         self._pointers: list[int] = []
         """The words that hold a table's address, counted through all blocks."""
         self.states: MutableSequence[R] = self._block(records(kind, 1))
-        self.state = self.states[0]
+        self.state: R = self.states[0]
 
     def own(self, table: Rows[S], rows: Sequence[S]) -> MutableSequence[S]:
         """Link a copy of the rows, to be written to."""

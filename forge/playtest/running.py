@@ -2,10 +2,11 @@
 
 import os
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import reduce
 from numbers import Real
 from time import perf_counter
 from typing import Any
@@ -13,7 +14,9 @@ from typing import Any
 from forge.checking import Playable
 from forge.diagnostics import UsageError
 from forge.engine.sample import Counts, Sample
-from forge.game import Played, Replay, Simulator, Stall, chosen
+from forge.game import Json, Played, Replay, Simulator, Stall
+from forge.playtest.match import Match
+from forge.playtest.seating import Bot, Bots, name_of, seated
 
 SEED = 1
 MAX_SEED = 2**63 - 1
@@ -22,7 +25,6 @@ BATCHES = 40
 
 # Short enough for progress and Ctrl-C, long enough that Python's share does not show.
 _CHUNK_SECONDS = 0.04
-_FIRST_CHUNK = 64
 
 
 class Progress:
@@ -65,15 +67,6 @@ def threads_for(jobs: int | None) -> int:
     return min(jobs or cores, 4 * cores)
 
 
-def seated(playable: Playable, bots: Sequence[str]) -> tuple[str, ...]:
-    """One bot for each seat, from none, one for all, or one a seat."""
-    known, players = playable.game.bots, playable.setup.players
-    names = [chosen("bot", name.strip(), dict(zip(known, known, strict=True))) for name in bots or known[-1:]]
-    if len(names) not in (1, players):
-        raise UsageError(f"{len(names)} bots for {players} players: name one bot for all seats, or one a seat.")
-    return tuple(names * (players // len(names)))
-
-
 def _within(name: str, value: int, least: int, most: int) -> int:
     """As a plain int, since Python callers also give numpy's, or 1e5."""
     if not (isinstance(value, Real) and least <= value <= most and value == int(value)):
@@ -100,7 +93,7 @@ def play(
     playable: Playable,
     games: int,
     seed: int = SEED,
-    bots: Sequence[str] = (),
+    bots: Bots = (),
     jobs: int | None = None,
     detail: bool = False,
     progress: Progress = QUIET,
@@ -108,12 +101,11 @@ def play(
     games, seed = _within("number of games", games, 1, MAX_GAMES), _within("seed", seed, 0, MAX_SEED)
     seats = seated(playable, bots)
     batches = _Batches(seed, games)
-    threads = min(threads_for(jobs), len(batches.sums))
-    simulators = [playable.game.play.simulator(playable.setup, seats, detail) for _ in range(threads)]
+    simulators = _simulators(playable, seats, min(threads_for(jobs), len(batches.sums)), detail)
     with _announcing_compiles(progress):
-        simulators[0](seed, 1, 1)
+        simulators[0](seed, 1, 0)
     began = perf_counter()
-    with ThreadPoolExecutor(threads) as pool:
+    with ThreadPoolExecutor(len(simulators)) as pool:
         workers = [pool.submit(batches.work, simulator) for simulator in simulators]
         try:
             while not any(worker.exception() for worker in wait(workers, 0.1, FIRST_EXCEPTION).done):
@@ -124,16 +116,43 @@ def play(
             batches.stop()
     for worker in workers:
         worker.result()
-    return Run(playable, seats, seed, Sample(batches.sums), batches.stall, perf_counter() - began)
+    return Run(playable, tuple(map(name_of, seats)), seed, Sample(batches.sums), batches.stall, perf_counter() - began)
 
 
-def replay(
-    playable: Playable, game: int, seed: int = SEED, bots: Sequence[str] = (), progress: Progress = QUIET
-) -> Replay:
+def _simulators(playable: Playable, seats: Sequence[Bot], threads: int, detail: bool) -> list[Simulator]:
+    """One for each thread. A Python function gets the games in order, on one."""
+    names = [bot for bot in seats if isinstance(bot, str)]
+    if len(names) == len(seats):
+        return [playable.game.play.simulator(playable.setup, names, detail) for _ in range(threads)]
+    if detail:
+        raise UsageError("A report is made with the game's own bots, not with functions.")
+
+    def simulator(seed: int, first: int, count: int) -> Played:
+        games = (Match(playable, seats, seed, game).played() for game in range(first, first + count))
+        return reduce(_joined, games, Played({}, None))
+
+    return [simulator]
+
+
+def _joined(earlier: Played, later: Played) -> Played:
+    counts = {name: earlier.counts.get(name, 0) + counted for name, counted in later.counts.items()}
+    return Played(counts, min(filter(None, (earlier.stall, later.stall)), default=None))
+
+
+def start_match(
+    playable: Playable, game: int, seed: int, seats: Sequence[Bot], history: Iterable[Json] = (), **options: Any
+) -> Match:
     """One game of a run, counted from 1."""
     game, seed = _within("game's number", game, 1, MAX_GAMES), _within("seed", seed, 0, MAX_SEED)
+    return Match(playable, seats, seed, game, history, **options)
+
+
+def replay(playable: Playable, game: int, seed: int = SEED, bots: Bots = (), progress: Progress = QUIET) -> Replay:
     with _announcing_compiles(progress):
-        return playable.game.play.replay(playable.setup, seated(playable, bots), seed, game)
+        if replayed := getattr(playable.game.play, "replay", None):
+            return Replay(*replayed(playable.setup, seated(playable, bots), seed, game))
+        match = start_match(playable, game, seed, seated(playable, bots))
+    return Replay(match.replay(), match.story())
 
 
 class _Batches:
@@ -152,7 +171,7 @@ class _Batches:
             self._taken = self.games
 
     def work(self, simulator: Simulator) -> None:
-        size = _FIRST_CHUNK
+        size = 1
         while chunk := self._take(size):
             batch, first, count = chunk
             began = perf_counter()
@@ -171,7 +190,5 @@ class _Batches:
 
     def _add(self, batch: int, played: Played, count: int) -> None:
         with self._lock:
-            sums = self.sums[batch]
-            sums.update({name: sums.get(name, 0) + counted for name, counted in played.counts.items()})
-            self.stall = min(filter(None, (self.stall, played.stall)), default=None)
+            self.sums[batch], self.stall = _joined(Played(self.sums[batch], self.stall), played)
             self.done += count

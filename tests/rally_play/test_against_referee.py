@@ -17,7 +17,7 @@ RARE = {"oncoming", "passed", "over the finish", "on a crossing", "lost", "eager
 
 
 def refereed(rally, bots, games, seed):
-    return sum((referee(rally, bots, GAME.play.replay(rally, bots, seed, game).data) for game in games), Counter())
+    return sum((referee(rally, bots, GAME.play.start(rally, bots, seed, game).replay()) for game in games), Counter())
 
 
 @pytest.mark.parametrize("usual_rules", [True, False])

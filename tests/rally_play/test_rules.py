@@ -3,24 +3,13 @@
 import pytest
 from rally_webs import rally_on
 
-from forge.engine.dice import script_dice
-from forge.engine.recording import Mode
-from forge.games.rally.play.replays import replay_data
-from forge.games.rally.play.runner import Runner
+from forge.games.rally.playing.ongoing import OngoingRally
 
 
 def played(rally, rolls, bots="plain", seed=1):
     """The game goes on with random dice once the script is used up."""
-    bots = bots.split()
-    runner = Runner(rally, bots * (rally.players // len(bots)), Mode.LOG)
-    play = runner.play
-
-    def scripted(*game):
-        script_dice(runner.race.dice, [int(die) for die in rolls.replace(" ", "")])
-        return play(*game)
-
-    runner.play = scripted
-    return replay_data(runner.course, rally.players, runner.log(seed, 1))
+    seats = bots.split() * (rally.players // len(bots.split()))
+    return OngoingRally(rally, seats, seed, 1, rolls=[int(die) for die in rolls.replace(" ", "")]).replay()
 
 
 def turns(rally, rolls, bots="plain"):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import forge
-from forge.games.rally.play.stage_runner import StageRunner
+from forge.games.rally.playing.stage_runner import StageRunner
 from forge.games.rally.track.schema import Hazard
 
 SALT_PAN = Path(__file__).parent.parent / "data" / "salt-pan.yaml"

@@ -30,7 +30,7 @@ def totals(figures, games):
 @pytest.mark.parametrize("rules", [{}, {"dune_turns": 5000}], ids=["usual", "with stalls"])
 def test_the_figures_are_the_replays_added_up(rules):
     rally = salt_pan(2, **rules)
-    replays = [GAME.play.replay(rally, ["eager"] * 2, 1, game).data for game in range(1, 61)]
+    replays = [GAME.play.start(rally, ["eager"] * 2, 1, game).replay() for game in range(1, 61)]
     finished = [game for game in replays if not game["stalled"]]
     assert (len(finished) < 60) == bool(rules)
     for index, figures in enumerate(study(rally, "eager", 60).data["stages"]):

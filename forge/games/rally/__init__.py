@@ -17,6 +17,7 @@ class RallyeRaid:
     section = "stage"
     bots: Sequence[str] = ("novice", "plain", "eager", "tactical")
     playouts = 200
+    match_options: Sequence[str] = ("navigate",)
     seconds_per_turn = 15
     scores_points = True
     dealt = ""

@@ -16,6 +16,8 @@ class SmashRace:
     showcase = "scrapyard"
     section = "circuit"
     bots: Sequence[str] = ("plain", "random", "tactical")
+    playouts = 0
+    match_options: Sequence[str] = ()
     seconds_per_turn = 30
     scores_points = False
     dealt = "vehicle"
@@ -41,7 +43,7 @@ class SmashRace:
     def play(self) -> Play[Race]:
         from forge.games.smash import play
 
-        return play
+        return play  # type: ignore[return-value]
 
     @property
     def lab(self) -> Lab[Race]:

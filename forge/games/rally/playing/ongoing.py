@@ -55,10 +55,15 @@ class OngoingRally:
             self._options = options.view(np.int32).reshape(count, options.itemsize // 4).tolist()
         self.seat = mover(state).seat + 1 if count else None
 
+    @property
+    def winners(self) -> list[int]:
+        state = self._runner.sitting.state
+        return [seat + 1 for seat in range(state.players) if state.winners >> seat & 1]
+
     def choices(self) -> list[Json]:
         state = self._runner.sitting.state
         listed = road_choices if state.question == WHICH_ROAD else chip_choices
-        return listed(self._runner.course, state, self._options) if self._options else []
+        return listed(self._runner.course, state, self._options)
 
     def apply(self, index: int) -> None:
         self._play_on(ANSWER, self._options[index][0])
@@ -71,12 +76,8 @@ class OngoingRally:
     def view(self, seat: int) -> Json:
         rolled = next((value for event, _, _, value in reversed(self._log) if event == Event.ROLL), 0)
         dice = list(divmod(rolled, 10)) if self.seat else None
-        return {
-            "seat": seat,
-            "asked": self.seat,
-            "dice": dice,
-            **table_view(self._runner.course, self._runner.sitting.state),
-        }
+        table = table_view(self._runner.course, self._runner.sitting.state)
+        return {"seat": seat, "asked": self.seat, "dice": dice, **table}
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -98,7 +99,7 @@ class OngoingRally:
             "seats": [{"seat": seat, "bot": bot} for seat, bot in enumerate(self._bots, 1)],
             **told,
             "stalled": state.over and not state.winners,
-            "winners": [seat + 1 for seat in range(state.players) if state.winners >> seat & 1],
+            "winners": self.winners,
         }
 
     def played(self) -> Played:

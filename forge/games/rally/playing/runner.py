@@ -30,7 +30,8 @@ class Runner:
 
     def __init__(self, rally: Rally, bots: Sequence[str], mode: Mode) -> None:
         self.rally, self.course = rally, course_of(rally.board, rally.stages)
-        self.memory = memory = Memory(Sitting)
+        memory = Memory(Sitting)
+        self.memory: Memory[Sitting] = memory
         self._experts: list[Memory[Expert]] = []
         state, recorder = self.sitting.state, self.sitting.state.recorder
         link_game(memory, state, rally, self.course)
@@ -100,9 +101,8 @@ class Runner:
         if sitting.state.recorder.mode == Mode.COUNT:
             heat, roads = np.split(rows_of(sitting.state.recorder.counts)["count"].copy(), [self.course.first_road])
             counts |= {"heat": heat.reshape(-1, COUNTED), "road_detour_steps": roads}
-        return Played(
-            counts, None if stalled == NONE else Stall(stalled, self.rally.stages[sitting.stalled_stage].name)
-        )
+        stage = self.rally.stages[sitting.stalled_stage]
+        return Played(counts, None if stalled == NONE else Stall(stalled, stage.name))
 
     def outcomes(self, seed: int, first: int, count: int) -> MutableSequence[Outcome]:
         """For a runner that is used for nothing else."""

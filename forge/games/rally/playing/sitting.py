@@ -108,9 +108,10 @@ def _play_on(sitting: Sitting) -> int:
             return UNREAD
         elif seats.bots[mover(state).seat] == Bot.EXPERT:
             answer(state, _hint(sitting, Bot.EXPERT.value, seats.playouts[mover(state).seat]))
-        elif (options := list_options(state, sitting.options)) > 1:
-            return options
         else:
+            options = list_options(state, sitting.options)
+            if options > 1:
+                return options
             answer(state, row(sitting.options, 0).answer)
     return 0
 

@@ -36,7 +36,7 @@ BLOCKADE = -1
 
 @inlined
 def key_of(state: State, goal: int, label: int) -> Any:
-    return state.closed + np.uint64(goal << 32 | label)
+    return state.closed + np.uint64(np.int64(goal << 32 | label))
 
 
 @inlined
