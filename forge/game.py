@@ -127,6 +127,25 @@ class Study(NamedTuple):
     blocks: Callable[[], Sequence[Block]]
 
 
+class Outcome(NamedTuple):
+    """One section of a finished game, as people note it."""
+
+    scores: Sequence[int]
+    """Each seat's points or place."""
+    rounds: int
+    dealt: Sequence[str] = ()
+    lost: str = ""
+    """Where people lost the way, as `Wayfinding.spots` reads it."""
+
+
+class Spot(NamedTuple):
+    """A place on the board, in one of the sections played, counted from 1."""
+
+    section: int
+    id: str
+    name: str
+
+
 S_contra = TypeVar("S_contra", bound=Setup, contravariant=True)
 S = TypeVar("S", bound=Setup)
 T = TypeVar("T")
@@ -195,6 +214,9 @@ class Lab(Protocol[S]):
     def paths(self, setup: S, replay: Replay, style: Style) -> Sequence[Block]:
         """One game drawn on the board."""
 
+    def outcomes(self, setup: S, replay: Json) -> Sequence[Outcome]:
+        """One for each section of a finished game."""
+
     def dials(self, setup: S) -> Mapping[str, Sequence[Any]]:
         """The rule options that tuning may change, each with all its values to try."""
 
@@ -203,6 +225,16 @@ class Lab(Protocol[S]):
 
         `play` plays a number of games. Under the key `balance` may stand figures that are not part of the variant.
         """
+
+
+class Wayfinding(Protocol[S_contra]):
+    """For a game in which people can lose the way."""
+
+    def spots(self, setup: S_contra, section: int, typed: str) -> tuple[list[Spot], list[Diagnostic]]:
+        """The places that a playtester noted for a section, counted from 0, each as often as it happened."""
+
+    def pages(self, setup: S_contra, lost: Mapping[Spot, int], style: Style) -> Sequence[Block]:
+        """The same on the map."""
 
 
 class Printing(Protocol[S_contra]):
@@ -289,6 +321,8 @@ class Game(Protocol[F_contra, T, S]):
     def play(self) -> Play[S]: ...
     @property
     def lab(self) -> Lab[S]: ...
+    @property
+    def wayfinding(self) -> Wayfinding[S] | None: ...
     @property
     def printing(self) -> Printing[S]: ...
     @property

@@ -10,6 +10,7 @@ from forge.kit.order import Order
 from forge.kit.printing import Printed, print_kit
 from forge.kit.updates import Update, print_update
 from forge.playtest.measures import minutes
+from forge.playtest.report import unfair_problem
 from forge.playtest.running import QUIET, SEED, Progress, Run, play
 from forge.playtest.stalls import stall_problem
 
@@ -54,13 +55,14 @@ def build_kit(
     """Raises InputError, and leaves the last kit as it was, if too many games stall or a part cannot be printed."""
     if playable.setup.players < 2:
         raise UsageError("A kit is for 2 to 8 players. One player is only for simulation.")
-    run = test and play(playable, *test, progress=progress)
+    run = test and play(playable, *test, detail=True, progress=progress)
     stalls = [problem] if run and (problem := stall_problem(run)) else []
     if has_errors(stalls):
         raise InputError(*stalls)
+    unfair = [problem] if run and (problem := unfair_problem(run)) else []
     folder, update = out / playable.stem, None
     if since is None:
         printed = print_kit(playable, folder, order, minutes(run).value if run else None, progress)
     else:
         printed, update = print_update(playable, since, folder, order, progress)
-    return Built(folder, printed, run, [*stalls, *printed.diagnostics], update)
+    return Built(folder, printed, run, [*stalls, *unfair, *printed.diagnostics], update)

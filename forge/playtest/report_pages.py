@@ -1,6 +1,6 @@
 """A report, and a replayed game, as PDF."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from forge.checking import Playable
@@ -11,7 +11,7 @@ from forge.draw.scene import Colour, Figure
 from forge.draw.style import Style
 from forge.draw.typeset import Rich
 from forge.export.pdf import document_pdf
-from forge.game import Replay
+from forge.game import Replay, Spot
 from forge.playtest.ladder import Rung
 from forge.playtest.measures import FAIR_GAP, win_rates
 from forge.playtest.report import Report
@@ -38,6 +38,14 @@ def replay_pdf(playable: Playable, replay: Replay, game: int, seed: int, style: 
     title = style.words("report.replay.title", name=playable.setup.name, game=game)
     opening = Paragraph(style.words("report.replay.method", seed=seed, fingerprint=playable.setup.fingerprint))
     blocks = [Heading(title), opening, *playable.game.lab.paths(playable.setup, replay, style)]
+    return document_pdf(Document(blocks, style.theme("common.accent")), title, style)
+
+
+def lost_pdf(playable: Playable, lost: Mapping[Spot, int], games: int, style: Style) -> bytes:
+    setup, wayfinding = playable.setup, playable.game.wayfinding
+    title = style.words("report.lost.title", name=setup.name)
+    opening = Paragraph(style.words("report.lost.method", count=games, fingerprint=setup.fingerprint))
+    blocks = [Heading(title), opening, *(wayfinding.pages(setup, lost, style) if wayfinding else ())]
     return document_pdf(Document(blocks, style.theme("common.accent")), title, style)
 
 

@@ -8,6 +8,7 @@ from track_files import SALT_PAN, forge_json
 
 from forge.engine.sample import WHOLE, Sample, widest_gap, wilson
 from forge.playtest.compare import side_by_side
+from forge.playtest.results import mean_pair, rate_pair
 
 RUNS = 300
 SEATS = {
@@ -116,6 +117,23 @@ def test_the_differences_between_runs_that_share_their_dice(rng, first, other, g
     for name, before in truths(first).items():
         most = 1 if name.startswith("seat") else np.inf
         assert_covers(truths(other)[name] - before, [each[name] for each in found], -most, most)
+
+
+@pytest.mark.parametrize("games", [1, 2, 5, 100])
+def test_real_games_that_are_like_the_bots_hardly_ever_differ_and_agree_once_they_are_many(rng, games):
+    points = batched(20_000, points=rng.geometric(1 / 12, 20_000)).per_game("points")[0]
+    means = [mean_pair("", rng.geometric(1 / 12, games).tolist(), points, 20_000) for _ in range(RUNS)]
+    rates = [rate_pair("", rng.binomial(1, 0.3, games).tolist(), wilson(6000, 20_000)) for _ in range(RUNS)]
+    assert_covers(12, [pair.real for pair in means])
+    for verdicts in ([pair.differs for pair in pairs] for pairs in (means, rates)):
+        assert verdicts.count(True) <= 0.01 * RUNS
+        assert verdicts.count(False if games == 100 else None) >= 0.9 * RUNS
+
+
+@pytest.mark.parametrize("games", [5, 30, 100])
+def test_a_rate_that_is_really_far_off_is_not_said_to_agree(rng, games):
+    pairs = [rate_pair("", rng.binomial(1, 0.5, games).tolist(), wilson(6000, 20_000)) for _ in range(RUNS)]
+    assert [pair.differs for pair in pairs].count(False) <= 0.05 * RUNS
 
 
 def intervals(data, name=""):

@@ -146,3 +146,13 @@ def test_tuning_says_so_when_no_change_is_fair(tmp_path):
 def test_the_bundled_fair_variants_are_fair(track):
     assert gap(track, variant="fair") < FAIR_GAP
     assert forge.validate(track).setup.rules.unusual() == {}
+
+
+def test_a_build_warns_of_an_unfair_game_with_the_command_that_mends_it(tmp_path):
+    def warnings(track, **choices):
+        return [d for d in forge.build(track, tmp_path, only="rules", **choices).diagnostics if d.code == "unfair-game"]
+
+    (unfair,) = warnings(SALT_PAN)
+    assert all(fault in unfair.message for fault in ("The seats are not fair", "is a procession"))
+    assert unfair.hint.endswith(shlex.join(["forge", "mend", str(SALT_PAN), "-o", "salt-pan-mended.yaml"]))
+    assert warnings(OVAL, players=2, rules={"finish_round": True}) == []

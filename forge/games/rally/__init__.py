@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from forge.draw.style import Words
-from forge.game import Designing, Game, Lab, Play, Printing
+from forge.game import Designing, Game, Lab, Play, Printing, Wayfinding
 from forge.games.rally.track import rally, summary
 from forge.games.rally.track.checks import review
 from forge.games.rally.track.rally import Rally, RallyTrack
@@ -49,6 +49,12 @@ class RallyeRaid:
         from forge.games.rally import lab
 
         return lab
+
+    @property
+    def wayfinding(self) -> Wayfinding[Rally]:
+        from forge.games.rally.lab import lost
+
+        return lost
 
     @property
     def printing(self) -> Printing[Rally]:

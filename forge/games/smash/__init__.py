@@ -26,6 +26,7 @@ class SmashRace:
         "spaces": "Make a plain Smash loop with this many spaces, 8 to 200.",
     }
     schema = SmashFile
+    wayfinding = None
 
     read = staticmethod(race.read)
     choose = staticmethod(race.choose)

@@ -23,6 +23,11 @@ roads:
   dashed:
     one: "**Den gestrichelten Weg** hat kein Bot befahren. Menschen kann er trotzdem in die Irre führen: {roads}."
     other: "**Die {count} gestrichelten Wege** hat kein Bot befahren. Menschen können sie trotzdem in die Irre führen: {roads}."
+lost:
+  entry: Eintrag
+  place: Ort
+  times: Wie oft
+  key: Das graue Band ist die Route. Je größer und dunkler ein Kreis, desto öfter hat sich dort jemand verfahren.
 replay:
   key: Das graue Band ist die Strecke. Auf schwarzen Punkten endete ein Zug, auf der großen Scheibe die Etappe. Ein Kreuz ist ein Chip, umrandet in der Farbe seines Besitzers.
   winner: "**Platz {seat}** gewinnt die Etappe. Punkte: {points}."

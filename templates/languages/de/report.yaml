@@ -71,3 +71,8 @@ skill:
 replay:
   title: "{name}, Partie {game}"
   method: Eine Partie unter Bots. Startwert {seed}, Fassung {fingerprint}.
+lost:
+  title: "Wo sich jemand verfahren hat: {name}"
+  method:
+    one: Aus einer echten Partie der Fassung {fingerprint}.
+    other: Aus {count} echten Partien der Fassung {fingerprint}.

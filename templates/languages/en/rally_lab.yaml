@@ -23,6 +23,11 @@ roads:
   dashed:
     one: "No bot drove **the dashed road**, though it may still lead people astray: {roads}."
     other: "No bot drove **the {count} dashed roads**, though they may still lead people astray: {roads}."
+lost:
+  entry: Entry
+  place: Place
+  times: Times
+  key: The grey band is the route. The larger and darker a disc, the more often someone got lost there.
 replay:
   key: The grey band is the route. Black dots are where a turn ended, and the large disc is where the stage did. A cross is a chip, ringed in its owner's colour.
   winner: "**Seat {seat}** wins the stage. Points: {points}."

@@ -71,3 +71,8 @@ skill:
 replay:
   title: "{name}, game {game}"
   method: A game between bots. Seed {seed}, revision {fingerprint}.
+lost:
+  title: "Where people got lost: {name}"
+  method:
+    one: From one real game of revision {fingerprint}.
+    other: From {count} real games of revision {fingerprint}.

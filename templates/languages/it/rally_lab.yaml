@@ -23,6 +23,11 @@ roads:
   dashed:
     one: "Nessun bot ha percorso **la strada tratteggiata**, che può comunque trarre in inganno le persone: {roads}."
     other: "Nessun bot ha percorso **le {count} strade tratteggiate**, che possono comunque trarre in inganno le persone: {roads}."
+lost:
+  entry: Nota
+  place: Luogo
+  times: Volte
+  key: La fascia grigia è il percorso. Più un disco è grande e scuro, più spesso qualcuno si è perso lì.
 replay:
   key: La fascia grigia è il percorso. Sui punti neri è finito un turno, sul disco grande la tappa. Una croce è un gettone, cerchiato nel colore di chi l'ha posato.
   winner: "**Il posto {seat}** vince la tappa. Punti: {points}."

@@ -71,3 +71,8 @@ skill:
 replay:
   title: "{name}, partita {game}"
   method: Una partita tra bot. Seme {seed}, versione {fingerprint}.
+lost:
+  title: "Dove ci si è persi: {name}"
+  method:
+    one: Da una partita reale della versione {fingerprint}.
+    other: Da {count} partite reali della versione {fingerprint}.

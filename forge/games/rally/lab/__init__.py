@@ -9,12 +9,13 @@ from forge.game import Study
 from forge.games.rally.lab.dials import dials
 from forge.games.rally.lab.figures import RallyFigures
 from forge.games.rally.lab.findings import findings
+from forge.games.rally.lab.lost import outcomes
 from forge.games.rally.lab.pages import report_blocks
 from forge.games.rally.lab.paths import paths
 from forge.games.rally.track.landscapes.looks import styled
 from forge.games.rally.track.rally import Rally
 
-__all__ = ["balance", "dials", "paths", "study"]
+__all__ = ["balance", "dials", "outcomes", "paths", "study"]
 
 
 def study(setup: Rally, bots: Sequence[str], sample: Sample, style: Style) -> Study:

@@ -56,11 +56,11 @@ def signs(plain: RouteMap, stage: Stage, clear: Iterable[str] = ()) -> Group:
     lines = labels.grid()
     labels.keep_clear([*stage.route, *clear])
     labels.post_signs(stage, _SIGN_MM)
-    _name(labels, (post.node for post in posts([stage])))
+    name_nodes(labels, (post.node for post in posts([stage])))
     return group(lines, labels.art)
 
 
-def _name(labels: MapLabels, nodes: Iterable[str]) -> None:
+def name_nodes(labels: MapLabels, nodes: Iterable[str]) -> None:
     """Those that have a name on the board."""
     places = Places(labels.map.layout, labels.map.style.words)
     for node in islice((node for node in dict.fromkeys(nodes) if places.board.nodes[node].label.strip()), _MOST_NAMES):
@@ -112,6 +112,6 @@ def rally_map(rally: Rally, idle: Iterable[Road], style: Style) -> Figure:
     """The whole board with its stages. The `idle` roads are dashed."""
     labels, under = _whole_board(rally, style)
     plain, ink = labels.map, style.theme("common.ink")
-    _name(labels, (post.node for post in posts(rally.stages)))
+    name_nodes(labels, (post.node for post in posts(rally.stages)))
     dashed = [plain.path(road.dots, ink, 0.8 * plain.radius, (1.1, 0.8)) for road in idle]
     return plain.figure(under, [dashed, labels.art])

@@ -6,7 +6,7 @@ from typing import Any
 
 from forge.draw.style import Style
 from forge.engine.sample import Sample
-from forge.game import Study
+from forge.game import Json, Outcome, Study
 from forge.games.smash.lab.balancing import balance
 from forge.games.smash.lab.evidence import Evidence
 from forge.games.smash.lab.findings import findings
@@ -14,7 +14,7 @@ from forge.games.smash.lab.pages import pages
 from forge.games.smash.lab.paths import paths
 from forge.games.smash.track.race import Race
 
-__all__ = ["balance", "dials", "paths", "study"]
+__all__ = ["balance", "dials", "outcomes", "paths", "study"]
 
 _DIALS = {
     "finish_round": (False, True),
@@ -35,6 +35,10 @@ _CARD_DIALS = {
 def study(setup: Race, bots: Sequence[str], sample: Sample, style: Style) -> Study:
     evidence = Evidence(setup, sample)
     return Study(findings(evidence, bots, style.words), evidence.as_json(), partial(pages, evidence, style))
+
+
+def outcomes(setup: Race, replay: Json) -> list[Outcome]:
+    return [Outcome(replay["ranks"], replay["rounds"], [seat["vehicle"] for seat in replay["seats"]])]
 
 
 def dials(setup: Race) -> Mapping[str, Sequence[Any]]:
