@@ -8,6 +8,7 @@ import networkx as nx
 BEFORE = {"before_roll", "before_or_after"}
 AFTER = {"after_roll", "before_or_after"}
 WEAPONS = {"slow", "mine", "knock_back", "steal_boost"}
+HARMS = {"slow", "knock_back", "steal_boost", "lose_boost", "discard"}
 
 
 @dataclass
@@ -46,6 +47,7 @@ class Referee:
         self.roads = nx.DiGraph(
             (n, to) for n, space in enumerate(self.spaces) for to in (space.next, *space.branches) if to is not None
         )
+        self.ways = None
         self.cars = [self.seated(seat, {v.id: v for v in race.vehicles}[seat["vehicle"]]) for seat in data["seats"]]
         for number, turn in enumerate(data["turns"]):
             assert (turn["round"] - 1, turn["seat"] - 1) == divmod(number, race.players)
@@ -97,7 +99,7 @@ class Referee:
 
     def turn(self, car, round_number):
         self.plays, self.free, self.set_dice, self.aim, self.entered = 0, False, [], 0, []
-        self.weapons = 0
+        self.weapons, self.mover = 0, car
         self.cards(car, BEFORE)
         rolled = self.roll(car)
         self.cards(car, AFTER | {"movement"})
@@ -187,60 +189,136 @@ class Referee:
             self.plays += 1
             assert card.when in times and self.plays <= self.rules.cards_per_turn
             remove(car.hand, card.id)
-            if card.effect in WEAPONS:
+            harms = any(effect in HARMS for effect, _ in card.acts)
+            if card.effect in WEAPONS or (card.type == "weapon" and harms):
+                assert "attack" in times
                 self.weapons += 1
                 if self.weapons == self.rules.weapons_per_turn:
                     times = times - {"attack"}
-                self.attack(car, card, event.get("rival"))
+                self.attack(car, card, event.get("rival"), harms)
             else:
-                self.use(car, card, car.vehicle.amount_of(card))
+                self.use(car, car, card)
             self.pitstop.discards[card.id] += 1
 
-    def use(self, car, card, amount):
-        self.free |= card.effect == "free_drift"
-        self.set_dice += [amount] * (card.effect == "set_die")
-        self.aim += amount * (card.effect == "aim")
-        self.slow(car, -amount * (card.effect == "speed"))
-        self.draw(car, amount * (card.effect == "draw"))
-        if card.effect in ("search", "recycle"):
-            pile = self.pitstop.stock if card.finds else self.pitstop.discards
-            if offered := [name for name in pile if card.finds in (None, self.pitstop.cards[name].type)]:
-                taken = self.expect("take", car)["card"]
-                assert taken in offered
-                remove(pile, taken)
-                car.hand[taken] += 1
-            else:
-                self.expect("no_effect", car)
+    def use(self, car, victim, card):
+        """Whether it leaves the deck for good."""
+        first = card.amount if card.when is None else car.vehicle.amount_of(card)
+        stays = [self.act(car, victim, card, *act) for act in [(card.effect, first), *card.joined]]
+        return any(stays)
 
-    def attack(self, car, card, seat):
-        if card.effect == "mine":
-            space = self.index[self.expect("mine", car)["space"]]
-            assert space in self.entered and space not in self.mines and len(self.mines) < 3
-            self.mines.add(space)
-            return
-        rival, amount = self.cars[seat - 1], car.vehicle.amount_of(card)
-        assert rival is not car and seat not in self.winners()
-        if self.rules.weapon_range:
-            ways = (car.space, rival.space), (rival.space, car.space)
-            assert min(nx.shortest_path_length(self.roads, *way) for way in ways) <= self.rules.weapon_range
-        hits = self.events[0]["die"] + self.aim >= rival.armour
-        self.expect("hit" if hits else "miss", rival)
-        if not hits or self.shields(rival):
-            return
-        if card.effect == "slow":
-            self.slow(rival, amount)
-        elif card.effect == "knock_back":
-            self.knock_back(rival, amount)
+    def act(self, car, victim, card, effect, amount):  # noqa: C901
+        match effect:
+            case "free_drift":
+                self.free = True
+            case "set_die":
+                self.set_dice.append(amount)
+            case "aim":
+                self.aim += amount * (car is self.mover)
+            case "speed":
+                self.slow(car, -amount)
+            case "slow":
+                self.slow(victim, amount)
+            case "knock_back":
+                self.knock_back(victim, amount)
+            case "steal_boost":
+                self.boost(car, -self.boost(victim, -amount))
+            case "lose_boost":
+                self.boost(victim, -amount)
+            case "shield":
+                assert self.boost(car, -amount) == -amount
+            case "draw":
+                self.draw(car, amount)
+            case "discard":
+                for _ in range(min(amount, victim.hand.total())):
+                    remove(victim.hand, lost := self.expect("discard", victim)["card"])
+                    self.pitstop.discards[lost] += 1
+            case "search" | "recycle":
+                self.take(car, card.finds if effect == "search" else None)
+            case "mine":
+                self.lay_mine(car)
+            case "target":
+                car.armour = max(car.armour - 1, min(car.armour, 2))
+                return self.expect("armour", car, armour=car.armour)
+            case "radiation":
+                return self.mark(car, effect, self.radiation, self.no_turbo(car.space))
+            case "turret":
+                return self.mark(car, effect, self.turrets, self.turrets_on(car.space) == 2)
+            case _:
+                assert effect == "none"
+        return False
+
+    def take(self, car, finds):
+        pile = self.pitstop.stock if finds else self.pitstop.discards
+        offered = [name for name in pile if finds in (None, self.pitstop.cards[name].type)]
+        if offered and car.hand.total() < self.rules.hand_limit:
+            taken = self.expect("take", car)["card"]
+            assert taken in offered
+            remove(pile, taken)
+            car.hand[taken] += 1
         else:
-            self.boost(car, -self.boost(rival, -amount))
+            self.expect("no_effect", car)
+
+    def sites(self):
+        return set(self.entered) - self.mines if len(self.mines) < 3 else set()
+
+    def lay_mine(self, car):
+        if not self.sites():
+            self.expect("no_effect", car)
+            return
+        space = self.index[self.expect("mine", car)["space"]]
+        assert space in self.sites()
+        self.mines.add(space)
+
+    def mark(self, car, effect, tokens, full):
+        if full or len(tokens) == 3:
+            self.expect("no_effect", car)
+            return False
+        tokens.append(car.space)
+        return self.expect(effect, car, space=self.here(car))
+
+    def to_go(self, car):
+        if self.ways is None:
+            roads, last = nx.DiGraph(), self.rules.laps
+            for laps in range(last):
+                for index, space in enumerate(self.spaces):
+                    for to, done in ((space.next or 0, space.laps), *((first, 0) for first in space.branches)):
+                        goal = "finish" if laps + done >= last else (to, laps + done)
+                        roads.add_edge((index, laps), goal, weight=self.spaces[to].cost)
+            self.ways = nx.shortest_path_length(roads, target="finish", weight="weight")
+        return self.ways[car.space, car.laps]
+
+    def in_range(self, car, rival):
+        ways = (car.space, rival.space), (rival.space, car.space)
+        apart = (nx.shortest_path_length(self.roads, *way) for way in ways)
+        return not self.rules.weapon_range or min(apart) <= self.rules.weapon_range
+
+    def attack(self, car, card, seat, harms):
+        assert len(self.mines) < 3 or all(effect != "mine" for effect, _ in card.acts)
+        if not harms:
+            assert self.sites()
+            self.use(car, car, card)
+            return
+        others = self.cars[car.seat :] + self.cars[: car.seat - 1]
+        racing = [other for other in others if other.seat not in self.winners()]
+        rivals = [other for other in racing if self.in_range(car, other)]
+        if card.targets != "all":
+            assert self.cars[seat - 1] in rivals
+            rivals = [self.cars[seat - 1]]
+        assert rivals
+        assert card.targets != "leader" or self.to_go(rivals[0]) == min(map(self.to_go, racing))
+        for rival in rivals:
+            hits = self.events[0]["die"] + self.aim >= rival.armour
+            self.expect("hit" if hits else "miss", rival)
+            if hits and not self.shields(rival):
+                self.use(car, rival, card)
 
     def shields(self, car):
         if not self.comes("play") or self.events[0]["seat"] != car.seat:
             return False
         card = self.pitstop.cards[self.expect("play", car)["card"]]
         assert (card.effect, card.when) == ("shield", "rivals_turn")
-        assert -self.boost(car, -car.vehicle.amount_of(card)) == car.vehicle.amount_of(card)
         remove(car.hand, card.id)
+        self.use(car, car, card)
         self.pitstop.discards[card.id] += 1
         return True
 
@@ -250,27 +328,8 @@ class Referee:
             return
         card = self.breakdown.cards[self.expect("breakdown", car)["card"]]
         remove(self.breakdown.stock, card.id)
-        tokens = {"radiation": self.radiation, "turret": self.turrets}.get(card.effect)
-        full = self.no_turbo(car.space) if card.effect == "radiation" else self.turrets_on(car.space) == 2
-        if card.effect == car.vehicle.ignores or (tokens is not None and (full or len(tokens) == 3)):
+        if any(effect == car.vehicle.ignores for effect, _ in card.acts):
             self.expect("no_effect", car)
-        elif tokens is not None:
-            tokens.append(car.space)
-            self.expect(card.effect, car, space=self.here(car))
+        elif self.use(car, car, card):
             return
-        elif card.effect == "target":
-            car.armour = max(car.armour - 1, min(car.armour, 2))
-            self.expect("armour", car, armour=car.armour)
-            return
-        else:
-            self.suffer(car, card)
         self.breakdown.discards[card.id] += 1
-
-    def suffer(self, car, card):
-        self.slow(car, card.amount * {"slow": 1, "speed": -1}.get(card.effect, 0))
-        self.boost(car, -card.amount * (card.effect == "lose_boost"))
-        if card.effect == "knock_back":
-            self.knock_back(car, card.amount)
-        for _ in range(min(card.amount, car.hand.total()) * (card.effect == "discard")):
-            remove(car.hand, lost := self.expect("discard", car)["card"])
-            self.pitstop.discards[lost] += 1

@@ -149,8 +149,6 @@ def start_match(
 
 def replay(playable: Playable, game: int, seed: int = SEED, bots: Bots = (), progress: Progress = QUIET) -> Replay:
     with _announcing_compiles(progress):
-        if replayed := getattr(playable.game.play, "replay", None):
-            return Replay(*replayed(playable.setup, seated(playable, bots), seed, game))
         match = start_match(playable, game, seed, seated(playable, bots))
     return Replay(match.replay(), match.story())
 

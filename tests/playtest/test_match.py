@@ -11,7 +11,7 @@ from track_files import forge_json
 import forge
 from forge.games import all_games
 
-GAMES = {key: game for key, game in all_games().items() if hasattr(game.play, "start")}
+GAMES = all_games()
 
 
 @pytest.fixture(params=GAMES.values(), ids=list(GAMES))

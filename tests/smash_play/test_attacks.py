@@ -3,8 +3,6 @@
 import pytest
 from smash_table import AFTER, ATTACK, WHEN_HIT, Table, cut, play
 
-from forge.games.smash.play.events import Event
-
 SHORTCUT = {"costs": [1, 1, 4, 2, 2, 2, *[1] * 10], "cuts": [(1, [1, 1], 6)]}
 MINE = "anti_tank_mine"
 
@@ -27,7 +25,7 @@ def test_a_weapon_that_misses_is_spent():
 
 @pytest.mark.parametrize("wish", [play("tar_gun", 1), play(MINE, "m1")])
 def test_nobody_attacks_in_the_first_round(wish):
-    assert Table(round=1).give(wish[1]).turn([1], wish, refused=1).hand() == [wish[1]]
+    assert Table(round=1).give(wish["card"]).turn([1], wish, refused=1).hand() == [wish["card"]]
 
 
 def test_each_card_of_a_turn_may_be_a_weapon_with_its_own_rival_and_roll():
@@ -53,7 +51,7 @@ def test_nobody_shoots_at_themselves():
 
 def test_a_breakdown_does_not_stop_an_attack():
     table = shot(Table([1, 6, 1, 1]), "tar_gun")
-    assert (Event.STUCK in table.events, table.cars[1].pending) == (True, -2)
+    assert ("stuck" in table.events, table.cars[1].pending) == (True, -2)
 
 
 @pytest.mark.parametrize(("own", "rivals", "after"), [(0, 2, [1, 1]), (2, 1, [2, 0]), (1, 0, [1, 0])])
@@ -94,7 +92,7 @@ def test_a_mine_sets_the_cost_until_a_car_enters(cost):
     table = Table(rules={"mine_cost": cost}).give(MINE).turn([3], play(MINE, "m1"))
     assert table.turn([cost - 1], seat=1).at(1) == "m0"
     assert table.turn([cost], seat=1).at(1) == "m1"
-    assert (table.place().turn([1]).at(), table.state.supply.mines) == ("m1", 3)
+    assert (table.place().turn([1]).at(), table.state.mines.left) == ("m1", 3)
 
 
 def test_a_mine_goes_on_a_space_entered_in_this_move():
@@ -102,7 +100,7 @@ def test_a_mine_goes_on_a_space_entered_in_this_move():
     for wrong in ("m0", "m3"):
         table.place().turn([2], play(MINE, wrong), refused=1)
     table.turn([1], play(MINE, "m2"), refused=1)
-    assert table.place().turn([2], play(MINE, "m2")).space("m2").mined
+    assert table.place().turn([2], play(MINE, "m2")).mined("m2")
 
 
 def test_a_mine_may_lie_on_a_shortcut_and_its_owner_is_not_immune():
@@ -118,14 +116,14 @@ def test_a_mined_space_keeps_its_marks():
 @pytest.mark.parametrize(("weapon", "stays"), [("rocket", False), ("harpoon", True)])
 def test_a_car_knocked_onto_a_mine_removes_it(weapon, stays):
     table = Table().give(MINE).turn([4], play(MINE, "m4")).place("m5", seat=1)
-    assert shot(table, weapon).space("m4").mined == stays
+    assert shot(table, weapon).mined("m4") == stays
 
 
 def test_there_are_three_mine_tokens():
     table = Table(pitstop_deck=[{"id": MINE, "effect": "mine", "count": 4}]).give(*[MINE] * 4)
     for number in range(1, 5):
         table.turn([1], play(MINE, f"m{number}"), refused=number == 4)
-    assert (table.hand(), table.state.supply.mines) == ([MINE], 0)
+    assert (table.hand(), table.state.mines.left) == ([MINE], 0)
 
 
 @pytest.mark.parametrize(("rival", "reached"), [("m1", 1), ("m3", 1), ("m4", 0), ("m29", 1), ("m28", 0)])
@@ -138,14 +136,14 @@ def test_weapon_range_counts_spaces_either_way_and_no_laps(rival, reached):
 def test_weapon_range_counts_the_shortest_road_and_exempts_mines():
     table = shot(Table(**SHORTCUT, rules={"weapon_range": 3}).place("m6", seat=1), "tar_gun")
     assert table.cars[1].pending == -2
-    assert table.place("m7").give(MINE).turn([6], play(MINE, "m8")).space("m8").mined
+    assert table.place("m7").give(MINE).turn([6], play(MINE, "m8")).mined("m8")
 
 
 @pytest.mark.parametrize("moment", [AFTER, ATTACK])
 def test_a_gunsight_adds_to_this_turns_attack_roll(moment):
     table = Table().give("gunsight", "tar_gun").turn([1, 1], play("gunsight", moment), play("tar_gun", 1))
     assert table.cars[1].pending == -2
-    assert Event.MISS in shot(table, "tar_gun", 2).events
+    assert "miss" in shot(table, "tar_gun", 2).events
 
 
 def test_a_gunsight_after_the_roll_comes_too_late():

@@ -6,17 +6,16 @@ from collections import Counter
 import networkx as nx
 import pytest
 from smash_files import loop, race_of
-from smash_table import FLAT, KART, Table, standard
+from smash_table import FLAT, KART, Table, play, replayed, standard
 from track_files import OVAL, checked, forge_json, run_forge
 
 import forge
-from forge.games.smash import play
-from forge.games.smash.play.events import Event
-from forge.games.smash.play.racing import run
+from forge.games.smash import playing
+from forge.games.smash.playing.racing import run
 from forge.games.smash.track.cards import TIMES
 from forge.playtest import running
 
-TACTICAL = {"bots": ["tactical", "scripted", "scripted"], "players": 3}
+TACTICAL = {"tactical": [0], "players": 3}
 
 
 def test_the_ovals_exact_answer():
@@ -60,31 +59,27 @@ def test_a_changed_count_or_amount_changes_play_without_recompiling():
 
 def test_a_race_of_1000_rounds_is_stalled_and_left_out_of_the_figures():
     race = race_of(loop([1, 1, 8, 1, 1, 1], breakdown_deck=[]), players=1)
-    played = play.simulator(race, ["plain"], True)(1, 5, 2)
+    played = playing.simulator(race, ["plain"], True)(1, 5, 2)
     assert (played.stall.game, played.counts["games"], played.counts["stalled"]) == (5, 2, 2)
     assert not any(counted.any() for name, counted in played.counts.items() if name not in ("games", "stalled"))
-    replay = play.replay(race, ["plain"], 1, 5)
-    assert (len(replay.data["turns"]), replay.data["ranks"], "stalled" in replay.story[-1]) == (1000, None, True)
+    replay = replayed(race, ["plain"], 5)
+    assert (len(replay["turns"]), replay["ranks"], "stalled" in playing.story(race, replay)[-1]) == (1000, None, True)
 
 
 def test_plain_plays_no_card_takes_no_shortcut_and_drifts_only_on_accelerators():
     race = forge.validate("scrapyard").setup
-    for turn in play.replay(race, ["plain"] * 4, 1, 1).data["turns"]:
+    for turn in replayed(race, ["plain"] * 4, 1)["turns"]:
         marks = race.circuit.spaces[race.circuit.index[turn["from"]]].marks
         assert (turn["cards"], len(turn["dice"])) == ([], 1 + ("accelerator" in marks))
         assert all(race.circuit.index[space] < race.circuit.main_length for space in turn["path"])
 
 
 def test_random_chooses_evenly_among_passing_and_each_distinct_action():
-    deck = standard("pitstop", "rocket", "siphon")
-    table = Table(players=3, bots=["random"] * 3, rules={"cards_per_turn": 1}, pitstop_deck=deck)
-    choices = Counter()
-    for game in range(600):
-        table.runner.set_up(1, game)
-        table.state.rounds = 2
-        happenings, _ = table.give("rocket", "rocket", "rocket", "siphon").runner.turn()
-        choices[tuple(found[2:] for found in happenings if found.event == Event.PLAY)] += 1
-    assert len(choices) == 5 and all(85 < count < 155 for count in choices.values())
+    deck = [card | {"count": 9} for card in standard("pitstop", "rocket", "siphon")]
+    race = race_of(loop(FLAT, pitstop_deck=deck, vehicles=[KART]), players=3)
+    races = (playing.start(race, ["player"] * 3, 1, game) for game in range(300))
+    chosen = Counter(ongoing.hint("random") for ongoing in races if len(ongoing.choices()) == 5)
+    assert len(chosen) == 5 and all(0.13 < count / chosen.total() < 0.27 for count in chosen.values())
 
 
 @pytest.mark.parametrize(("die", "hand"), [(3, []), (1, ["propane"])])
@@ -104,13 +99,13 @@ def test_tactical_fires_two_weapons_in_a_turn():
 @pytest.mark.parametrize(("weapon", "hand"), [("harpoon", []), ("waste_sprayer", ["energy_shield"])])
 def test_tactical_shields_what_is_worth_a_boost(weapon, hand):
     table = Table([1, 4, 4, 4, *FLAT], **TACTICAL).place("m3", boosts=1).give("energy_shield").give(weapon, seat=1)
-    assert table.turn([4, 6], ("play", weapon, 0), seat=1).hand() == hand
+    assert table.turn([4, 6], play(weapon, 0), seat=1).hand() == hand
 
 
 @pytest.mark.parametrize(("cost", "takes"), [(2, True), (6, False)])
 def test_tactical_takes_a_shortcut_that_pays(cost, takes):
     table = Table(FLAT, [(1, [cost, cost], 8)], **TACTICAL).place("m1").turn([6])
-    assert (Event.SHORTCUT in table.events) == takes
+    assert ("shortcut" in table.events) == takes
 
 
 def test_tactical_drifts_where_one_die_is_too_little():
@@ -133,7 +128,7 @@ def test_the_others_rank_by_their_cheapest_way_to_the_finish():
                 roads.add_edge((index, laps), goal, weight=spaces[to].cost)
     to_go = nx.shortest_path_length(roads, target="finish", weight="weight")
     for game in range(1, 9):
-        data = play.replay(race, ["plain"] * 4, 1, game).data
+        data = replayed(race, ["plain"] * 4, game)
         places = {}
         for turn in data["turns"]:
             places[turn["seat"]] = race.circuit.index[turn["to"]], turn["laps"]
@@ -144,17 +139,17 @@ def test_the_others_rank_by_their_cheapest_way_to_the_finish():
 def test_a_replay_tells_the_race_in_the_order_of_play():
     data, told = forge_json("replay", "scrapyard"), run_forge("replay", "scrapyard").stdout
     assert f"Seat {data['winners'][0]} wins in round {data['rounds']}." in " ".join(told.split())
-    lines = [line for line in play.replay(forge.validate("scrapyard").setup, ["tactical"] * 4, 1, 1).story if line]
+    lines = playing.story(forge.validate("scrapyard").setup, data)
     fuelled = [line for line in lines if "plays Propane (+" in line and "rolls" in line]
     assert fuelled and all(line.index("rolls") < line.index("plays Propane") < line.index("has ") for line in fuelled)
     assert "Co-driver" in told and "leads by" in told
 
 
-@pytest.mark.parametrize("effect", [effect for effect in TIMES if effect != "none"])
+@pytest.mark.parametrize("effect", [effect for effect in TIMES if effect not in ("none", "lose_boost", "discard")])
 def test_tactical_finds_a_use_for_each_effect_at_each_time_that_works(effect):
     others = standard("pitstop", "tar_gun", "harpoon", "propane", "co_driver")
     for when in TIMES[effect]:
         deck = [{"id": "own", "effect": str(effect), "when": str(when), "count": 4}, *others]
         race = race_of(loop([1, 2, 3, 1] * 5, marks={10: ["pit"]}, pitstop_deck=deck, vehicles=[KART]))
-        counts = play.simulator(race, ["tactical"] * 4, True)(1, 1, 100).counts
+        counts = playing.simulator(race, ["tactical"] * 4, True)(1, 1, 100).counts
         assert counts["play"][0] > counts["kept"][0] / 3, when

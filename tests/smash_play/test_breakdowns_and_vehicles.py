@@ -41,7 +41,7 @@ def test_each_target_lowers_the_armour_down_to_2_and_leaves_the_deck():
 
 def test_radiation_makes_the_space_no_turbo_once():
     table = stuck("radioactive_zone", boosts=2).turn([1])
-    assert (table.turn([5]).at(), left(table), table.state.supply.radiation) == ("m2", 2, 2)
+    assert (table.turn([5]).at(), left(table), table.state.radiation.left) == ("m2", 2, 2)
     assert left(stuck("radioactive_zone", marks={2: ["no_turbo"]}).turn([1])) == 3
 
 
@@ -52,7 +52,7 @@ def test_a_space_takes_two_turrets_which_fire_at_once():
 
 def test_a_printed_turret_counts_toward_the_two():
     table = stuck("turret", marks={2: ["turret"]}).turn([1]).turn([1])
-    assert (table.space("m2").turrets, left(table)) == (2, 2)
+    assert (table.turrets("m2"), left(table)) == (2, 2)
 
 
 @pytest.mark.parametrize("effect", ["turret", "radiation"])
@@ -60,7 +60,7 @@ def test_a_breakdown_with_no_token_left_is_discarded(effect):
     table = Table([1, *[2] * 7], breakdown_deck=[{"id": "own", "effect": effect, "count": 5}])
     for space in ("m1", "m2", "m3", "m4"):
         table.place(space).turn([1])
-    assert (left(table), table.space("m4").turrets, table.space("m4").no_turbo) == (2, 0, False)
+    assert (left(table), table.turrets("m4"), not table.turbo("m4")) == (2, 0, False)
 
 
 @pytest.mark.parametrize(("card", "die", "space"), [("flat_tyre", 6, "m2"), ("push_start", 4, "m3")])
@@ -74,7 +74,7 @@ def test_a_leak_loses_a_boost(boosts, after):
 
 
 def test_lost_cargo_takes_a_card_of_the_players_choice():
-    table = stuck("lost_cargo").give("rocket", "nitro").turn([1], pick("nitro"))
+    table = stuck("lost_cargo").give("rocket", "nitro").turn([1], pick("nitro", "discard"))
     assert (table.hand(), table.pile("discards")) == (["rocket"], {"nitro": 1})
     assert table.turn([1]).turn([1]).hand() == []
 
@@ -101,7 +101,7 @@ def test_eight_players_get_the_eight_vehicles_with_their_armour():
 def test_vehicles_are_random_and_used_again_when_too_few():
     table, firsts = Table(players=5, vehicles=standard("vehicles", "muddy", "sturdy")), Counter()
     for game in range(200):
-        table.runner.set_up(1, game)
+        table.deal(game)
         dealt = [int(car.vehicle.index) for car in table.cars[:5]]
         assert sorted(Counter(dealt).values()) == [2, 3]
         firsts[dealt[0]] += 1

@@ -3,8 +3,6 @@
 import pytest
 from smash_table import ATTACK, BEFORE, DRIFT, FLAT, Table, cut, play, spend, standard
 
-from forge.games.smash.play.events import Event
-
 PITS = {2: ["pit"], 4: ["pit"]}
 SHORTCUT = {"costs": [1, 1, 4, 2, 2, 2, *[1] * 10], "cuts": [(1, [2, 1], 6)]}
 DEAD_END = {"costs": [1, 2, 4, 4, 4, 2, 3, 1, 1, 1], "cuts": [(1, [1], None)]}
@@ -75,7 +73,7 @@ def test_an_empty_deck_is_remade_from_its_discards_and_else_gives_nothing():
 def test_pending_changes_add_up_and_are_used_even_without_a_move():
     table = Table().give("tar_gun", "tar_gun")
     table.turn([1, 6], play("tar_gun", 1)).turn([1, 6], play("tar_gun", 1))
-    assert (table.turn([3], seat=1).at(1), Event.STUCK in table.events) == ("m0", True)
+    assert (table.turn([3], seat=1).at(1), "stuck" in table.events) == ("m0", True)
     assert table.turn([3], seat=1).at(1) == "m3"
 
 
@@ -93,8 +91,8 @@ def test_a_shortcut_is_open_to_a_car_that_can_pay_its_first_space():
 
 def test_nobody_is_forced_onto_a_shortcut():
     table = Table(**SHORTCUT)
-    assert (table.turn([3]).at(), Event.STUCK in table.events) == ("m1", False)
-    assert (table.turn([3]).at(), Event.STUCK in table.events) == ("m1", True)
+    assert (table.turn([3]).at(), "stuck" in table.events) == ("m1", False)
+    assert (table.turn([3]).at(), "stuck" in table.events) == ("m1", True)
 
 
 def test_a_dead_end_is_closed_without_the_ramp():

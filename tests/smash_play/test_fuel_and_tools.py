@@ -81,11 +81,8 @@ def moments_of(card, **graph):
     """Those of its owner's turn at which it leaves the hand. The first round has LATE in place of ATTACK."""
     table, found = Table(**graph), set()
     for moment in (BEFORE, AFTER, ATTACK, LATE):
-        table.runner.set_up(1, 1)
-        table.state.rounds = 1 if moment == LATE else 2
-        table.state.offer.wishes[0], table.state.offer.wished = table.wish(*play(card, moment)), 1
-        table.give(card).runner.turn()
-        found |= set() if table.state.offer.wished else {moment}
+        table.deal(1, 1 if moment == LATE else 2).give(card).rehearsal.turn(1, [], [play(card, moment)])
+        found |= set() if table.rehearsal.wishes else {moment}
     return found
 
 

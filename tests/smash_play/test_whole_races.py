@@ -6,14 +6,15 @@ import numpy as np
 import pytest
 from smash_files import loop, race_of
 from smash_referee import Referee
-from smash_table import held_cards, pile_cards
+from smash_table import replayed
 
 from forge.checking import check
-from forge.engine.recording import Mode
-from forge.engine.tables import row
-from forge.games.smash import play
-from forge.games.smash.play.events import Event
-from forge.games.smash.play.runner import Runner
+from forge.engine.recording import Mode, read_log
+from forge.games.smash import playing
+from forge.games.smash.playing.racing import Job
+from forge.games.smash.playing.runner import Runner
+from forge.games.smash.rules.events import Event
+from forge.games.smash.rules.sets import members
 from forge.games.smash.track.cards import BREAKDOWN_EFFECTS, TIMES, USUAL_AMOUNTS, When
 from forge.games.smash.track.schema import Mark
 
@@ -73,52 +74,51 @@ def table(request):
 
 def test_a_second_reading_of_the_rules_agrees_with_every_turn(table):
     for game in (1, 2, 3):
-        replay = play.replay(*table, 1, game)
-        Referee(table[0], replay.data)
-        assert sum(line.startswith("  Seat") for line in replay.story) == len(replay.data["turns"])
+        replay = replayed(*table, game)
+        Referee(table[0], replay)
+        assert sum(line.startswith("  Seat") for line in playing.story(table[0], replay)) == len(replay["turns"])
 
 
 @pytest.mark.parametrize("bot", ["random", "tactical"])
 def test_it_agrees_on_scrapyard_too(bot):
     race = check("scrapyard").playable().choosing(players=8).setup
     for game in range(1, 6):
-        Referee(race, play.replay(race, [bot] * 8, 1, game).data)
+        Referee(race, replayed(race, [bot] * 8, game))
 
 
 def test_cards_and_tokens_are_conserved(table):
     runner = Runner(*table, Mode.LOG)
     state, goes_on, targets = runner.state, True, 0
-    spaces = [row(state.spaces, index) for index in range(state.spaces.length)]
-    runner.set_up(2, 1)
+    runner.run(Job.SET_UP, 2, 1)
+
+    def piles(deck):
+        return [*deck.stock[: deck.left], *members(deck, deck.discards)]
+
     while goes_on:
-        happenings, goes_on = runner.turn()
-        targets += sum(happening.event == Event.ARMOUR for happening in happenings)
-        hands = [held_cards(state, seat) for seat in range(state.players)]
+        goes_on = runner.run(Job.TURN)
+        targets += sum(event == Event.ARMOUR for event, *_ in read_log(state.recorder))
+        hands = [members(state.pitstop, car.hand) for car in state.cars[: state.players]]
         assert [len(hand) for hand in hands] == [car.cards for car in state.cars[: state.players]]
-        piles = [*hands, pile_cards(state.pitstop.stock), pile_cards(state.pitstop.discards)]
-        assert sorted(card for pile in piles for card in pile) == list(range(state.pitstop.cards.length))
-        turrets = sum(int(space.turrets - space.printed_turrets) for space in spaces)
-        radiation = sum(bool(space.no_turbo != space.printed_no_turbo) for space in spaces)
-        mines, supply = sum(bool(space.mined) for space in spaces), state.supply
-        assert (mines + supply.mines, turrets + supply.turrets, radiation + supply.radiation) == (3, 3, 3)
-        breakdowns = {*pile_cards(state.breakdown.stock), *pile_cards(state.breakdown.discards)}
-        assert len(breakdowns) + targets + turrets + radiation == state.breakdown.cards.length
+        assert sorted(sum(hands, piles(state.pitstop))) == list(range(state.pitstop.cards.length))
+        assert all(sum(tokens.spaces < 0) == tokens.left for tokens in (state.mines, state.turrets, state.radiation))
+        laid = 6 - state.turrets.left - state.radiation.left
+        assert len(set(piles(state.breakdown))) + targets + laid == state.breakdown.cards.length
 
 
 def test_no_race_depends_on_those_before_it_or_on_what_is_recorded(table):
-    whole = play.simulator(*table, True)(1, 1, 60).counts
-    late, early = (play.simulator(*table, True)(1, *chunk).counts for chunk in ((24, 37), (1, 23)))
+    whole = playing.simulator(*table, True)(1, 1, 60).counts
+    late, early = (playing.simulator(*table, True)(1, *chunk).counts for chunk in ((24, 37), (1, 23)))
     assert all(np.array_equal(whole[name], early[name] + late[name]) for name in whole)
-    plain = play.simulator(*table, False)(1, 1, 60).counts
+    plain = playing.simulator(*table, False)(1, 1, 60).counts
     assert all(np.array_equal(whole[name], plain[name]) for name in ("turns", "rounds", "wins", "vehicle_wins"))
-    last, replayed = play.simulator(*table, False)(1, 60, 1).counts, play.replay(*table, 1, 60).data
+    last, replay = playing.simulator(*table, False)(1, 60, 1).counts, replayed(*table, 60)
     assert (last["turns"], np.flatnonzero(last["wins"]).tolist()) == (
-        len(replayed["turns"]),
-        [seat - 1 for seat in replayed["winners"]],
+        len(replay["turns"]),
+        [seat - 1 for seat in replay["winners"]],
     )
 
 
 def test_every_card_that_reaches_a_hand_is_counted_as_played_lost_or_kept(table):
-    counts = play.simulator(*table, True)(1, 1, 30).counts
+    counts = playing.simulator(*table, True)(1, 1, 30).counts
     got, gone = (sum(map(counts.get, names)) for names in (("dealt", "draw", "take"), ("play", "discard", "kept")))
     assert got.tolist() == gone.tolist()

@@ -5,9 +5,9 @@ import re
 import networkx as nx
 import pytest
 from smash_kits import loop, playable, printed
+from smash_table import replayed
 
 from forge.draw.style import Style
-from forge.games.smash.play.replaying import replay
 from forge.games.smash.printing.rulebook import rules_document
 from forge.games.smash.printing.rulebook.examples import drive
 from forge.games.smash.track.schema import SmashOptions
@@ -86,7 +86,7 @@ def test_a_drive_matches_the_originals_example():
 def test_a_drive_ends_where_the_simulator_ends_it():
     race = playable(loop(14, pitstop_deck=[], breakdown_deck=[])).setup
     index = {space.id: number for number, space in enumerate(race.circuit.spaces)}
-    *turns, _winning = replay(race, ["plain"] * race.players, seed=1, game=1).data["turns"]
+    *turns, _winning = replayed(race, ["plain"] * race.players)["turns"]
     assert {len(turn["path"]) for turn in turns} >= {0, 1, 2, 3}
     for turn in turns:
         stretch = drive(race.circuit, index[turn["from"]], turn["points"])

@@ -16,7 +16,7 @@ class SmashRace:
     showcase = "scrapyard"
     section = "circuit"
     bots: Sequence[str] = ("plain", "random", "tactical")
-    playouts = 0
+    playouts = 600
     match_options: Sequence[str] = ()
     seconds_per_turn = 30
     scores_points = False
@@ -42,9 +42,9 @@ class SmashRace:
 
     @property
     def play(self) -> Play[Race]:
-        from forge.games.smash import play
+        from forge.games.smash import playing
 
-        return play  # type: ignore[return-value]
+        return playing
 
     @property
     def lab(self) -> Lab[Race]:

@@ -14,8 +14,8 @@ findings:
   shortcut_unused: Nur {share} der Autos, die {fork} verlassen, biegen auf {first} ab.
   shortcut_always_taken: "Die Gabelung bei {fork} ist keine Wahl: {share} der Autos biegen auf {first} ab."
   card_dies: "{card} nützt selten: {share} der gezogenen Karten werden nie gespielt."
-  card_strong: "{card} entscheidet Rennen. Wer die Karte zu Beginn bekommt, gewinnt um {points} Punkte häufiger."
-  card_weak: "{card} ist eine Niete. Wer die Karte zu Beginn bekommt, dessen Siegquote ändert sich um {points} Punkte."
+  card_strong: "{card} entscheidet Rennen. Wer sie statt einer anderen Karte zieht, gewinnt {lead} Bewegungspunkte auf die Gegner und {points} Punkte Siegquote."
+  card_weak: "{card} ist eine Niete. Wer sie statt einer anderen Karte zieht, verliert {lead} Bewegungspunkte auf die Gegner und {points} Punkte Siegquote."
 breakdowns:
   heading: Pannen
   text: "**{times}** Mal pro Rennen kommt ein Auto nicht vom Fleck, also in **{share}** aller Züge."
@@ -32,20 +32,17 @@ shortcuts:
   saves: Gesparte Punkte
   share: Anteil der Autos an der Gabelung
 cards:
-  heading: Boxenstopp-Karten
-  text: >-
-    Der **Wert** einer Karte ist die Siegquote der Plätze, die sie in der Starthand hatten, abzüglich der Siegquote
-    der übrigen. Das Austeilen ist reiner Zufall, also liegt der Unterschied an der Karte. Null heißt
-    durchschnittlich, nicht nutzlos.
-  caption: Wert in Punkten der Siegquote.
+  heading: Boxenkarten
+  method: >-
+    Der **Wert** einer Karte ist das, was gewinnt, wer sie irgendwann im Rennen statt einer anderen zieht: an Vorsprung
+    im Ziel und an Siegquote. Null heißt durchschnittlich, nicht nutzlos.
+  lead: Vorsprung in Bewegungspunkten
+  wins: Siegquote in Punkten
+  unplayed: "**Kein Wert für {cards}:** Eine Regel, die nur im Kartentext steht, können die Bots nicht spielen."
   card: Karte
   plays: Pro Rennen gespielt
-  played: Gespielt
   dies: Verfällt auf der Hand
-  worth: Wert
-  note: >-
-    Die Anteile gelten für die Karten, die auf eine Hand kommen. Eine Karte verfällt, wenn das Rennen vorher endet
-    oder sie bei einer Panne verloren geht.
+  note: Eine Karte verfällt auf der Hand, wenn das Rennen vorher endet oder sie durch eine Panne oder eine Waffe verloren geht.
 vehicles:
   heading: Fahrzeuge
   text: Die Siegquoten des besten und des schlechtesten Fahrzeugs liegen **{gap}** Punkte auseinander. Bis zu {bound} gelten als ausgeglichen.

@@ -13,8 +13,8 @@ findings:
   shortcut_unused: Only {share} of the cars that leave {fork} turn off to {first}.
   shortcut_always_taken: "The fork at {fork} is no choice: {share} of the cars turn off to {first}."
   card_dies: "{card} is rarely of use: {share} of those drawn are never played."
-  card_strong: "{card} decides races. Being dealt one raises a seat’s win rate by {points} points."
-  card_weak: "{card} is a poor draw. Being dealt one changes a seat’s win rate by {points} points."
+  card_strong: "{card} decides races. Drawing one in place of another card gains {lead} points of movement on the rivals, and {points} points of win rate."
+  card_weak: "{card} is a poor draw. Drawing one in place of another card costs {lead} points of movement against the rivals, and {points} points of win rate."
 breakdowns:
   heading: Breakdowns
   text: A car cannot move **{times}** times a race, which is **{share}** of all turns.
@@ -32,16 +32,16 @@ shortcuts:
   share: Cars at the fork that take it
 cards:
   heading: Pit-stop cards
-  text: >-
-    A card’s **worth** is the win rate of the seats that had it in their starting hand, less that of the other seats.
-    The deal is pure chance, so the difference is the card’s doing. Zero is an average card, not a useless one.
-  caption: Worth, in points of win rate.
+  method: >-
+    A card’s **worth** is what a seat gains by drawing it in place of another, at any time in the race: its lead over
+    the rivals at the finish, and its win rate. Zero is an average card, not a useless one.
+  lead: Lead, in points of movement
+  wins: Win rate, in points
+  unplayed: "**No figure for {cards}:** the bots cannot play a rule that stands only in a card’s text."
   card: Card
   plays: Plays a race
-  played: Played
   dies: Dies in the hand
-  worth: Worth
-  note: The shares are of the cards that reach a hand. A card dies there if the race ends first, or a breakdown takes it.
+  note: A card dies in the hand if the race ends before it is played, or a breakdown or a weapon takes it.
 vehicles:
   heading: Vehicles
   text: The best and the worst vehicle are **{gap}** points of win rate apart. Up to {bound} counts as even.

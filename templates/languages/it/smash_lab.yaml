@@ -14,8 +14,8 @@ findings:
   shortcut_unused: "Poche auto che lasciano «{fork}» svoltano verso «{first}»: {share}."
   shortcut_always_taken: "Il bivio in «{fork}» non è una scelta. Quasi tutte le auto svoltano verso «{first}»: {share}."
   card_dies: "La carta {card} serve di rado. Copie pescate e mai giocate: {share}."
-  card_strong: La carta {card} decide le gare. Riceverla all’inizio alza le vittorie di {points} punti.
-  card_weak: La carta {card} vale poco. Riceverla all’inizio cambia le vittorie di {points} punti.
+  card_strong: La carta {card} decide le gare. Pescarla al posto di un’altra fa guadagnare {lead} punti movimento sui rivali e {points} punti di vittorie.
+  card_weak: La carta {card} vale poco. Pescarla al posto di un’altra fa perdere {lead} punti movimento sui rivali e {points} punti di vittorie.
 breakdowns:
   heading: Avarie
   text: Un’auto resta ferma **{times}** volte a gara, cioè **{share}** di tutti i turni.
@@ -33,19 +33,16 @@ shortcuts:
   share: Auto al bivio che la prendono
 cards:
   heading: Carte pit stop
-  text: >-
-    Il **valore** di una carta è la percentuale di vittorie dei posti che l’avevano nella mano iniziale, meno quella
-    degli altri. La distribuzione è puro caso, quindi la differenza dipende dalla carta. Zero indica una carta nella
-    media, non una carta inutile.
-  caption: Valore, in punti di vittorie.
+  method: >-
+    Il **valore** di una carta è ciò che guadagna chi la pesca al posto di un’altra, in qualsiasi momento della gara: il
+    vantaggio sui rivali all’arrivo, e le vittorie. Zero indica una carta nella media, non una carta inutile.
+  lead: Vantaggio, in punti movimento
+  wins: Vittorie, in punti
+  unplayed: "**Nessun valore per {cards}:** i bot non sanno giocare una regola che sta solo nel testo della carta."
   card: Carta
   plays: Giocate a gara
-  played: Giocata
   dies: Muore in mano
-  worth: Valore
-  note: >-
-    Le quote si riferiscono alle carte che arrivano in una mano. Una carta vi muore se la gara finisce prima,
-    o se un guasto la fa scartare.
+  note: Una carta muore in mano se la gara finisce prima che sia giocata, o se un’avaria o un’arma la fa scartare.
 vehicles:
   heading: Veicoli
   text: Tra il veicolo migliore e il peggiore ci sono **{gap}** punti di vittorie. Fino a {bound} sono alla pari.

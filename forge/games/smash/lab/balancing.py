@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 
 from forge.engine.sample import Sample
 from forge.games.smash.lab.evidence import EVEN_GAP, Evidence
-from forge.games.smash.play.effects import LEAST_ARMOUR
-from forge.games.smash.track.cards import DIE, USUAL_AMOUNTS, Effect, Origin, Vehicle
+from forge.games.smash.track.cards import DIE, LEAST_ARMOUR, USUAL_AMOUNTS, Effect, Origin, Vehicle
 from forge.games.smash.track.race import Race
 
 Play = Callable[[Race, int], Sample]

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from forge.engine.sample import UNKNOWN, WHOLE, Counts, Estimate, Sample, finished, widest_gap, wilson
-from forge.games.smash.play.figures import vehicle_win_rates
+from forge.engine.sample import UNKNOWN, WHOLE, Counts, Estimate, Sample, widest_gap
+from forge.games.smash.playing.figures import vehicle_win_rates
 from forge.games.smash.track.cards import Card, Vehicle
 from forge.games.smash.track.circuit import Shortcut
 from forge.games.smash.track.race import Race
 
 EVEN_GAP = 0.2
 """Vehicles are even if the best and the worst win rate are at most this part of a fair share apart."""
+_FEWEST_DRAWS = 20
+"""A card that was drawn less often has no worth to show."""
 
 
 class Heat(NamedTuple):
@@ -42,19 +44,14 @@ class CardUse(NamedTuple):
     dies: Estimate
     """Of the same: those still held at the end, or lost to a breakdown."""
     worth: Estimate
-    """The win rate of the seats that were dealt one, less that of the others. Only chance tells them apart."""
+    """What a seat's win rate gains when chance gives it one in place of another card."""
+    lead: Estimate
+    """The same for its lead over the average rival at the end, in points of movement, which no long race dilutes."""
 
 
 class Standing(NamedTuple):
     vehicle: Vehicle
     win_rate: Estimate
-
-
-def _wider(jackknife: Estimate, binomial: Estimate) -> Estimate:
-    """Events in one race hang together, which the jackknife allows for. But it is too sure of rare ones."""
-    if not math.isfinite(jackknife.value):
-        return UNKNOWN
-    return jackknife if jackknife.error > binomial.error else binomial
 
 
 def _received(counts: Counts) -> Any:
@@ -112,22 +109,24 @@ class Evidence:
         plays = self.sample.means(lambda counts: counts["play"])
         played = self.sample.shares(lambda counts: counts["play"], _received)
         dies = self.sample.shares(lambda counts: counts["kept"] + counts["discard"], _received)
-        uses = map(CardUse, self.race.pitstop_deck, plays, played, dies, self._worths())
-        return [use for use in uses if use.card.count]
+        uses = map(CardUse, self.race.pitstop_deck, plays, played, dies, *self._worths())
+        return [CardUse(use.card, *[UNKNOWN] * 5) if use.card.unplayed else use for use in uses if use.card.count]
 
-    def _worths(self) -> list[Estimate]:
-        def sides(counts: Counts) -> tuple[Any, Any, Any, Any]:
-            wins, seats = counts["won_with"] / WHOLE, counts["opened_with"]
-            return wins, seats, finished(counts) - wins, finished(counts) * self.race.players - seats
+    def _worths(self) -> tuple[list[Estimate], list[Estimate]]:
+        """Whoever leads draws more cards, so winners hold more of every kind. But which card a draw gives is chance.
 
-        def worth(counts: Counts) -> Any:
-            wins, seats, other_wins, others = sides(counts)
-            return wins / seats - other_wins / others
+        The rules count each seat's luck: the copies that it drew, less those that the stock of the moment promised.
+        Nothing that went before can bear on that luck, so what goes with it is the card's doing.
+        """
+        players, total = self.race.players, self.sample.total
+        draws = (total["dealt"] + total["draw"])[: len(self.race.pitstop_deck)].tolist()
 
-        totals = zip(*(side.tolist() for side in sides(self.sample.total)), strict=True)
-        plain = (wilson(*total[:2]).minus(wilson(*total[2:])) for total in totals)
-        worths = map(_wider, self.sample.estimates(worth), plain)
-        return [found.within(-1, 1) if self.race.players > 1 else UNKNOWN for found in worths]
+        def gains(name: str, unit: int) -> list[Estimate]:
+            found = self.sample.estimates(lambda counts: counts[name] / counts["card_trials"] / unit)
+            known = (players > 1 and drawn >= _FEWEST_DRAWS for drawn in draws)
+            return [gain if shown else UNKNOWN for gain, shown in zip(found, known, strict=False)]
+
+        return [worth.within(-1, 1) for worth in gains("card_wins", players * WHOLE)], gains("card_lead", players - 1)
 
     @cached_property
     def vehicles(self) -> list[Standing]:

@@ -16,6 +16,8 @@ RARELY, ALWAYS = 0.1, 0.95
 MOST_DYING = 0.5
 MOST_WORTH = 0.25
 """Either way, as a part of a fair share of the wins."""
+MOST_LEAD = 3.5
+"""Either way, in points of movement: what a die gives."""
 _MOST_OF_A_KIND = 3
 
 
@@ -86,15 +88,15 @@ class _Judge:
                 yield self._finding("shortcut-always-taken", share.value - 0.65, **values)
 
     def cards(self) -> Iterator[Finding]:
-        fair = self.evidence.fair_share
+        most_worth = MOST_WORTH * self.evidence.fair_share
         for use in self.evidence.cards:
-            card, weight = self.names.card(use.card), 0.2 + 0.4 * abs(use.worth.value) / fair
+            card = self.names.card(use.card)
             if use.dies.above(MOST_DYING):
-                share = self.numbers.interval(use.dies, percent=True)
+                share = self.numbers.rounded(use.dies, 0, percent=True)
                 yield self._finding("card-dies", 0.4 * use.dies.value, card=card, share=share)
-            if use.worth.above(MOST_WORTH * fair):
-                points = self.numbers.interval(use.worth.times(100))
-                yield self._finding("card-strong", weight, card=card, points=points)
-            if use.worth.below(-MOST_WORTH * fair):
-                points = self.numbers.interval(use.worth.times(100), signed=True)
-                yield self._finding("card-weak", weight, card=card, points=points)
+            for code, sign in (("card-strong", 1), ("card-weak", -1)):
+                worth, lead = use.worth.times(sign), use.lead.times(sign)
+                if worth.above(most_worth) or lead.above(MOST_LEAD):
+                    weight = 0.2 + 0.15 * max(worth.value / most_worth, lead.value / MOST_LEAD)
+                    points, moves = self.numbers.rounded(worth.times(100), 1), self.numbers.rounded(lead, 1)
+                    yield self._finding(code, weight, card=card, points=points, lead=moves)

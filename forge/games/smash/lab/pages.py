@@ -118,26 +118,29 @@ class _Chapters:
         yield from self._left_out(uses)
 
     def cards(self) -> Iterator[Block]:
-        uses = sorted(self.evidence.cards, key=lambda use: _falling(use.worth.value))
+        uses = sorted(self.evidence.cards, key=lambda use: _falling(use.lead.value))
         if not uses:
             return
         shown, rounded = _ends(uses), self.numbers.rounded
-        scale = Scale((use.worth for use in shown), 44, self.style.theme)
+        scale = Scale((use.lead for use in shown), 44, self.style.theme)
         rows: list[Row] = [
             (
                 f"{use.card.count} × {self.names.card(use.card)}",
-                scale.gauge(use.worth),
+                scale.gauge(use.lead),
+                rounded(use.lead, 1, signed=True),
                 rounded(use.worth.times(100), 1, signed=True),
                 rounded(use.plays, 1),
                 self.share(use.dies),
             )
             for use in shown
         ]
-        card, lead, *others = (self._word(f"cards.{key}") for key in ("card", "worth", "plays", "dies"))
+        card, lead, *others = (self._word(f"cards.{key}") for key in ("card", "lead", "wins", "plays", "dies"))
         yield Heading(self._word("cards.heading"))
-        yield self._text("cards.text")
-        yield Table([card, lead, "", *others], rows, (44, 48, 20, 33, 24))
+        yield self._text("cards.method")
+        yield Table([card, lead, "", *others], rows, (44, 48, 16, 23, 23, 24))
         yield Paragraph(self._word("cards.note"), small=True)
+        if unplayed := [self.names.card(use.card) for use in shown if use.card.unplayed]:
+            yield self._text("cards.unplayed", cards=self.style.words.listed(unplayed))
         yield from self._left_out(uses)
 
     def vehicles(self) -> Iterator[Block]:

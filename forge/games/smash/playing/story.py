@@ -58,6 +58,7 @@ def _lead(to_go: Sequence[int]) -> str:
 def _ending(data: Data) -> Iterator[str]:
     if data["stalled"]:
         yield f"Nobody has finished after {data['rounds']:,} rounds: the race is stalled."
+    if not data["winners"]:
         return
     verb = "wins" if len(data["winners"]) == 1 else "shares the win"
     for rank, seat, to_go in sorted(zip(data["ranks"], range(1, len(data["ranks"]) + 1), data["to_go"], strict=True)):
@@ -109,11 +110,11 @@ class _Teller:
             elif kind == "die":
                 verb = "counts" if all(event["set"] for event in events) else "rolls"
                 phrases.append(f"{verb} {' + '.join(str(event['die']) for event in events)}")
-            elif kind == "pending" and not who:
+            elif kind == "pending" and not who and phrases[-1].startswith(("plays", "breakdown")):
                 phrases[-1] += f" ({events[0]['change']:+})"
             else:
                 phrases += [who + self._phrase(event) for event in events]
-        return f"  Seat {turn['seat']}: {'; '.join(phrases)}."
+        return f"  Seat {turn['seat']}: {'; '.join(phrases) or 'is to move'}."
 
     def _phrase(self, event: Data) -> str:
         match event:
@@ -128,7 +129,7 @@ class _Teller:
             case {"event": "boosts", "change": change}:
                 return f"{'gains' if change > 0 else 'loses'} {_counted(abs(change), 'boost')}"
             case {"event": "pending", "change": change}:
-                return f"is slowed by {-change}"
+                return f"is slowed by {-change}" if change < 0 else f"gains {_counted(change, 'point')}"
             case {"event": "hit" | "miss" as result, "die": die, "aim": aim}:
                 return f"{'hits' if result == 'hit' else 'misses'} with {die}" + (f" + {aim}" if aim else "")
         titles = self.breakdowns if event["event"] == "breakdown" else self.cards

@@ -1,0 +1,83 @@
+"""Where the rules' questions meet those who answer them."""
+
+from forge.engine.compiling import apart, inlined
+from forge.engine.dice import Dice, seed_bot_dice
+from forge.engine.records import MAX_SEATS, BySeat, Flag, Long, Record, Rows
+from forge.engine.tables import row
+from forge.games.smash.bots.choosing import Bot, at_random, plain, tactical
+from forge.games.smash.bots.mind import Mind
+from forge.games.smash.rules.choices import list_choices
+from forge.games.smash.rules.dealing import redeal
+from forge.games.smash.rules.state import NONE, Player, Question, State
+
+
+class Answer(Record):
+    """One of the choices of an outside seat. Or with NONE: before the next, deal anew what a seat cannot see."""
+
+    choice: Long
+    seat: Long
+    seed: Long
+
+
+class Seated(State, Mind):
+    bots: BySeat
+    decisions: BySeat
+    """How many the seat has faced. It tells the chance of one from that of the next."""
+    bot_chance: Dice
+    bot_dice: Dice
+    answers: Rows[Answer]
+    answered: Long
+    playing_out: Flag
+    """After the last answer, `tactical` takes every seat."""
+    asked: Long
+    question: Long
+
+
+class Waiting(Exception):
+    """An outside seat has no answer left. The turn stops, and is played again from its start once there is one."""
+
+
+@inlined
+def ask(race: Seated, car: Player, question: int) -> int:
+    if race.bots[car.seat] == Bot.TACTICAL:
+        return tactical(race, car, question)
+    return _from_the_list(race, car, question)
+
+
+@apart
+def _from_the_list(race: Seated, car: Player, question: int) -> int:
+    list_choices(race, car, question)
+    choice, bot = 0, race.bots[car.seat]
+    if race.listed > 1:
+        race.decisions[car.seat] += 1
+        choice = _from_outside(race, car, question) if bot == Bot.PLAYER else simple_choice(race, car, question, bot)
+    return row(race.choices, choice).holds
+
+
+@inlined
+def bot_dice(race: Seated, car: Player) -> Dice:
+    seed_bot_dice(race.bot_dice, race.bot_chance, race.decisions[car.seat] * MAX_SEATS + car.seat)
+    return race.bot_dice
+
+
+@inlined
+def simple_choice(race: Seated, car: Player, question: int, bot: int) -> int:
+    return plain(race, car, question) if bot == Bot.PLAIN else at_random(race, bot_dice(race, car))
+
+
+@apart
+def _from_outside(race: Seated, car: Player, question: int) -> int:
+    while race.answered < race.answers.length:
+        answer = row(race.answers, race.answered)
+        race.answered += 1
+        if answer.choice != NONE:
+            for seat in range(race.players * (race.playing_out and race.answered == race.answers.length)):
+                race.bots[seat] = Bot.TACTICAL.value
+            return answer.choice
+        # Whoever searches the deck sees what it holds.
+        redeal(race, answer.seat, answer.seed, question == Question.SEARCH)
+        if question == Question.DISCARD:
+            race.offered = car.hand
+        list_choices(race, car, question)
+    race.asked, race.question = car.seat, question
+    raise Waiting

@@ -1,0 +1,278 @@
+"""A race as the compiled rules see it: one record, which is copied as bytes.
+
+`View` is all that lies open on the table, and `State` adds the secrets. No table that they point to changes in a race,
+but for those that are filled anew in each turn.
+"""
+
+from collections.abc import Callable, MutableSequence, Sequence
+from enum import IntEnum
+from typing import Annotated, Any
+
+import numpy as np
+
+from forge.engine.dice import Dice
+from forge.engine.recording import Recorder
+from forge.engine.records import MAX_SEATS, BySeat, Flag, Long, Record, Rows
+from forge.games.smash.track.cards import MAX_EFFECTS
+from forge.games.smash.track.schema import MAX_CARDS
+
+Index = Annotated[int, np.uint16]
+"""Unsigned, which spares each look-up the test for a negative index."""
+
+NONE = -1
+SHEAF = 64
+"""The cards of a set that one word holds."""
+TOKENS = 3
+"""Of each kind that is laid on the track."""
+
+
+class Question(IntEnum):
+    """What the rules ask. The first five are the moments at which a card may be played, or NONE."""
+
+    BEFORE_ROLL = 0
+    AFTER_ROLL = 1
+    ATTACK = 2
+    AFTER_MOVE = 3
+    """In the first round, and once the turn's weapons are played."""
+    SHIELD = 4
+    DRIFT = 5
+    """1 or 0."""
+    SPEND = 6
+    """How many boosts."""
+    FORK = 7
+    """One of `View.shortcuts`, or NONE."""
+    MINE = 8
+    """A space, for a mine that comes with another effect."""
+    SEARCH = 9
+    """This and the next two are answered with a card of `View.offered`."""
+    RECYCLE = 10
+    DISCARD = 11
+
+
+MOMENTS = Question.DRIFT.value
+
+
+class Slot(Record):
+    holds: Long
+
+
+class Way(Record):
+    """A step from one space to the next."""
+
+    to: Long
+    laps: Long
+    """How often it passes or enters the start."""
+
+
+class Space(Record):
+    index: Long
+    cost: Long
+    """As printed."""
+    main: Way
+    shortcuts: Long
+    first_shortcut: Long
+    """Its place in `View.shortcuts`."""
+    back: Long
+    """Where a knock-back leads."""
+    last_lap: Long
+    """The cheapest way to the finish at printed costs, with one lap to complete."""
+    earlier_lap: Long
+    """The same with more laps to complete, less `View.lap_cost` for each further one."""
+    pit: Flag
+    accelerator: Flag
+    no_turbo: Flag
+    turret: Flag
+    bypassed: Flag
+    """A car can lap the circuit without entering it."""
+    reached: Flag
+    """By the search for a weapon's range that is under way."""
+
+
+class Tokens(Record):
+    left: Long
+    spaces: Annotated[MutableSequence[int], np.int64, TOKENS]
+    """Where each lies, or NONE."""
+
+
+class Cards(Record):
+    """A set, with one bit for each card of a deck."""
+
+    sheaves: Annotated[MutableSequence[int], np.int64, MAX_CARDS // SHEAF + 1]
+
+
+class Card(Record):
+    """One piece of card. The copies of a kind are numbered in a row."""
+
+    kind: Long
+    next_kind: Long
+    """The first card after its copies."""
+    later: Long
+    """The cards from there on, as bits of the first sheaf."""
+
+
+class Act(Record):
+    effect: Long
+    amount: Long
+
+
+class Kind(Record):
+    number: Long
+    """Its row in the deck's data."""
+    effects: Long
+    """A set."""
+    length: Long
+    acts: Annotated[Sequence[Act], Act, MAX_EFFECTS]
+    finds: Index
+    """One of `View.types`."""
+    weapon: Flag
+    fired: Flag
+    """It is played on a rival, and must hit."""
+    at_leader: Flag
+    at_all: Flag
+    mines: Flag
+
+
+class Deck(Record):
+    cards: Rows[Card]
+    kinds: Rows[Kind]
+    """After the deck's own come those that a vehicle changes."""
+    left: Index
+    discarded: Long
+    discards: Cards
+
+
+class Stock(Deck):
+    stock: Annotated[MutableSequence[int], np.uint16, MAX_CARDS]
+    """In no order. Nobody may look at a deck's order, so drawing at random is the same as shuffling."""
+
+
+class Vehicle(Record):
+    index: Long
+    armour: Long
+    start_boosts: Long
+    start_card: Long
+    """A set of effects, like `ignores`."""
+    ignores: Long
+    usual_kind: Long
+    """The kind of pit-stop card that is `own_kind` in this vehicle, or NONE."""
+    own_kind: Long
+
+
+class Car(Record):
+    seat: Index
+    finished: Flag
+    space: Long
+    laps: Long
+    to_go: Long
+    """Its cheapest way to the finish at printed costs."""
+    boosts: Long
+    cards: Long
+    armour: Long
+    pending: Long
+    """Added to the points of its next move."""
+    vehicle: Vehicle
+
+
+class Player(Car):
+    hand: Cards
+
+
+class Rules(Record):
+    laps: Long
+    hand_limit: Long
+    starting_hand: Long
+    cards_per_turn: Long
+    most_weapons: Long
+    boost_limit: Long
+    drift_cost: Long
+    mine_cost: Long
+    weapon_range: Long
+    spend_boosts: Flag
+    finish_round: Flag
+
+
+class Turn(Record):
+    plays_left: Long
+    weapons_left: Long
+    first_die: Long
+    """Its face, once a card has set it or it is rolled. Else 0."""
+    second_die: Long
+    aim: Long
+    entered: Long
+    """How many different spaces the move has entered. `View.trail` holds them."""
+    free_drift: Flag
+    rolled: Flag
+    marked: Flag
+    """A permanent breakdown has taken effect."""
+    points: Long
+    """Those left at a fork."""
+    site: Long
+    """The space for the mine that is being played, or NONE."""
+    weapon: Long
+    """The kind that was last fired."""
+
+
+class Luck(Record):
+    """What `luck.py` keeps for one kind of pit-stop card."""
+
+    stocked: Long
+    trials: Long
+    seats: BySeat
+
+
+class View(Record):
+    rules: Rules
+    players: Long
+    lap_cost: Long
+    """The cheapest whole lap."""
+    lap_spaces: Long
+    """No lap has fewer."""
+    spaces: Rows[Space]
+    shortcuts: Rows[Way]
+    vehicles: Rows[Vehicle]
+    trail: Rows[Slot]
+    frontier: Rows[Slot]
+    choices: Rows[Slot]
+    listed: Long
+    """How many of them `choices.py` has filled in."""
+    rounds: Long
+    """Those begun."""
+    turns: Long
+    """Those over."""
+    seat: Index
+    """Whose turn it is."""
+    winners: Long
+    """A set of seats."""
+    turn: Turn
+    mines: Tokens
+    turrets: Tokens
+    radiation: Tokens
+    cars: Annotated[Sequence[Car], Car, MAX_SEATS]
+    playable: Annotated[Sequence[Cards], Cards, MOMENTS]
+    types: Annotated[Sequence[Cards], Cards, 3]
+    deck: Cards
+    """All pit-stop cards."""
+    offered: Cards
+    """To the player who is asked."""
+    pitstop: Deck
+    breakdown: Deck
+
+
+class State(View):
+    cars: Annotated[Sequence[Player], Player, MAX_SEATS]
+    pitstop: Stock
+    breakdown: Stock
+    chance: Dice
+    """Each turn's dice follow from it, so that a choice changes no roll of a later turn."""
+    dice: Dice
+    shuffle: Dice
+    """For the decks. Its script holds kinds of card."""
+    unseen: Cards
+    """Empty, but while the hidden cards are dealt anew."""
+    recorder: Recorder
+    luck: Rows[Luck]
+    draws: BySeat
+
+
+Ask = Callable[[Any, Any, int], int]
+"""Takes the race, a player and a Question. Only a legal answer may come back."""

@@ -1,0 +1,86 @@
+"""A race in plain JSON: what a player may know, and the choices. Seats count from 1 there."""
+
+from forge.engine.tables import rows_of
+from forge.game import Json
+from forge.games.smash.rules.cards import card_and_target
+from forge.games.smash.rules.legal import drift_price
+from forge.games.smash.rules.sets import members
+from forge.games.smash.rules.state import NONE, Car, Player, Question, Tokens, View
+from forge.games.smash.track.race import Race
+
+
+class Viewer:
+    def __init__(self, race: Race) -> None:
+        self.race = race
+        self._spaces = [space.id for space in race.circuit.spaces]
+        self._shortcuts = [self._spaces[first] for space in race.circuit.spaces for first in space.branches]
+        self._cards = [card for card in race.pitstop_deck for _ in range(card.count)]
+        self._breakdowns = [card.id for card in race.breakdown_deck for _ in range(card.count)]
+
+    def choices(self, state: View, car: Car, question: int) -> list[Json]:
+        """Those that the rules have listed."""
+        answers = rows_of(state.choices)["holds"][: state.listed].tolist()
+        match question:
+            case Question.DRIFT:
+                return [{"kind": "roll"}, {"kind": "drift", "cost": drift_price(state, car, state.turn.free_drift)}]
+            case Question.SPEND:
+                return [{"kind": "spend", "boosts": boosts} for boosts in answers]
+            case Question.FORK:
+                return [
+                    {"kind": "straight_on"},
+                    *({"kind": "shortcut", "space": self._shortcuts[n]} for n in answers[1:]),
+                ]
+            case Question.MINE:
+                return [{"kind": "mine", "space": self._spaces[space]} for space in answers]
+            case Question.SEARCH | Question.RECYCLE:
+                return [{"kind": "take", "card": self._cards[card].id} for card in answers]
+            case Question.DISCARD:
+                return [{"kind": "discard", "card": self._cards[card].id} for card in answers]
+        return [{"kind": "pass"}, *map(self._play, answers[1:])]
+
+    def _play(self, answer: int) -> Json:
+        number, target = card_and_target(answer)
+        card = self._cards[number]
+        aim = {} if target == NONE else {"rival": target + 1} if card.fired else {"space": self._spaces[target]}
+        return {"kind": "play", "card": card.id, **aim}
+
+    def view(self, state: View, own: Player, question: int | None) -> Json:
+        """`question` is the one put to this player. That another is asked may give away a shield."""
+        turn, pitstop, breakdown = state.turn, state.pitstop, state.breakdown
+        shooting = question == Question.SHIELD
+        return {
+            "seat": own.seat + 1,
+            "hand": [self._cards[card].id for card in members(pitstop, own.hand)],
+            "question": None if question is None else Question(question).name.lower(),
+            "round": state.rounds,
+            "turn": {
+                "seat": state.seat + 1,
+                "dice": [face for face in (turn.first_die, turn.second_die) if face],
+                "rolled": turn.rolled,
+                "free_drift": turn.free_drift,
+                "aim": turn.aim,
+                "plays_left": turn.plays_left,
+                "weapons_left": min(turn.weapons_left, turn.plays_left),
+                "points": turn.points if question == Question.FORK else None,
+                "weapon": self.race.pitstop_deck[rows_of(pitstop.kinds)[turn.weapon].number].id if shooting else None,
+            },
+            "cars": [self._car(car) for car in state.cars[: state.players]],
+            "mines": self._tokens(state.mines),
+            "turrets": self._tokens(state.turrets),
+            "radiation": self._tokens(state.radiation),
+            "deck": pitstop.left,
+            "discards": [self._cards[card].id for card in members(pitstop, pitstop.discards)],
+            "breakdown_deck": breakdown.left,
+            "breakdown_discards": [self._breakdowns[card] for card in members(breakdown, breakdown.discards)],
+        }
+
+    def _car(self, car: Car) -> Json:
+        return {
+            "seat": car.seat + 1,
+            "vehicle": self.race.vehicles[car.vehicle.index].id,
+            "space": self._spaces[car.space],
+            **{key: getattr(car, key) for key in ("laps", "to_go", "boosts", "cards", "armour", "pending", "finished")},
+        }
+
+    def _tokens(self, tokens: Tokens) -> list[str]:
+        return [self._spaces[space] for space in sorted(tokens.spaces) if space != NONE]
