@@ -216,3 +216,22 @@ def referee(rally, bots, data):
         order = order[::-1] if rally.rules.start_order == "winner_last" else order
     assert data["totals"] == totals
     return seen
+
+
+def referee_at(rally, stage, *positions):
+    referee = StageReferee(rally, stage, Counter())
+    for pawn, position in zip(referee.pawns.values(), positions, strict=False):
+        pawn.place = (stage.route[position], position)
+        pawn.stamped = [cp for cp in stage.cps if cp <= position]
+        pawn.to_stamp = [cp for cp in stage.cps if cp > position]
+    return referee
+
+
+def steps_to_finish(referee, seat, chip):
+    """With one chip, on this position."""
+    referee.ways = Ways(referee.stage, [referee.stage.route[chip]])
+    place, steps = referee.pawns[seat].place, 0
+    for goal in referee.goals(referee.pawns[seat]):
+        way = referee.ways.way(place, goal)
+        place, steps = way[-1], steps + len(way)
+    return steps

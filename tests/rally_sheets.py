@@ -15,7 +15,8 @@ from forge.kit.printing import print_parts
 from forge.reading.source import Source
 
 AWKWARD = DATA / "awkward-rally.yaml"
-_ROW = re.compile(r"\b(\d+) (\d+) (\d+) (?:[CG]AP (\d+)°|ASS)")
+_ROW = re.compile(r"\b(\d+) ?(\d+) (\d+) (?:[CG]AP (\d+)°|Finish)")
+"""On a turned page, pdfium may drop the space after a total of one digit."""
 
 
 class PrintedRow(NamedTuple):

@@ -42,6 +42,8 @@ class Table:
     header: Sequence[str]
     rows: Sequence[Sequence[Rich | Figure]]
     shares: Sequence[float]
+    tight: bool = False
+    """For looking things up: narrow letters, and rows close together."""
 
 
 @dataclass(frozen=True)

@@ -137,25 +137,28 @@ class Typography:
         tallest_whole = self._tallest if self._setting.whole_panels else 0
         return Together([(column, 1)], tallest_whole, Frame((_PAD + 1, _PAD * 0.75, _PAD, _PAD * 0.8), backdrop))
 
-    def _cell(self, content: Rich | Figure) -> Flow:
+    def _cell(self, content: Rich | Figure, tight: bool) -> Flow:
         if isinstance(content, Figure):
             return self._scene(content, 0)
-        return self._text(content, _CELL, self._ink, leading=_CELL * 1.26)
+        return self._text(
+            content, _CELL, self._ink, Face.NARROW if tight else Face.REGULAR, _CELL * (1.26 - 0.1 * tight)
+        )
 
     def _table(self, block: Table) -> Flow:
         titles = [self._text(text, _CELL, self._accent, Face.NARROW_BOLD, leading=11) for text in block.header]
-        header = self._row(titles, block.shares, self._accent, 0.35, align=1)
-        rows = [self._row([self._cell(cell) for cell in row], block.shares, self._line, 0.13) for row in block.rows]
+        header = self._row(titles, block, self._accent, 0.35, align=1)
+        rows = [
+            self._row([self._cell(cell, block.tight) for cell in row], block, self._line, 0.13) for row in block.rows
+        ]
         return Rows([_spaced(header, 0, 0, keep=True), *rows], header) if any(block.header) else Rows(rows, None)
 
-    def _row(
-        self, cells: Sequence[Flow], shares: Sequence[float], colour: Colour, rule: float, align: float = 0.5
-    ) -> Flow:
+    def _row(self, cells: Sequence[Flow], table: Table, colour: Colour, rule: float, align: float = 0.5) -> Flow:
         def underline(box: Box) -> Items:
             return Path(line(0, box.bottom, box.right, box.bottom), stroke=colour, width=rule, cap="butt")
 
-        columns = [([cell], share / sum(shares)) for cell, share in zip(cells, shares, strict=False)]
-        return Together(columns, self._tallest, Frame((0.7, 0.92, 0.7, 1.05), underline, gutter=2.45, align=align))
+        columns = [([cell], share / sum(table.shares)) for cell, share in zip(cells, table.shares, strict=False)]
+        padding = (0.7, 0.35, 0, 0.45) if table.tight else (0.7, 0.92, 0.7, 1.05)
+        return Together(columns, self._tallest, Frame(padding, underline, gutter=2.45, align=align))
 
 
 def _spaced(flow: Flow, before: float, after: float, keep: bool = False) -> Flow:

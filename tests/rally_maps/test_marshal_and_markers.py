@@ -1,21 +1,25 @@
+import re
 from io import BytesIO
 
 import pytest
 from odd_boards import ODD, rally_of
 from pypdf import PdfReader
+from rally_referee import referee_at, steps_to_finish
+from rally_webs import random_rally
 from scene_parts import footprint, texts, walk
+from track_files import DATA
 
 from forge.draw.bounds import holds, outline_box, text_box
 from forge.draw.scene import Group, Text
 from forge.draw.style import Style, load_words
+from forge.draw.typeset import spans
 from forge.export.pdf import document_pdf
 from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.board.land import land_of
 from forge.games.rally.printing.markers import markers_part
-from forge.games.rally.printing.marshal import marshal_part
+from forge.games.rally.printing.marshal import chip_rows, marshal_part
 from forge.games.rally.printing.signs import cp_sign
 from forge.geometry import Box
-from forge.press.document import Table
 
 SALT_PAN = "tests/data/salt-pan.yaml"
 
@@ -26,40 +30,70 @@ def pages(rally, style=None):
     return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(pdf)).pages]
 
 
-def tables(rally):
-    return [block.rows for block in marshal_part(rally, Style()).content.blocks if isinstance(block, Table)]
+def table(rally, stage=0):
+    rows = chip_rows(rally, rally.stages[stage], Style())
+    return [[" ".join("".join(span.text for span in spans(cell)).split()) for cell in row] for row in rows]
 
 
-def test_the_sheet_settles_each_chip_of_a_stage():
-    rally = rally_of(SALT_PAN)
-    wreck = grid_square(rally.layout, "wreck")
-    assert tables(rally)[0] == [
-        ["1–4", "", "", "Not allowed: it leaves no way round."],
-        ["5–9", "+11", "", f"4 → Wreck ({wreck}) → 16 → 10"],
-        ["10", "−1", "CP 1", f"4 → Wreck ({wreck}) → 16"],
-        ["11–15", "+11", "", f"10 → 4 → Wreck ({wreck}) → 16"],
-        ["16–20", "+8", "", "10 → 28 → 21"],
-        ["21", "−6", "CP 2", "10 → side road → 28"],
-        ["22–27", "+16", "", "21 → 16 → 10 → 28"],
+def test_the_sheet_settles_each_chip_by_where_the_pursuer_stands():
+    assert table(rally_of(SALT_PAN)) == [
+        ["1–4", "Not allowed: no way round.", ""],
+        ["5–9", "0–4: +11 · 5–8: +13…+19", "4 → 16 → 10"],
+        ["10", "0–4: −1 · 5–9: +1…+9", "4 → side road → 16 · CP 1 is lost"],
+        ["11–15", "0–10: +11 · 11–14: +13…+19", "10 → 4 → 16"],
+        ["16", "0–10: +8 · 11–15: +10…+18", "10 → 28 → 21"],
+        ["17–20", "0–10: +8 · 11–19: +10…+26", "10 → 28 → 21"],
+        ["21", "0–10: −6 · 11–20: −4…+14", "10 → side road → 28 · CP 2 is lost"],
+        ["22–27", "0–21: +16 · 22–26: +18…+26", "21 → 16 → 10 → 28"],
     ]
 
 
+def read_off(rows):
+    """The extra steps by chip and pursuer, as a player reads them."""
+
+    def span(text):
+        ends = [int(end) for end in text.split("–")]
+        return range(ends[0], ends[-1] + 1)
+
+    found, chips = {}, ()
+    for chip, costs, _ in rows:
+        chips = span(chip) if chip else chips
+        for where, first in re.findall(r"([\d–]+): ([+−]?\d+)(?!…|\d)", costs):
+            found |= {(at, on): int(first.replace("−", "-")) for at in chips for on in span(where) if on < at}
+        for where, first in re.findall(r"([\d–]+): ([+−]?\d+)…", costs):
+            steps = {on: int(first.replace("−", "-")) + 2 * n for n, on in enumerate(span(where))}
+            found |= {(at, on): extra for at in chips for on, extra in steps.items() if on < at}
+    return found
+
+
+def test_a_chip_that_is_a_gift_from_the_start_costs_a_close_pursuer_dearly():
+    costs = read_off(table(rally_of(DATA / "released" / "sahara.yaml")))
+    assert (costs[33, 0], costs[33, 30]) == (-5, 15)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_each_printed_cost_is_what_a_referee_drives(seed):
+    rally = random_rally(seed, chips=1)
+    stage = rally.stages[0]
+    for (chip, pursuer), extra in read_off(table(rally)).items():
+        referee = referee_at(rally, stage, pursuer)
+        assert steps_to_finish(referee, 1, chip) - (stage.length - pursuer) == extra, (chip, pursuer)
+
+
 def test_the_sheet_follows_the_rule_options():
-    rows = tables(rally_of(SALT_PAN, rules={"chip_on_cp": False}))[0]
-    assert [row[0] for row in rows if row[3] == "Not allowed on a CP."] == ["10", "21"]
-    assert tables(rally_of(SALT_PAN, rules={"chips": 0})) == []
+    rows = table(rally_of(SALT_PAN, rules={"chip_on_cp": False}))
+    assert [row[0] for row in rows if row[1] == "Not allowed on a CP."] == ["10", "21"]
     assert "chip" not in " ".join(pages(rally_of(SALT_PAN, rules={"chips": 0}))).lower()
 
 
 @pytest.mark.parametrize(("language", "stage"), [("en", "Stage"), ("de", "Etappe"), ("it", "Tappa")])
-def test_each_stage_has_a_page_with_its_cps_and_the_boards_code(language, stage):
+def test_two_stages_share_a_page_with_their_cps_and_the_boards_code(language, stage):
     rally = rally_of(SALT_PAN)
-    out, back = pages(rally, Style(load_words(language)))
-    assert f"{stage} 1: Out" in out
-    assert f"CP 2 {grid_square(rally.layout, 'ridge')}: 21" in out
-    assert f"{stage} 2: Back" in back
-    assert rally.layout.fingerprint in out
-    assert rally.layout.fingerprint in back
+    [page] = pages(rally, Style(load_words(language)))
+    assert f"{stage} 1: Out" in page
+    assert f"CP 2 {grid_square(rally.layout, 'ridge')}: 21" in page
+    assert f"{stage} 2: Back" in page
+    assert rally.layout.fingerprint in page
 
 
 def test_names_that_the_board_has_no_room_for_are_listed():

@@ -18,10 +18,13 @@ from forge.draw.style import Style
 from forge.export.pdf import figures_pdf
 from forge.export.png import png_pages
 from forge.games.rally.printing.board.grid import grid_square
+from forge.games.rally.printing.roadbook import forms
+from forge.games.rally.printing.roadbook.columns import paginate
 from forge.games.rally.printing.roadbook.row import Row
 from forge.games.rally.printing.roadbook.tulip import tulip_art, tulip_at
 from forge.games.rally.track.schema import LANDMARKS
 from forge.geometry import angle_between, toward
+from forge.kit.order import Order
 
 STYLE = Style()
 
@@ -92,7 +95,7 @@ def test_the_printed_figures_lead_from_start_to_finish(tmp_path, track, form):
     rally = rally_of(track)
     pages = printed(tmp_path, rally, "roadbook", forms={"roadbook": form})
     for stage, rows in zip(rally.stages, stages_in(pages), strict=True):
-        assert f"DSS {stage.number} Square {grid_square(rally.layout, stage.start)}" in " ".join(pages)
+        assert f"Start {stage.number} Square {grid_square(rally.layout, stage.start)}" in " ".join(pages)
         assert drive(rally.layout, stage.start, rows) == stage.route
         assert [row.total + row.to_go for row in rows] == [stage.length] * len(rows)
         assert rows[-1].cap is None
@@ -152,15 +155,22 @@ def test_a_wide_fork_needs_no_words():
     assert words_of(row_at(rally_of(fork(0, 90)), 3)) == "3 3 3 CAP 0°"
 
 
-def test_hazards_ahead_have_their_distance_and_their_cost_under_the_rules():
-    assert words_of(row_at(rally_of(SALT_PAN), 21)).endswith("+4–5 1")
-    assert words_of(row_at(rally_of(SALT_PAN, dune_turns=3), 21)).endswith("+4–5 3")
-    assert words_of(row_at(rally_of(SALT_PAN, blue_turns=7), 10)).endswith("+2 7")
+def test_a_field_of_dunes_is_one_remark_and_the_page_says_what_it_costs(tmp_path):
+    assert words_of(row_at(rally_of(SALT_PAN), 21)).endswith("CP 2 +4–5")
+    [page] = printed(tmp_path, rally_of(SALT_PAN, dune_turns=3, blue_turns=7), "roadbook")
+    assert "Dune 3" in page
+    assert "Puncture 7" in page
 
 
-def test_many_hazards_get_a_line_for_each_kind():
-    words = words_of(row_at(rally_of(AWKWARD), 0))
-    assert "+1–2, +5, +9, +13, +15 0 +3, +11 10 +6, +17 10 +8 10" in words
+def test_many_hazards_stand_in_the_order_in_which_they_come():
+    assert "+1–2 +3 +5 +6 +8 +9 +11 +13 +15 +17" in words_of(row_at(rally_of(AWKWARD), 0))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_lowest_row_holds_a_pawn(paper):
+    rally, style = rally_of(comb(45)), Order(paper=paper).style()
+    pages = paginate(rally, forms(style)["compact"][0], style)
+    assert min(row.height for page in pages for column in page for leg in column.legs for row in leg) >= 18.5
 
 
 def test_notes_and_names_are_printed_whole_and_as_typed(tmp_path):
@@ -184,8 +194,7 @@ def test_a_long_stage_runs_on_and_each_column_gives_the_next_partial(tmp_path):
     pages = printed(tmp_path, rally, "roadbook")
     [rows] = stages_in(pages)
     assert len(rows) == 47
-    assert len(pages) == 3
-    assert [page.count("Next entry in 3 dots") for page in pages] == [2, 2, 0]
+    assert [page.count("Next entry in 3 dots") for page in pages] == [2, 1]
 
 
 def test_a5_has_five_rows_a_page_and_two_pages_a_sheet(tmp_path):
@@ -197,12 +206,13 @@ def test_a5_has_five_rows_a_page_and_two_pages_a_sheet(tmp_path):
         assert len(printed(tmp_path, rally, "roadbook", paper=paper, **a5)) == 2
 
 
-def test_sahara_takes_one_side_a_stage_and_the_kit_holds_one_for_each_player():
-    rally = rally_of("sahara", players=3)
-    part = part_of(rally, "roadbook", paper="letter", lang="de")
-    assert (len(part.content), part.sets) == (len(rally.stages), 3)
-    assert "GAP" in texts(part.content[0].front)
-    assert "CAP" not in texts(part.content[0].front)
+def test_two_stages_share_a_page_and_the_lexicon_is_printed_once():
+    part = part_of(rally_of("sahara", players=3), "roadbook", paper="letter", lang="de")
+    pages = [texts(piece.front) for piece in part.content]
+    assert (len(pages), part.sets) == (3, 3)
+    assert sum(page.count("Zeichenerklärung") for page in pages) == 1
+    assert "GAP" in pages[0]
+    assert "CAP" not in pages[0]
 
 
 def test_the_lexicon_explains_the_signs_used_and_no_others(tmp_path):
@@ -218,7 +228,7 @@ def test_every_landmark_has_a_picture_of_its_own():
     assert len({str(icon_set()[f"rally_{landmark}"]) for landmark in LANDMARKS}) == len(LANDMARKS)
 
 
-@pytest.mark.parametrize("note", ["word " * 2000, "w" * 9000], ids=["long", "unbreakable"])
+@pytest.mark.parametrize("note", ["WWWW " * 999, "W" * 4999], ids=["long", "unbreakable"])
 def test_a_note_that_cannot_fit_is_an_error_that_names_it(note):
     data = salt_pan()
     data["graph"]["stages"][1]["notes"] = {"gate": note}

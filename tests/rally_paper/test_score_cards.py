@@ -12,6 +12,8 @@ from forge.draw.scene import Text
 from forge.games.rally.printing import pieces
 from forge.games.rally.track.layout import PAWN_MM
 
+PARTS = ("roadbook", "bordkarte", "scoresheet", "pieces", "aids")
+
 
 def long_rally(stages):
     data = salt_pan()
@@ -37,9 +39,9 @@ def test_the_card_follows_the_rule_options(tmp_path):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_three_cards_share_a_sheet(tmp_path, paper):
+def test_four_cards_share_a_sheet(tmp_path, paper):
     pages = printed(tmp_path, rally_of(SALT_PAN, players=7), "bordkarte", paper=paper)
-    assert [page.count("Driver") for page in pages] == [3, 3, 1]
+    assert [page.count("Driver") for page in pages] == [4, 3]
 
 
 def test_a_long_rally_continues_on_a_further_card():
@@ -64,7 +66,7 @@ def test_the_scoresheet_of_the_longest_rally_lists_every_stage_once(tmp_path):
 
 def test_without_a_track_the_sheets_are_blank(tmp_path):
     [cards], [sheet] = (printed(tmp_path, None, name) for name in ("bordkarte", "scoresheet"))
-    assert cards.count("Driver") == 3
+    assert cards.count("Driver") == 4
     assert "Seat 8" in sheet
     assert "Board" not in cards + sheet
 
@@ -102,7 +104,9 @@ def test_pieces_are_numbered_and_fit_neighbouring_dots():
 @pytest.mark.parametrize("lang", ["en", "de", "it"])
 def test_every_language_fits_every_paper_and_names_stay_text(tmp_path, lang, paper):
     rally = rally_of(AWKWARD, players=8, cps_ahead="free", cp_penalty=1_000_000, blue_turns=1_000_000)
-    for name in ("roadbook", "bordkarte", "scoresheet", "pieces"):
+    for name in ("pieces", "aids"):
+        assert printed(tmp_path, rally, name, lang=lang, paper=paper)
+    for name in ("roadbook", "bordkarte", "scoresheet"):
         assert "R&D <b>Rally</b> across" in printed(tmp_path, rally, name, lang=lang, paper=paper)[0]
     for name in ("bordkarte", "scoresheet"):
         assert len(printed(tmp_path, None, name, lang=lang, paper=paper)) == 1
@@ -111,8 +115,16 @@ def test_every_language_fits_every_paper_and_names_stay_text(tmp_path, lang, pap
 @pytest.mark.parametrize("lang", ["en", "de", "it"])
 def test_no_bundled_word_shrinks_below_eight_points(lang):
     jobs = [(None, "bordkarte"), (None, "scoresheet"), (long_rally(8), "bordkarte")]
-    jobs += [(rally_of("sahara", cps_ahead="free"), name) for name in ("roadbook", "bordkarte", "scoresheet", "pieces")]
+    jobs += [(rally_of("sahara", cps_ahead="free"), name) for name in PARTS]
     fronts = [piece.front for rally, name in jobs for piece in part_of(rally, name, lang=lang).content]
     words = [item for front in fronts for item, _ in walk(front) if isinstance(item, Text) and len(item.text) > 3]
     assert words
     assert [word.text for word in words if word.size < 8] == []
+
+
+def test_each_driver_has_an_aid_a_place_in_the_order_and_hourglasses_for_the_longest_wait():
+    aid, *markers = part_of(rally_of(SALT_PAN, players=3, blue_turns=3, cp_penalty=9), "aids").content
+    assert (aid.width, aid.height, aid.copies) == (63.5, 88.9, 3)
+    assert "plus 9 for each CP" in " ".join(" ".join(texts(aid.front)).split())
+    assert {p.name: p.copies for p in markers} == {"order-1": 1, "order-2": 1, "order-3": 1, "hourglass": 9}
+    assert part_of(rally_of(SALT_PAN, players=2, blue_turns=0, dune_turns=0), "aids").content[-1].name == "order-2"

@@ -1,3 +1,3 @@
 title: Etappenschilder
-advice: Fehlen diese Schilder auf einem Spielplan mit dem Code {board}, ausschneiden und jedes neben seinen Ort legen.
-crowded: Auf dem Spielplan {board} fehlt für einige Schilder der Platz. Ausschneiden und je Etappe neben ihre Orte legen.
+advice: Fehlen diese Schilder auf einem Spielplan mit dem Code {board}, schneidet sie aus und legt jedes neben seinen Ort.
+crowded: Auf dem Spielplan {board} fehlt für einige Schilder der Platz. Schneidet sie aus und legt die der laufenden Etappe neben ihre Orte.

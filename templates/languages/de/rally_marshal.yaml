@@ -1,21 +1,22 @@
 title: Blatt der Rennleitung
-advice: Es zeigt alle Strecken. Verdeckt bereitlegen und nur bei Streitfällen umdrehen.
-face_down: "Blatt der Rennleitung: verdeckt halten"
+advice: Es zeigt alle Strecken. Legt es verdeckt bereit und dreht es nur im Streitfall um.
+face_down: "Blatt der Rennleitung: bitte verdeckt halten"
 purpose: >-
-  Es verrät die Strecken. Darum schaut nur eine Person nach, und nur bei Streitfällen.
-  Zahlen sind **Positionen**: die Schritte ab dem Start, wie im Roadbook.
-chip_rule: >-
-  Die Tabellen gelten für **einen Chip** und eine Figur am Start. Bei mehreren Chips muss jeder Figur ein Weg
-  ins Ziel bleiben. Ein Umweg hat möglichst wenige Schritte abseits der Strecke, dann möglichst wenige insgesamt.
+  Es verrät die Strecken. Darum sieht nur eine Person nach, und nur im Streitfall.
+  Die Zahlen sind **Streckenfelder**, wie im Roadbook vom Start aus gezählt.
+by_pursuer: >-
+  Die Tabellen zeigen, wie viele Schritte **ein einzelner Chip** kostet, je nachdem, wo der Verfolger steht. Wer die Abzweigung
+  hinter sich hat, muss zurück: **+3…+9** steigt mit jedem Feld um 2. Bei mehreren Chips entscheiden die Regeln.
+lost: {one: "**{cps} ist verloren**", other: "**{cps} sind verloren**"}
 named_stage: "Etappe {number}: {name}"
-columns: {chip: Chip auf, extra: Mehr Schritte, lost: Verloren, detour: Umweg, place: Ort, node: Kennung, landmark: Wegmarke}
-barred: "Nicht erlaubt: Es bliebe kein Umweg."
-barred_cp: Auf einem CP nicht erlaubt.
+columns: {chip: Chip, pursuer: "Verfolger auf: Mehrweg", detour: Umfahrung, place: Ort, node: Kennung, landmark: Wegmarke}
+barred: "Verboten: keine Umfahrung."
+barred_cp: Auf einem CP verboten.
 side_road: Nebenweg
 unplaced: Namen und Wegmarken, für die auf dem Spielplan der Platz fehlt
 key:
-  costly: Ein Chip kostet {cost} oder mehr
-  depends: Je nach Standort des Verfolgers
-  cheap: Er kostet weniger
-  gift: "Geschenk: Der Umweg ist kürzer"
-  barred: Kein Chip erlaubt
+  costly: Kostet immer {cost} oder mehr
+  depends: Je nach Standort
+  cheap: Immer weniger
+  gift: Immer ein Geschenk
+  barred: Chip verboten

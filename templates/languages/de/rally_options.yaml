@@ -1,15 +1,15 @@
 cp_penalty:
-  name: Punkte je verpasstem CP
+  name: Strafpunkte je fehlendem CP
   says:
-    none: Ein verpasster CP kostet **keine Punkte**.
-    one: Ein verpasster CP kostet **1 Punkt**.
-    other: Ein verpasster CP kostet **{count} Punkte**.
+    none: Ein fehlender Stempel bringt **keine Strafpunkte**.
+    one: Jeder fehlende Stempel bringt **1 Strafpunkt**.
+    other: Jeder fehlende Stempel bringt **{count} Strafpunkte**.
 dune_turns:
-  name: Aussetzen auf Dünen
+  name: Aussetzen im Dünenfeld
   says:
-    none: Auf einer Düne setzt du **nicht** aus.
-    one: Auf einer Düne setzt du **1 Runde** aus.
-    other: Auf einer Düne setzt du **{count} Runden** aus.
+    none: Auf einem Dünenfeld setzt du **nicht** aus.
+    one: Auf einem Dünenfeld setzt du **1 Runde** aus.
+    other: Auf einem Dünenfeld setzt du **{count} Runden** aus.
 blue_turns:
   name: Aussetzen auf blauen Schildern
   says:
@@ -17,11 +17,11 @@ blue_turns:
     one: Auf einem blauen Schild setzt du **1 Runde** aus.
     other: Auf einem blauen Schild setzt du **{count} Runden** aus.
 chips:
-  name: Chips je Etappe
+  name: Blockadechips je Etappe
   says:
     none: Es gibt **keine Blockaden**.
-    one: Du hast **1 Chip** je Etappe.
-    other: Du hast **{count} Chips** je Etappe und legst höchstens einen pro Zug.
+    one: Du hast **1 Blockadechip** je Etappe.
+    other: Du hast **{count} Blockadechips** je Etappe und legst höchstens einen pro Zug.
 chip_on_cp:
   name: Chip auf einem CP
   short: {true: erlaubt, false: verboten}
@@ -30,10 +30,10 @@ chip_on_cp:
     false: Ein Chip **darf nicht auf einem CP** liegen.
 single_die:
   name: Ein Würfel allein
-  short: {hit: nur für Treffer, approach: auch zum Nähern}
+  short: {hit: nur für Treffer, approach: auch zum Annähern}
   says:
     hit: Ein Würfel allein zählt **nur, wenn er einen CP genau trifft**.
-    approach: Ist die Summe zu hoch für den CP und trifft nichts, **ziehst du den höheren Würfel, der vor dem CP endet**, falls es einen gibt.
+    approach: Ist die Summe zu hoch und trifft auch kein Würfel, **ziehst du mit dem höheren Würfel, der noch vor dem CP endet**, falls es einen gibt.
 overshoot:
   name: Zu hoher Wurf am CP
   short: {wait: warten, pass: vorbeifahren}
@@ -44,20 +44,20 @@ overtaking:
   name: Überholen
   short: {hazards: an Hindernissen, free: überall}
   says:
-    hazards: Eine Figur kann **nur überholt werden, solange sie auf einem Hindernis steht**.
-    free: Du darfst **überall überholen**. Auf jedem Feld steht weiterhin nur eine Figur.
+    hazards: Eine Spielfigur darfst du **nur überholen, solange sie auf einem Hindernis steht**.
+    free: Du darfst **überall überholen**. Auf jedem Feld steht weiterhin nur eine Spielfigur.
 cps_ahead:
   name: CPs, die noch vor dir liegen
-  short: {charged: kosten Punkte, free: sind straffrei}
+  short: {charged: werden bestraft, free: sind straffrei}
   says:
-    charged: Auch CPs, die am Etappenende noch vor dir liegen, **kosten Punkte**.
-    free: CPs, die am Etappenende noch vor dir liegen, **kosten nichts**. Du zahlst für verpasste, blockierte und abgeschnittene.
+    charged: Auch CPs, die am Etappenende noch vor dir liegen, **bringen Strafpunkte**.
+    free: CPs, die am Etappenende noch vor dir liegen, **bleiben straffrei**. Strafpunkte gibt es nur für ausgelassene, blockierte und abgeschnittene.
 stage_end:
   name: Die Etappe endet
   short: {at_once: sofort, after_round: nach der Runde}
   says:
-    at_once: Die Etappe endet **sofort**, wenn jemand das Ziel erreicht.
-    after_round: Erreicht jemand das Ziel, wird **die Runde zu Ende gespielt**. Wer ankommt, verlässt den Plan; wer zuerst ankommt, gewinnt die Etappe.
+    at_once: Die Etappe endet **sofort**, wenn jemand das Etappenziel erreicht.
+    after_round: Erreicht jemand das Etappenziel, wird **die Runde zu Ende gespielt**. Wer ankommt, verlässt den Spielplan; wer zuerst ankommt, gewinnt die Etappe.
 start_order:
   name: Etappensieger startet
   short: {winner_first: zuerst, winner_last: zuletzt}
@@ -68,5 +68,5 @@ stop_at_entries:
   name: Halt an jedem Eintrag
   short: {false: nein, true: ja}
   says:
-    false: Du **fährst an Roadbook-Einträgen durch**, ohne anzuhalten.
-    true: Dein Zug **endet am ersten Roadbook-Eintrag**, den du erreichst. Ein CP braucht den genauen Wurf nur, wenn er dieser Eintrag ist.
+    false: An den Einträgen des Roadbooks **musst du nicht anhalten**.
+    true: Dein Zug **endet am ersten Eintrag des Roadbooks**, den du erreichst. Einen CP musst du nur dann genau treffen, wenn er dieser Eintrag ist.

@@ -5,20 +5,20 @@ codes: Spielplan {board} · Etappen und Regeln {rules}
 supplies:
   dice: "**Zwei Würfel**"
   pencils: Ein **Stift** pro Person
-  pawns: Je zwei kleine **Spielfiguren**, oder ihr nehmt die aus Papier
-  pawns_and_chips: Je zwei kleine **Spielfiguren** und **Chips** für Blockaden, oder ihr nehmt die aus Papier
-score: {gap: Rückstand, penalty: CP-Strafe, points: Punkte, total: Gesamt, rank: Platz}
+  pawns: Je zwei kleine **Spielfiguren**, falls ihr nicht die aus Papier nehmt
+  pawns_and_chips: Je zwei kleine **Spielfiguren** und **Blockadechips**, falls ihr nicht die aus Papier nehmt
+score: {gap: Rückstand, penalty: CP-Strafe, points: Strafpunkte, total: Gesamt, rank: Platz}
 card:
   title: Bordkarte
-  advice: Die Wertungskarten. Auseinanderschneiden und für jede Rallye neu drucken.
+  advice: Schneidet sie auseinander. Für jede Rallye braucht ihr neue.
   driver: Name
   carried: Übertrag
   cp: CP {number}
   chip: Chip
   notes: Notizen
   reminder:
-    charged: "**Rückstand:** Felder bis zum Ziel. **CP-Strafe:** {penalty} je CP ohne Stempel. **Punkte:** beides zusammen. Die wenigsten gewinnen."
-    free: "**Rückstand:** Felder bis zum Ziel. **CP-Strafe:** {penalty} je verlorenem CP, nicht für CPs vor dir. **Punkte:** beides zusammen."
+    charged: "**Rückstand:** Felder bis zum Etappenziel. **CP-Strafe:** {penalty} je CP ohne Stempel. **Strafpunkte:** beides zusammen. Wer die wenigsten hat, gewinnt."
+    free: "**Rückstand:** Felder bis zum Etappenziel. **CP-Strafe:** {penalty} je verlorenem CP. **Strafpunkte:** beides zusammen. Wer die wenigsten hat, gewinnt."
 sheet:
   title: Wertungsbogen
   advice: Einer für den ganzen Tisch, zum Aufheben oder für Testspiele.
@@ -31,7 +31,7 @@ sheet:
   seat: Sitz {number}
   minutes: Minuten
   options: {title: Regeloptionen, hint: "Kreuzt an, was ihr wirklich gespielt habt."}
-  points: {title: Etappenpunkte, hint: "Sitze in der Zugfolge der ersten Etappe: Sitz 1 hat begonnen. Oben die Namen eintragen."}
+  points: {title: Strafpunkte, hint: "Sitze in der Zugfolge der ersten Etappe: Sitz 1 hat begonnen. Oben die Namen eintragen."}
   lost:
     title: Wo sich jemand verfahren hat
     hint: Den Roadbook-Eintrag mit seiner Gesamtdistanz angeben.
@@ -40,8 +40,15 @@ sheet:
     seat: Sitz
     why: Was in die Irre geführt hat
   remarks: {title: Bemerkungen, hint: "Was hat Spaß gemacht, was zog sich, welche Regel musstet ihr nachlesen?"}
+aids:
+  title: Spielhilfen und Marker
+  advice: Schneidet an den Marken. Jede Person bekommt eine Spielhilfe.
+  order: Zugfolge
+  place: Zugfolge {number}
+  hourglass: Sanduhr
 pieces:
-  title: Figuren und Chips
-  advice: Nur nötig, wenn ihr keine eigenen Figuren oder Chips habt. Ausschneiden und jede Figur zu einem Zelt falten.
-  purpose: "Du hast zwei Figuren: eine für den Spielplan und eine als Merker im Roadbook."
-  steps: "**So faltest du eine Figur**\n**1.** Den Streifen ausschneiden.\n**2.** An allen drei Strichlinien nach hinten falten.\n**3.** Die weißen Laschen aufeinanderkleben."
+  title: Spielfiguren und Chips
+  advice: Ihr braucht sie nur, wenn ihr keine eigenen habt. Schneidet sie aus und faltet jede Spielfigur zu einem Zelt.
+  pawn: Spielfigur {number}
+  chip: Blockadechip {number}
+  steps: "**So faltest du eine Spielfigur**\n**1.** Den Streifen ausschneiden.\n**2.** An allen drei Strichlinien nach hinten falten.\n**3.** Die weißen Laschen aufeinanderkleben."

@@ -1,15 +1,16 @@
 title: Roadbook
 advice:
-  uncut: Eines pro Person. Die Seiten der Reihe nach heften.
-  cut: Eines pro Person. Die Seiten auseinanderschneiden und der Reihe nach heften.
+  uncut: Eines pro Person. Heftet die Seiten der Reihe nach zusammen.
+  cut: Eines pro Person. Schneidet die Seiten auseinander und heftet sie der Reihe nach zusammen.
 cap: GAP
 north: N
-square: Quadrat **{square}**
+square: Planquadrat **{square}**
 here: hier
-hazard: "**{where}** [rally_wait]{turns}"
+wait: "[rally_wait]{turns}"
+page: Roadbook, Seite {number}
 control:
-  start: "**DSS {number}**"
-  finish: "**ASS {number}**"
+  start: "**Start {number}**"
+  finish: "**Ziel {number}**"
   cp: "**CP {number}**"
 keep:
   left: "**Links** halten"
@@ -20,14 +21,14 @@ keep:
 next:
   one: "Nächster Eintrag nach **1 Feld**"
   other: "Nächster Eintrag nach **{count} Feldern**"
-facts: {stage: Etappe, length: Felder, cps: CPs, page: Seite}
+facts: {stage: Etappe, length: Felder, page: Seite}
 cells: {distances: Gesamt · Teil · Rest, direction: Richtung, signs: Hinweise}
 lexicon:
   title: Zeichenerklärung
   take: Dein Weg
-  other: Nicht dein Weg
+  other: Falscher Weg
   cap: Kompasskurs deines Wegs
-  to_go: Felder bis zum Ziel
+  to_go: Felder bis zum Etappenziel
   close: Einträge dicht hintereinander
   ahead: Felder nach diesem Eintrag
   turns: So oft setzt du dort aus

@@ -1,232 +1,255 @@
 title: Spielregeln
-advice: Zuerst lesen. Die letzte Seite ist eine Spielhilfe für den Tisch.
-rulings: Unsere Auslegung, wo das Original schweigt
+read_first: Bitte zuerst lesen.
+rulings: Von uns festgelegt, wo das Original schweigt
 where: Etappe {stage}, Feld {position}.
 
 opening:
+  setting: Eine Wüstenrallye für 2 bis 8 Personen.
   idea: >-
-    **Eine Wüstenrallye für 2 bis 8 Personen.** Der Spielplan ist ein Netz aus Wegen und verrät nicht, welche die
-    richtigen sind. Wie ein echtes Rallyeteam findest du die Strecke mit dem **Roadbook** und holst dir an jedem
-    **Kontrollpunkt (CP)** einen Stempel.
+    **{setting}** Der Spielplan zeigt ein Netz von Wegen, aber nicht, welche die richtigen sind. Wie ein echtes
+    Rallyeteam findest du die Strecke mit dem **Roadbook** und holst dir unterwegs an jedem **Kontrollpunkt (CP)**
+    einen Stempel.
   aim:
-    one: Erreicht jemand das Ziel, gibt es Punkte für Rückstand und verpasste CPs. **Wer die wenigsten hat, gewinnt.**
+    one: >-
+      Sobald jemand das Ziel erreicht, gibt es Strafpunkte für Rückstand und fehlende Stempel.
+      **Wer die wenigsten Strafpunkte hat, gewinnt.**
     other: >-
-      Erreicht jemand das Etappenziel, gibt es Punkte für Rückstand und verpasste CPs. **Wer nach {count} Etappen die
-      wenigsten hat, gewinnt.**
+      Sobald jemand das Etappenziel erreicht, gibt es Strafpunkte für Rückstand und fehlende Stempel.
+      **Wer nach {count} Etappen die wenigsten Strafpunkte hat, gewinnt.**
   key: >-
-    Der Fließtext gibt die Originalregeln von Rallye Raid wieder. Zum Original gehört kein Plan; dieser ist von uns.
-    Die Kästen **Unsere Auslegung** klären, was das Original offenlässt. Auch die Personenzahl haben wir festgelegt.
-  options: Die Regeloptionen dieser Ausgabe
-  unusual: "Ein Stern [rally_option] markiert in den Regeln, was vom Grundspiel abweicht."
+    Der laufende Text gibt die Originalregeln von Rallye Raid wieder. Zu ihnen gehört kein Spielplan; dieser stammt von uns.
+    Was das Original offenlässt, steht in den Kästen **Von uns festgelegt**. Auch die Personenzahl haben wir festgelegt.
+  options: Regeloptionen dieser Ausgabe
+  unusual: "Ein Stern [rally_option] zeigt in den Regeln, was vom Grundspiel abweicht."
   option: "{name}: **{setting}**."
 
 first_game:
   title: Eure erste Partie
   advice: >-
-    Fahrt die erste Etappe gemeinsam und sagt jede Abzweigung laut an, bevor jemand zieht. Eine Etappe allein ergibt ein
-    kurzes Spiel. Mit Kindern endet jeder Zug an der nächsten Zeile des Roadbooks: Das ist das leichtere Spiel des Originals.
+    Fahrt die erste Etappe gemeinsam und sagt jede Abzweigung laut an, bevor jemand zieht. Für eine kurze Partie genügt
+    eine Etappe. Mit Kindern endet jeder Zug am nächsten Eintrag des Roadbooks: Das ist die leichte Variante des Originals.
 
 setup:
   title: Vorbereitung
   board: >-
-    Legt den **Spielplan** aus, Norden ist oben. Das **Blatt der Rennleitung** kommt verdeckt daneben, denn es zeigt
-    die Strecken. Außerdem braucht ihr zwei Würfel und Stifte.
-  hand_out: Nimm dir ein **Roadbook**, eine **Bordkarte** (für die Wertung) und die **zwei Figuren** mit derselben Nummer.
+    Legt den **Spielplan** mit Norden nach oben aus. Das **Blatt der Rennleitung** kommt verdeckt daneben, denn es
+    verrät die Strecken. Ihr braucht außerdem zwei Würfel und Stifte.
+  hourglasses: Legt die **Sanduhren** [rally_wait] bereit.
+  hand_out: Nimm dir ein **Roadbook**, eine **Spielhilfe**, eine **Bordkarte** und die **zwei Spielfiguren** mit der Nummer der Bordkarte.
   chips:
-    one: Dazu kommt dein **Blockade-Chip**.
-    other: Dazu kommen deine **{count} Blockade-Chips**.
+    one: Dazu bekommst du deinen **Blockadechip**.
+    other: Dazu bekommst du deine **{count} Blockadechips**.
   start: >-
-    Schlag im Roadbook **Etappe {stage}** auf. Die erste Zeile nennt das Planquadrat, in dem das Startschild
-    [rally_flag] steht. Stell eine Figur auf das Feld, auf das das Schild zeigt, und die andere auf diese erste Zeile.
+    Schlag im Roadbook **Etappe {stage}** auf. Die erste Zeile nennt das Planquadrat, in dem die **Startzone**
+    [rally_flag] liegt. Stell eine Spielfigur auf das Feld am Startschild und die andere auf diese erste Zeile.
   first: Alle würfeln. **Der höchste Wurf beginnt**, danach geht es im Uhrzeigersinn weiter.
+  order: Verteilt entsprechend die Marker für die **Zugfolge**.
 
 reading:
   title: Den Weg finden
   idea: >-
-    Wege bestehen aus **Feldern**. Bleib auf deinem Weg bis zur nächsten **Kreuzung**, an der sich drei oder mehr Wege
-    treffen. Dort sagt dir das Roadbook, wie es weitergeht. Jede Zeile ist ein **Eintrag**.
-  row: Ein Eintrag aus Etappe {stage}, wie er im Roadbook steht.
-  place: Dieselbe Stelle auf dem Plan.
+    Die Wege bestehen aus **Feldern**; von einem zum nächsten ist es ein Schritt. Folge deinem Weg bis zu einer
+    **Kreuzung**, an der sich drei oder mehr Wege treffen. Dort sagt dir das Roadbook, wie es weitergeht. Jede seiner
+    Zeilen ist ein **Eintrag**. Du liest sie von oben nach unten.
+  row: Ein Eintrag der Etappe {stage}, wie er in deinem Roadbook steht.
+  place: Dieselbe Stelle auf dem Spielplan.
   parts:
     total: "**Gesamt.** Dieser Eintrag liegt auf Feld {total}, vom Start aus gezählt."
-    partial: "**Teil.** Die Felder seit dem Eintrag davor: hier {partial}. Ein rosa Kästchen warnt vor dicht folgenden Einträgen."
-    to_go: "**Rest.** Die Felder bis zum Ziel: hier {to_go}. Das brauchst du für die Wertung."
+    partial: "**Teilstrecke.** Die Felder seit dem vorigen Eintrag, hier {partial}. Ein rosa Kästchen warnt dich, wenn zwei Einträge dicht aufeinanderfolgen."
+    to_go: "**Rest.** Die Felder bis zum Etappenziel, hier {to_go}. Diese Zahl brauchst du für die Wertung."
     tulip: >-
-      **Die Skizze** zeigt die Stelle vom Fahrersitz aus. **Du kommst immer von unten** und folgst dem Pfeil. Wege mit
-      Querstrich nimmst du nicht. Wegmarken stehen auf derselben Seite wie auf dem Plan. Dreh das Roadbook, bis die Skizze so liegt wie
-      die Wege auf dem Plan.
+      **Die Skizze** zeigt die Stelle vom Fahrersitz aus. **Du kommst immer von unten** und folgst dem Pfeil. Wege,
+      die mit einem Querstrich enden, sind falsch. Wegmarken stehen auf der Seite, auf der du sie siehst. Am besten drehst
+      du das Roadbook so, dass die Skizze wie die Wege auf dem Spielplan liegt.
     cap: >-
-      **{cap}** ist der Kompasskurs von diesem Feld zum nächsten: 0° ist auf dem Plan oben, 90° rechts, 180° unten und
-      270° links. Hier fährst du mit {heading}° weiter.
+      **{cap}** ist der Kompasskurs von diesem Feld zum nächsten: 0° zeigt zum oberen Rand des Spielplans, 90° nach rechts,
+      180° nach unten und 270° nach links. Hier fährst du mit Kurs {heading}° weiter.
     signs: >-
-      **Hinweise** und die Hindernisse bis zum nächsten Eintrag. **+3** hieße drei Felder weiter, und [rally_wait] sagt,
-      wie oft du dort aussetzt. Alle Zeichen sind im Roadbook erklärt.
+      **Zeichen und Hinweise**, dazu die Hindernisse bis zum nächsten Eintrag. **+3** heißt: drei Felder weiter. Wie oft
+      du dort aussetzt [rally_wait], steht unten auf der Seite, alles andere in der Zeichenerklärung des Roadbooks.
   habit: >-
-    **Deine zweite Figur steht immer auf dem zuletzt erreichten Eintrag.** Die Teilstrecke der Zeile darunter sagt, wie
-    weit es von dort zum nächsten ist. Kommt eine Kreuzung zu früh oder zu spät, bist du falsch abgebogen.
-  entries: Einträge gibt es an Start und Ziel, an jeder Kreuzung und jedem CP. An Brücken biegt niemand ab.
+    **Deine zweite Spielfigur steht immer auf dem Eintrag, den du zuletzt erreicht hast.** Die Teilstrecke in der Zeile
+    darunter sagt dir, wie weit es von dort bis zum nächsten ist. Kommt eine Kreuzung zu früh oder zu spät, hast du dich verfahren.
+  entries: >-
+    Einträge gibt es am Start, an jeder Kreuzung, an jedem CP und im Etappenziel. Wo ein Weg auf einer Brücke über
+    einen anderen führt, kannst du nicht abbiegen.
 
 start:
-  title: "Beispiel: der Start"
+  title: "Beispiel: Losfahren"
   story:
-    one: Etappe {stage} beginnt im Planquadrat **{square}**, mit Kurs **{heading}°**; der kleine Pfeil zeigt nach Norden. Der nächste Eintrag liegt gleich auf dem nächsten Feld.
-    other: Etappe {stage} beginnt im Planquadrat **{square}**, mit Kurs **{heading}°**; der kleine Pfeil zeigt nach Norden. Folge dem Weg {count} Felder weit bis zum nächsten Eintrag.
+    one: Etappe {stage} beginnt im Planquadrat **{square}**. Nimm den Weg mit Kurs **{heading}°**. Schon auf seinem ersten Feld liegt der nächste Eintrag. Der kleine Pfeil in der Skizze zeigt nach Norden.
+    other: Etappe {stage} beginnt im Planquadrat **{square}**. Nimm den Weg mit Kurs **{heading}°** und folge ihm {count} Felder weit bis zum nächsten Eintrag. Der kleine Pfeil in der Skizze zeigt nach Norden.
 
 lost:
-  title: Verirrt
+  title: Verfahren
   rule: >-
-    **Verirrt?** Wer den Weg verliert, **kehrt zum letzten sicher erreichten CP zurück**. Seid ihr euch über die
-    Strecke uneins, schaut eine Person auf das Blatt der Rennleitung.
+    **Hast du dich verfahren?** Dann **kehrst du zum letzten sicher erreichten CP zurück**. Seid ihr euch über die
+    Strecke nicht einig, sieht eine Person auf dem Blatt der Rennleitung nach.
   ruling: >-
-    Hast du dich verirrt, kostet die Rückkehr deinen Zug. Ohne Stempel geht es zum Start. Ist das Feld besetzt oder durch Chips abgeschnitten,
-    nimm das nächste freie Streckenfeld davor, von dem aus das Ziel erreichbar ist; gibt es keines, bleibst du stehen.
-    Ein Hindernis dort kostet nichts.
+    Die Rückkehr zum CP kostet dich den Zug. Ohne Stempel gehst du zum Start. Ist das Feld besetzt oder durch einen Chip
+    abgeschnitten, nimm das nächste freie Streckenfeld dahinter, von dem ein Weg ins Ziel führt; gibt es keins, bleib stehen.
+    Ein Hindernis dort hat keine Folgen.
 
 turn:
   title: Dein Zug
   idea: >-
-    Manche Felder sind **Hindernisse**: die Dünen [rally_dune] und die blauen Schilder für Reifenpanne [rally_wheel],
-    Reparatur [rally_spanner] und Tanken [rally_fuel]. Bist du an der Reihe, gehst du diese Schritte durch.
-  miss: "**Aussetzen?** Musst du wegen eines Hindernisses noch aussetzen, tu es jetzt. Dein Zug ist vorbei."
-  roll: "**Wirf beide Würfel** und zieh ihre Summe Feld für Feld die Strecke entlang."
+    Manche Felder sind **Hindernisse**: die Dünenfelder [rally_dune] und die blauen Schilder für Reifenpanne [rally_wheel],
+    Reparatur [rally_spanner] und Tanken [rally_fuel]. Dein Zug läuft so ab:
+  miss: "**Musst du aussetzen?** Hast du eine Sanduhr [rally_wait], gib eine ab. Damit ist dein Zug vorbei."
+  roll: "**Wirf beide Würfel** und zieh so viele Felder auf der Strecke vor, wie sie zusammen zeigen."
   cp: >-
-    **Halte am nächsten CP.** Du brauchst den **genauen Wurf**: Ein Würfel oder die Summe muss dich genau dorthin
-    bringen. Dann hakst du ihn auf der Bordkarte ab: Er ist gestempelt.
+    **Halte am nächsten CP.** Du musst ihn **genau treffen**, mit einem Würfel oder mit der Summe. Dann hakst du ihn
+    auf deiner Bordkarte ab: Er ist gestempelt.
   traffic: "**Achte auf den Verkehr.**"
-  blocked: Jede andere Figur beendet deinen Zug auf dem Feld vor ihr.
-  taken: Ist dein letztes Feld besetzt, hältst du auf dem nächsten freien davor, notfalls ohne zu ziehen.
-  hazards: "**Auf einem Hindernis gelandet?**"
-  passing: Darüberfahren kostet nichts, darauf stehen bleiben auch nicht.
-  chip: "**Leg einen Blockade-Chip**, wenn du noch einen hast und willst."
+  blocked: Hinter jeder anderen musst du anhalten.
+  taken: Ist dein letztes Feld besetzt, hältst du auf dem nächsten freien dahinter, notfalls ohne dich zu bewegen.
+  hazards: "**Endet dein Zug auf einem Hindernis?**"
+  take: Nimm dir ebenso viele Sanduhren.
+  passing: Wer nur darüberfährt oder darauf stehen bleibt, setzt nicht aus.
+  chip: "**Leg einen Blockadechip**, wenn du noch einen hast und es möchtest."
   rulings:
     must_hit: Trifft ein Würfel den CP, musst du ihn nehmen.
-    finish: Für das Ziel brauchst du keinen genauen Wurf.
-    start: Auf dem Start haben beliebig viele Figuren Platz, und sie halten niemanden auf.
+    finish: Das Etappenziel musst du nicht genau treffen.
+    start: Die Startzone fasst beliebig viele Spielfiguren und hält niemanden auf. Wer keinen Platz findet, wartet daneben.
     other_cps: Die CPs anderer Etappen sind gewöhnliche Felder.
-    approach_first: Am CP vorbei fährst du nur, wenn keiner der Würfel vor ihm endet.
-    pass: Ein CP ist nur verloren, wenn dein Zug trotz Verkehr hinter ihm endet.
-    stop_and_pass: Ein CP ist ein Eintrag. Eine zu hohe Summe endet also auf ihm und stempelt ihn.
-    entries: Jedes Feld mit einem Eintrag in dieser Etappe beendet deinen Zug, aus jeder Richtung. Andere Kreuzungen nicht.
+    approach_first: An einem CP fährst du nur vorbei, wenn beide Würfel einzeln zu hoch sind.
+    pass: Ein CP ist nur verloren, wenn du trotz des Verkehrs wirklich über ihn hinauskommst.
+    stop_and_pass: Auch ein CP ist ein Eintrag. Mit einer zu hohen Summe hältst du also auf ihm und stempelst.
+    entries: Jedes Feld mit einem Eintrag dieser Etappe beendet deinen Zug, egal woher du kommst. Andere Kreuzungen tun das nicht.
 
 exact:
-  title: "Beispiel: der genaue Wurf"
-  story: Wagen 1 steht **{distance} Felder** vor dem nächsten CP. Was bewirken diese Würfe?
+  title: "Beispiel: Genau treffen"
+  story: Nummer 1 steht **{distance} Felder** vor dem nächsten CP. Was bringen diese Würfe?
   sum: Die Summe ist {sum}. **Zieh auf den CP** und stemple.
   die: Ein Würfel zeigt {distance}. **Zieh auf den CP** und stemple.
-  short: Die Summe {sum} reicht nicht. **Zieh {sum} Felder.**
-  wait: Die Summe {sum} ist zu hoch, nichts trifft. **Bleib stehen.**
-  pass: Die Summe {sum} ist zu hoch, nichts trifft. **Fahr vorbei**, der CP ist verloren.
-  stop: Die Summe {sum} ist zu hoch, doch ein CP ist ein Eintrag. **Halte dort** und stemple.
-  approach: Die Summe {sum} ist zu hoch. **Zieh {higher} Felder** mit dem höheren Würfel.
+  short: Die Summe {sum} reicht nicht. **Zieh {sum} Felder vor.**
+  wait: Die Summe {sum} ist zu hoch, kein Würfel trifft. **Bleib stehen.**
+  pass: Die Summe {sum} ist zu hoch, kein Würfel trifft. **Fahr vorbei**, der CP ist verloren.
+  stop: Die Summe {sum} ist zu hoch, aber der CP ist ein Eintrag. **Halte dort** und stemple.
+  approach: Die Summe {sum} ist zu hoch. **Zieh {higher} Felder vor**, mit dem höheren Würfel.
 
 traffic:
   title: "Beispiel: Verkehr"
   hazards: >-
-    Wagen 1 würfelt {sum}. Wagen 2 steht auf einem Hindernis und darf überholt werden; sein Feld zählt mit. Wagen 3 steht
-    auf einem gewöhnlichen Feld und versperrt den Weg. Wagen 1 zieht also nur **{move} Felder**.
+    Nummer 1 würfelt eine {sum}. Nummer 2 steht auf einem Hindernis und darf überholt werden; ihr Feld zählt mit. Nummer 3
+    steht auf einem gewöhnlichen Feld und versperrt den Weg. Nummer 1 kommt also nur **{move} Felder** weit.
   free: >-
-    Wagen 1 würfelt {sum}, überholt die Wagen 2 und 3 und zieht alle **{move} Felder**. Die besetzten Felder zählen mit.
+    Nummer 1 würfelt eine {sum}, überholt Nummer 2 und Nummer 3 und zieht die vollen **{move} Felder**. Besetzte Felder zählen mit.
 
 blockades:
-  title: Blockaden und Umwege
-  variant_only: Dieses Kapitel gilt für die Varianten mit Chips.
+  title: Blockaden und Umfahrungen
+  variant_only: Dieses Kapitel gilt nur für Varianten mit Blockaden.
   lay: >-
-    **Leg einen Chip** auf die Strecke zwischen dir und deinem nächsten Verfolger und hake ihn auf der Bordkarte ab.
-    Er bleibt bis zum Ende der Etappe liegen.
-  way_round: Der Chip muss den Nachfolgenden **einen Umweg** lassen, egal wie lang.
+    **Leg einen Blockadechip** zwischen dir und deinem nächsten Verfolger auf die Strecke und hake ihn auf deiner
+    Bordkarte ab. Er bleibt bis zum Ende der Etappe liegen.
+  way_round: Den Verfolgern muss **eine Umfahrung** bleiben, und sei sie noch so lang.
   detour: >-
-    Sie **umfahren** ihn, steuern weiterhin jeden CP an und kehren so schnell wie möglich auf die Strecke zurück.
-    Hindernisse gelten auch auf dem Umweg.
+    Auf der **Umfahrung** müssen sie weiterhin alle CPs anfahren und so schnell wie möglich auf die Strecke
+    zurückkehren. Hindernisse gelten auch dort.
   rulings:
-    when: Du legst ihn am Ende deines Zugs, auch ohne gezogen zu haben, aber nicht beim Aussetzen und nicht im Ziel.
+    when: Du legst den Chip am Ende deines Zuges, auch wenn du stehen geblieben bist, aber nicht beim Aussetzen und nicht im Ziel.
     pursuer: >-
-      Dein nächster Verfolger ist, wer den nächstgrößeren Rückstand hat (siehe Wertung). Wer ganz hinten liegt, hat
-      keinen und darf keinen Chip legen.
+      Dein nächster Verfolger ist, wer den nächstgrößeren Rückstand hat (siehe Wertung). Wer ganz hinten liegt, kann
+      keinen Chip legen.
+    between: Der Chip muss näher am Ziel liegen als dieser Verfolger und weiter davon entfernt als du.
     where: >-
-      Der Chip sperrt sein Feld für alle. Es muss frei sein und darf weder Start noch Ziel sein. Mit allen liegenden
-      Chips muss jede Figur noch einen Weg ins Ziel haben.
-    way: >-
-      Nimm den Umweg mit den wenigsten Schritten, die nicht im Roadbook stehen, und dann den insgesamt kürzesten. Bei
-      Gleichstand wählst du. Wenden ist erlaubt.
+      Der Chip sperrt sein Feld für alle. Es muss frei sein und darf weder Start noch Ziel sein. Trotz aller Chips muss
+      jeder Spielfigur ein Weg ins Ziel bleiben.
+    shortest: >-
+      Nimm den Weg mit den **wenigsten Schritten abseits der Strecke**. Auf der Strecke ist nur ein Schritt von einem ihrer
+      Felder zum folgenden; **wer auf ihr zurückfährt, fährt also abseits**. Bei Gleichstand gilt der insgesamt kürzere
+      Weg, danach wählst du. Wenden ist erlaubt.
+    rejoined: Wo eine Umfahrung die Strecke berührt, bist du wieder auf ihr.
+    crossing: >-
+      Wo sich die Strecke selbst kreuzt, steigst du in die Durchfahrt ein, die den besseren Weg ergibt, sonst in die
+      frühere. Der Wechsel von einer zur anderen ist ein Schritt abseits.
     goal: >-
-      Ein CP unter einem Chip oder ein abgeschnittener CP ist verloren: Fahr zum nächsten. Nur der CP zählt, den du gerade
-      ansteuerst; an einem späteren oder am Ziel vorbeizukommen, bewirkt nichts. Stehst du schon auf deinem neuen Zielfeld,
-      erreichst du es im nächsten Zug, egal was du würfelst.
-    oncoming: Eine Figur, die dir entgegenkommt, hält dich nicht auf. Du darfst an ihr vorbei oder auf ihr Feld.
+      Liegt ein Chip auf einem CP oder schneidet ihn ab, ist der CP verloren: Fahr den nächsten an. Nur dieser zählt,
+      auch wenn du vorher an einem späteren CP oder am Ziel vorbeikommst. Stehst du schon auf ihm, erreichst du ihn im
+      nächsten Zug mit jedem Wurf.
+    oncoming: Gegenverkehr, der auf das Feld will, von dem du kommst, hält dich nicht auf. Du darfst vorbeifahren oder sein Feld teilen.
 
 blockade:
-  title: "Beispiel: eine Blockade"
-  laid: In Etappe {stage} steht Wagen 1 auf Feld {leader} und Wagen 2 auf Feld {pursuer}. Wagen 1 legt einen Chip dazwischen, auf **Feld {chip}**.
+  title: "Beispiel: Eine Blockade"
+  laid: In Etappe {stage} hat Nummer 1 Feld {leader} erreicht, Nummer 2 steht auf Feld {pursuer}. Nummer 1 legt ihren Chip dazwischen auf **Feld {chip}**.
   driven: >-
-    Wagen 2 muss die Strecke bei Feld {leaves} verlassen und ist bei Feld {returns} wieder auf Kurs. Dazwischen liegen
-    **{driven} statt {direct}** Schritte.
-  longer: {one: Der Umweg kostet **einen Schritt** mehr., other: "Der Umweg kostet **{count} Schritte** mehr."}
-  level: "Der Umweg ist nicht länger als die Strecke: Sieh dir die Nebenwege an, bevor du einen Chip legst."
+    Nummer 2 muss die Strecke auf Feld {leaves} verlassen und folgt ihr ab Feld {returns} wieder. Die Zahl der Schritte
+    dazwischen: **{driven} statt {direct}**.
+  longer: {one: Die Umfahrung kostet **einen Schritt** mehr., other: "Die Umfahrung kostet **{count} Schritte** mehr."}
+  level: Die Umfahrung ist nicht länger als die Strecke. Sieh dir also die Nebenwege an, bevor du einen Chip legst.
   shorter:
-    one: "Das spart sogar **einen Schritt**: Sieh dir die Nebenwege an, bevor du einen Chip legst."
-    other: "Das spart sogar **{count} Schritte**: Sieh dir die Nebenwege an, bevor du einen Chip legst."
+    one: Der Chip schenkt ihr **einen Schritt**. Sieh dir also die Nebenwege an, bevor du ihn legst.
+    other: Der Chip schenkt ihr **{count} Schritte**. Sieh dir also die Nebenwege an, bevor du ihn legst.
   lost:
-    one: "Außerdem verliert Wagen 2 einen CP. Strafpunkte: {points}."
-    other: "Außerdem verliert Wagen 2 noch {count} CPs. Strafpunkte: {points}."
-  caption: Das breite Band ist die Strecke. Die Pfeile zeigen den Umweg.
-  nowhere: Die Etappen dieses Plans lassen kaum Umwege zu. Ihr werdet also selten einen Chip legen können.
+    one: "Außerdem verliert Nummer 2 einen CP (Strafpunkte: {points})."
+    other: "Außerdem verliert Nummer 2 {count} CPs (Strafpunkte: {points})."
+  caption: Das breite Band ist die Strecke, die Pfeile zeigen die Umfahrung.
+  nowhere: Auf diesem Spielplan gibt es kaum Umfahrungen. Ihr werdet also nur selten einen Chip legen können.
 
 scoring:
   title: Das Ende einer Etappe
   write: "Dann füllen alle ihre Bordkarte aus:"
   gap: >-
-    **Rückstand:** deine Felder bis zum Ziel. Nimm die Zahl neben der Flagge [rally_chequered] in deinem letzten Eintrag
-    und zieh die Felder ab, die du seitdem gefahren bist.
-  penalty: "**CP-Strafe** für die CPs, die du nicht gestempelt hast."
-  points: "**Punkte:** Rückstand plus Strafe. Zähl sie zu **Gesamt** dazu. Die kleinste Summe liegt auf **Platz** 1."
-  next: "**Die nächste Etappe.** Alle Figuren kommen auf den neuen Start, und ihr blättert im Roadbook weiter."
-  chips_back: Alle bekommen ihre Chips zurück.
+    **Rückstand:** die Streckenfelder von deiner Spielfigur bis zum Etappenziel. Nimm die Zahl neben der Flagge
+    [rally_chequered] im letzten Eintrag auf oder hinter deinem Feld und zieh die Felder ab, die du darüber hinaus bist.
+  penalty: "**CP-Strafe** für jeden CP, den du nicht gestempelt hast."
+  points: "**Strafpunkte:** Rückstand plus CP-Strafe. Zähl sie unter **Gesamt** dazu. Die kleinste Summe liegt auf **Platz** 1."
+  next: "**Die nächste Etappe.** Schlagt sie im Roadbook auf und stellt eure Spielfiguren wieder in die Startzone und auf die erste Zeile."
+  chips_back: Alle nehmen ihre Chips zurück.
   order:
-    winner_first: Die anderen folgen nach ihren Punkten der letzten Etappe, die wenigsten zuerst.
-    winner_last: Die anderen starten nach ihren Punkten der letzten Etappe, die meisten zuerst.
-  winner: "**Wer nach der letzten Etappe insgesamt die wenigsten Punkte hat, gewinnt die Rallye.**"
+    winner_first: Die anderen folgen nach ihren Strafpunkten aus der letzten Etappe, die niedrigste Zahl zuerst.
+    winner_last: Die anderen starten nach ihren Strafpunkten aus der letzten Etappe, die höchste Zahl zuerst.
+  markers: Verteilt die Marker für die Zugfolge neu. Ab jetzt gelten sie und nicht die Sitzordnung.
+  winner: "**Wer nach der letzten Etappe insgesamt die wenigsten Strafpunkte hat, gewinnt die Rallye.**"
   rulings:
-    winner_pays: Auch wer die Etappe gewinnt, zahlt für verlorene CPs.
-    off_route: Auf einem Umweg zählst du die Schritte bis zurück zur Strecke und dazu den Rest von dort bis zum Ziel.
-    lapse: Wer noch aussetzen müsste, muss es nicht mehr.
-    ties: Bei Punktgleichheit bleibt die Reihenfolge der letzten Etappe. Ein Gleichstand am Ende ist ein geteilter Sieg.
+    winner_pays: Auch wer die Etappe gewinnt, bekommt Strafpunkte für verlorene CPs.
+    detour_gap: >-
+      Auf jedem Streckenfeld ist dein Rückstand dessen Entfernung zum Ziel, auch wenn du gerade zurückfährst. Abseits
+      zählst du die Schritte deiner Umfahrung bis zum **ersten Streckenfeld, das sie berührt**, und dazu dessen Entfernung zum Ziel.
+    lapse: Wer noch aussetzen müsste, gibt seine Sanduhren einfach ab.
+    ties: Bei gleichen Strafpunkten bleibt die Reihenfolge der letzten Etappe. Ein Gleichstand am Schluss ist ein geteilter Sieg.
     ties_reversed: Danach wird die ganze Reihenfolge umgekehrt, auch bei Gleichstand.
 
 tally:
-  title: "Beispiel: die Wertung"
-  story: Etappe {stage} endet auf Feld {length}, und Wagen 1 ist gerade angekommen.
-  driver: Wagen
-  position: Steht
-  unstamped: CPs noch voraus
+  title: "Beispiel: Wertung"
+  story: Etappe {stage} endet auf Feld {length}, und Nummer 1 ist gerade dort angekommen.
+  driver: Nummer
+  position: Standort
+  unstamped: Offene CPs
   finish: im Ziel
-  dot: auf Feld {position}
+  dot: Feld {position}
   gap: "{length} − {position} = {gap}"
   points: "{gap} + {penalty} = **{points}**"
 
 variants:
   title: Varianten
-  idea: Einigt euch vor dem Start auf eine Variante. Sie ersetzt die Regel oben und die Zahlen auf den anderen Blättern.
-  spare_chips: Nehmt Münzen als zusätzliche Chips.
-  easier: Das leichtere Spiel des Originals
-  in_force: Die Regeln oben enthalten diese Variante schon.
+  idea: Einigt euch vor dem Start auf eine Variante. Sie geht diesen Regeln und allen Angaben auf den anderen Blättern vor.
+  spare_chips: Als zusätzliche Chips nehmt ihr Münzen.
+  easier: Die leichte Variante des Originals
+  in_force: Diese Regeln folgen der Variante bereits.
 
 aid:
   title: Spielhilfe
-  parts:
-    total: "**Gesamt:** Felder seit dem Start"
-    partial: "**Teil:** Felder seit dem Eintrag davor"
-    to_go: "**Rest:** Felder bis zum Ziel"
-    tulip: "**Skizze:** Du kommst von unten"
-    cap: "**{cap}:** dein Kurs auf der Windrose"
-    signs: "**Hinweise** und Hindernisse voraus"
-  start: "**{name}.** Hat Platz für alle Figuren."
-  cp: "**{name}.** Lande darauf, um zu stempeln."
-  finish: "**{name}.** Braucht keinen genauen Wurf."
-  hazard: {one: "**{name}.** 1 Runde aussetzen.", other: "**{name}.** {count} Runden aussetzen."}
-  harmless: "**{name}.** Kein Aussetzen."
-  closed: "**Chip.** Dieses Feld ist für alle gesperrt."
-  lost: Kehr in deinem Zug zum zuletzt gestempelten CP zurück, sonst zum Start.
-  chip: >-
-    Am Ende deines Zugs darfst du einen Chip auf ein freies Streckenfeld zwischen dir und deinem nächsten Verfolger legen.
-    Alle müssen das Ziel noch erreichen können. Steuere auf dem Umweg jeden CP an und kehr so schnell wie möglich auf
-    die Strecke zurück.
+  miss: "**Hast du** [rally_wait]**?** Gib eine ab und setz aus."
+  roll: "**Wirf zwei Würfel**, zieh die Summe."
+  entry: Halte am ersten Eintrag.
+  hit: "**CP:** Ein Würfel oder die Summe muss treffen."
+  hit_or:
+    wait: Zu hoch? Bleib stehen.
+    pass: Zu hoch? Er ist verloren.
+    stop: Zu hoch? Du hältst dort.
+  approach_or:
+    wait: Zu hoch? Zieh den höheren Würfel, der davor endet, oder warte.
+    pass: Zu hoch? Zieh den höheren Würfel, der davor endet, oder verliere den CP.
+    stop: Zu hoch? Zieh den höheren Würfel, der davor endet, oder halte am CP.
+  traffic:
+    hazards: "**Überhole** nur, wer auf einem Hindernis steht. Sonst halte dahinter."
+    free: "**Überhole** überall, aber halte nur auf freien Feldern."
+  hazards: "**Hindernis:** Nimm {dune} [rally_wait] auf [rally_dune] und {blue} [rally_wait] auf einem blauen Schild."
+  lay: "**Chip:** zwischen dich und den nächsten Verfolger. Lass eine Umfahrung."
+  lay_off_cps: "**Chip:** zwischen dich und den Verfolger, nie auf CPs. Lass eine Umfahrung."
+  detour: "**Umfahrung:** möglichst wenig Schritte abseits. Zurückfahren ist abseits."
+  go_back: "**Verfahren?** Zurück zum letzten CP."
+  points:
+    charged: "**Strafpunkte:** Rückstand, dazu {penalty} für jeden CP ohne Stempel."
+    free: "**Strafpunkte:** Rückstand, dazu {penalty} für jeden verlorenen CP."

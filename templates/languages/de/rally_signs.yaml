@@ -1,9 +1,9 @@
-start: Start (DSS)
-finish: Ziel (ASS)
+start: Startzone (DSS)
+finish: Etappenziel (ASS)
 cp: Kontrollpunkt (CP)
 danger: Gefahr
 hazards:
-  dune: Düne
+  dune: Dünenfeld
   wheel: Reifenpanne
   spanner: Reparatur
   fuel: Tanken

@@ -40,8 +40,15 @@ sheet:
     seat: Seat
     why: What misled them
   remarks: {title: Remarks, hint: "What was fun, what dragged, which rule had to be looked up?"}
+aids:
+  title: Aids and markers
+  advice: Cut along the marks. Each player takes an aid.
+  order: Turn order
+  place: Turn order {number}
+  hourglass: Hourglass
 pieces:
   title: Pawns and chips
   advice: Needed only if you have no pawns or chips of your own. Cut them out, and fold each pawn into a tent.
-  purpose: "Each driver has two pawns: one for the board, and one to mark the roadbook."
+  pawn: Pawn {number}
+  chip: Chip {number}
   steps: "**Folding a pawn**\n**1.** Cut out the strip.\n**2.** Fold it back along all three dashed lines.\n**3.** Glue one white flap over the other."

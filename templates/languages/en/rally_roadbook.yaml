@@ -6,10 +6,11 @@ cap: CAP
 north: N
 square: Square **{square}**
 here: here
-hazard: "**{where}** [rally_wait]{turns}"
+wait: "[rally_wait]{turns}"
+page: Roadbook, page {number}
 control:
-  start: "**DSS {number}**"
-  finish: "**ASS {number}**"
+  start: "**Start {number}**"
+  finish: "**Finish {number}**"
   cp: "**CP {number}**"
 keep:
   left: Keep **left**
@@ -20,7 +21,7 @@ keep:
 next:
   one: "Next entry in **1 dot**"
   other: "Next entry in **{count} dots**"
-facts: {stage: Stage, length: Dots, cps: CPs, page: Page}
+facts: {stage: Stage, length: Dots, page: Page}
 cells: {distances: Total · partial · to go, direction: Direction, signs: Signs}
 lexicon:
   title: Lexicon

@@ -1,12 +1,13 @@
 # The rulebook. What each rule option says is in rally_options.yaml.
 title: Rules
-advice: Read these first. The last page is a player aid to keep on the table.
+read_first: Read these first.
 rulings: Our rulings, where the original is silent
 where: Stage {stage}, dot {position}.
 
 opening:
+  setting: A desert rally for 2 to 8 drivers.
   idea: >-
-    **A desert rally for 2 to 8 drivers.** The board is a web of roads, and it does not tell you which ones to take.
+    **{setting}** The board is a web of roads, and it does not tell you which ones to take.
     Like a real rally crew, you find the route with a **roadbook**, and collect a stamp at each **checkpoint (CP)**
     on the way.
   aim:
@@ -32,7 +33,8 @@ setup:
   board: >-
     Lay out the **board**, with north at the top. Put the **marshal’s sheet** beside it, face down: it shows the
     routes. You also need two dice and pencils.
-  hand_out: Each driver takes a **roadbook**, a **Bordkarte** (the score card) and the **two pawns** with the same number.
+  hourglasses: Keep the **hourglasses** [rally_wait] within reach.
+  hand_out: Each driver takes a **roadbook**, an **aid**, a **Bordkarte** (the score card) and the **two pawns** with its number.
   chips:
     one: Take your **blockade chip** as well.
     other: Take your **{count} blockade chips** as well.
@@ -40,6 +42,7 @@ setup:
     Open the roadbook at **stage {stage}**. Its first row names the square of the board where that stage’s start sign
     [rally_flag] stands. Put one pawn on the dot that the sign points to, and the other on that first row.
   first: Everyone rolls the dice. **The highest roll starts**, and play goes clockwise.
+  order: Hand out the **turn order** markers to match.
 
 reading:
   title: Finding the way
@@ -61,8 +64,8 @@ reading:
       **{cap}** is the compass heading from this dot to the next: 0° is the top of the board, 90° the right, 180° the
       bottom and 270° the left. Here you leave at {heading}°.
     signs: >-
-      **Signs and notes**, and the hazards before the next entry. **+3** would mean three dots on, and [rally_wait] is
-      the number of turns that you miss if you land there. The roadbook’s lexicon explains every sign.
+      **Signs and notes**, and the hazards before the next entry. **+3** would mean three dots on. The foot of the
+      page says how many turns [rally_wait] each hazard costs, and the roadbook’s lexicon explains every sign.
   habit: >-
     **Keep your second pawn on the last entry that you reached.** The partial of the row below it says how many dots
     lie between that entry and the next. If a junction comes too early or too late, you have taken a wrong turn.
@@ -91,7 +94,7 @@ turn:
   idea: >-
     Some dots are **hazards**: the dunes [rally_dune], and the blue signs for a puncture [rally_wheel], a repair
     [rally_spanner] and refuelling [rally_fuel]. On your turn, go through these steps.
-  miss: "**Missing a turn?** If a hazard still costs you turns, sit one out now. Your turn is over."
+  miss: "**Missing a turn?** If you hold an hourglass [rally_wait], put one back. That is your whole turn."
   roll: "**Roll both dice** and move their sum along the route, counting dot by dot."
   cp: >-
     **Stop at the next CP.** You need an **exact roll**: one die, or the sum of both, must take you right onto it.
@@ -100,12 +103,13 @@ turn:
   blocked: Any other pawn ends your move on the dot before it.
   taken: If your last dot is taken, stop on the nearest free dot before it, even if that means not moving.
   hazards: "**Landed on a hazard?**"
+  take: Take an hourglass for each.
   passing: Driving over a hazard is free, and so is staying on one.
   chip: "**Lay a blockade chip**, if you have one left and want to."
   rulings:
     must_hit: If a die hits the CP, you must use it.
     finish: The finish needs no exact roll.
-    start: The start holds any number of pawns, and never blocks anyone.
+    start: The start holds any number of pawns, and never blocks anyone. Those that find no room wait beside it.
     other_cps: The CPs of other stages are ordinary dots.
     approach_first: You drive past a CP only if neither die falls short of it.
     pass: A CP is lost only if your move, after traffic, ends beyond it.
@@ -146,17 +150,23 @@ blockades:
     pursuer: >-
       Your nearest pursuer is the rival with the next larger gap (see the scoring). The last driver has none, and
       cannot lay a chip.
+    between: The chip’s dot must be nearer the finish than that rival, and further from it than you.
     where: >-
       The chip closes its dot for everyone. That dot must be free, and not the start or finish. With all chips lying,
       every pawn must still have a way to the finish.
-    way: >-
-      Take the detour with the fewest steps that the roadbook does not show, and then the fewest in all. If two are
-      equal, choose. You may turn round.
+    shortest: >-
+      Take the way to your goal with the **fewest steps off the route**. Only a step from one dot of the route to the
+      next is on it, so **driving back along the route counts as off it**. If ways are level, take the one with the fewest
+      steps in all, and then choose. You may turn round.
+    rejoined: A detour that touches the route has rejoined it there.
+    crossing: >-
+      Where the route crosses itself, you may rejoin it at either pass, whichever gives the better way, or else the
+      earlier. Changing from one pass to the other is a step off the route.
     goal: >-
       A CP under a chip, or cut off by chips, is lost: head for the next. Only the CP that you are heading for counts;
       passing a later one, or the finish, does nothing. If you already stand on your new goal, your next turn reaches
       it, whatever you roll.
-    oncoming: A pawn that is coming towards you does not block you. You may pass it, or share its dot.
+    oncoming: A pawn that is coming towards you, bound for the dot that you arrive from, does not block you. You may pass it, or share its dot.
 
 blockade:
   title: "Example: a blockade"
@@ -179,20 +189,23 @@ scoring:
   title: The end of a stage
   write: "Then everyone fills in their Bordkarte:"
   gap: >-
-    **Gap:** your dots still to go. Take the figure beside the flag [rally_chequered] in your last entry, less the dots
-    that you have driven since.
+    **Gap:** the route’s dots from your pawn to the finish. Take the figure beside the flag [rally_chequered] in the last
+    entry at or behind your pawn, less the dots that you stand beyond it.
   penalty: "**CP penalty**, for the CPs that you have not stamped."
   points: "**Points:** gap and penalty together. Add them to your **total**. The lowest total has **rank** 1."
-  next: "**The next stage.** All pawns move to its start, and everyone turns to its page of the roadbook."
+  next: "**The next stage.** All pawns move to its start, and everyone turns to it in the roadbook."
   chips_back: Chips go back to their owners.
   order:
     winner_first: The others follow by their points for the stage just played, fewest first.
     winner_last: The others go by their points for the stage just played, most first.
+  markers: Hand out the turn order markers anew. Play follows them, and not the seats.
   winner: "**After the last stage, the driver with the fewest points in total wins the rally.**"
   rulings:
     winner_pays: The stage winner pays for lost CPs like anyone else.
-    off_route: On a detour, your gap is the steps along it back to the route, plus that dot’s distance to go.
-    lapse: Turns that you still had to miss are forgotten.
+    detour_gap: >-
+      On any dot of the route, even while driving back, your gap is that dot’s distance to go. Off the route, count the
+      steps along your detour to the **first dot of the route that it touches**, and add that dot’s distance to go.
+    lapse: "Turns that you still had to miss are forgotten: put your hourglasses back."
     ties: Drivers level on points keep the order of the stage just played. A tie for the win is shared.
     ties_reversed: The whole order is then reversed, ties included.
 
@@ -216,21 +229,26 @@ variants:
 
 aid:
   title: Player aid
-  parts:
-    total: "**Total:** dots from the start"
-    partial: "**Partial:** dots from the entry before"
-    to_go: "**To go:** dots to the finish"
-    tulip: "**Tulip:** come in from the bottom"
-    cap: "**{cap}:** your road’s heading on the rose"
-    signs: "**Signs**, and hazards ahead"
-  start: "**{name}.** It holds any number of pawns."
-  cp: "**{name}.** Land on it to stamp it."
-  finish: "**{name}.** It needs no exact roll."
-  hazard: {one: "**{name}.** Miss 1 turn.", other: "**{name}.** Miss {count} turns."}
-  harmless: "**{name}.** Miss no turn."
-  closed: "**Chip.** This dot is closed to everyone."
-  lost: Use your turn to go back to your last stamped CP, or else to the start.
-  chip: >-
-    At the end of your turn you may lay a chip on a free dot of the route, between you and your nearest pursuer.
-    Everyone must still have a way to the finish. On a detour, try for every CP and return to the route as quickly
-    as you can.
+  miss: "**Holding a** [rally_wait]**?** Put one back, and pass."
+  roll: "**Roll two dice.** Move their sum."
+  entry: Stop at the first entry.
+  hit: "**CP:** hit it with one die or the sum."
+  hit_or:
+    wait: If you would overshoot, stay.
+    pass: If you overshoot, it is lost.
+    stop: A higher roll stops on it too.
+  approach_or:
+    wait: Too high? Move the higher die that falls short, or stay.
+    pass: Too high? Move the higher die that falls short, or lose the CP.
+    stop: Too high? Move the higher die that falls short, or stop on the CP.
+  traffic:
+    hazards: "**Overtake** only a pawn on a hazard. Stop behind any other."
+    free: "**Overtake** anywhere, but end on a free dot."
+  hazards: "**Hazard:** take {dune} [rally_wait] on [rally_dune], and {blue} [rally_wait] on a blue sign."
+  lay: "**Chip:** lay it between you and your nearest pursuer. Leave a way round."
+  lay_off_cps: "**Chip:** lay it between you and your nearest pursuer, not on a CP. Leave a way round."
+  detour: "**Detour:** fewest steps off the route. Driving back counts as off it."
+  go_back: "**Lost?** Go back to your last CP."
+  points:
+    charged: "**Points:** dots to go, plus {penalty} for each CP not stamped. Fewest wins."
+    free: "**Points:** dots to go, plus {penalty} for each CP lost. Fewest wins."

@@ -1,21 +1,22 @@
 title: Foglio del commissario
-advice: Mostra tutti i percorsi. Tienilo coperto e giralo solo per risolvere una disputa.
+advice: Mostra tutti i percorsi. Tenetelo coperto e giratelo solo in caso di disaccordo.
 face_down: "Foglio del commissario: da tenere coperto"
 purpose: >-
-  Svela i percorsi, quindi lo guarda una sola persona e solo per risolvere una disputa.
-  I numeri sono **posizioni**: i passi dalla partenza, come nel roadbook.
-chip_rule: >-
-  Le tabelle valgono per **un gettone** e un pilota ancora alla partenza. Con più gettoni, a ogni pedina deve restare
-  una via per l’arrivo. Una deviazione fa meno passi possibile fuori percorso, e poi meno passi in tutto.
+  Svela i percorsi, quindi lo consulta una sola persona e solo in caso di disaccordo.
+  I numeri sono le **caselle del percorso**, contate dalla partenza come nel roadbook.
+by_pursuer: >-
+  Le tabelle danno i passi in più che costa **un solo gettone**, secondo dove si trova l’inseguitore. Chi ha superato la svolta
+  deve tornare indietro: **+3…+9** cresce di 2 a ogni casella. Con più gettoni fa fede il regolamento.
+lost: {one: "**{cps} è perso**", other: "**{cps} sono persi**"}
 named_stage: "Tappa {number}: {name}"
-columns: {chip: Gettone, extra: Passi in più, lost: CP persi, detour: Deviazione, place: Luogo, node: Id, landmark: Riferimento}
-barred: "Non ammesso: non resterebbe alcuna deviazione."
-barred_cp: Non ammesso su un CP.
+columns: {chip: Blocco, pursuer: "Inseguitore su: passi in più", detour: Deviazione, place: Luogo, node: Id, landmark: Riferimento}
+barred: "Vietato: non si può aggirare."
+barred_cp: Vietato su un CP.
 side_road: strada laterale
 unplaced: Nomi e riferimenti che non hanno trovato posto sul tabellone
 key:
-  costly: Un gettone costa {cost} o più
+  costly: Costa sempre {cost} o più
   depends: Dipende dall’inseguitore
-  cheap: Costa meno
-  gift: "Un regalo: la deviazione è più corta"
-  barred: Gettone non ammesso
+  cheap: Sempre meno
+  gift: Sempre un regalo
+  barred: Gettone vietato

@@ -20,8 +20,8 @@ chips:
   name: Gettoni per tappa
   says:
     none: Si gioca **senza blocchi**.
-    one: Ogni pilota ha **1 gettone** per tappa.
-    other: Ogni pilota ha **{count} gettoni** per tappa e ne posa al massimo uno per turno.
+    one: Ogni pilota ha **1 gettone di blocco** per tappa.
+    other: Ogni pilota ha **{count} gettoni di blocco** per tappa e ne posa al massimo uno per turno.
 chip_on_cp:
   name: Gettone su un CP
   short: {true: permesso, false: vietato}
@@ -33,12 +33,12 @@ single_die:
   short: {hit: solo se centra, approach: anche se avvicina}
   says:
     hit: Un dado da solo si usa **soltanto per centrare un CP**.
-    approach: Se la somma supera il CP e niente lo centra, **muovi del dado più alto che si ferma prima**, se c’è.
+    approach: Se la somma supera il CP e nessun dado lo centra, **avanza con il dado più alto che si ferma prima**, se ce n’è uno.
 overshoot:
   name: Tiro troppo alto al CP
   short: {wait: si aspetta, pass: si passa oltre}
   says:
-    wait: Se il tiro supera il CP, **resti fermo** e riprovi al giro successivo.
+    wait: Se il tiro supera il CP, **resti fermo** e riprovi al turno successivo.
     pass: Se il tiro supera il CP, **passi oltre e lo perdi**. Un CP su cui ti fermi viene timbrato.
 overtaking:
   name: Sorpassi
@@ -69,4 +69,4 @@ stop_at_entries:
   short: {false: "no", true: sì}
   says:
     false: Il movimento **prosegue** oltre le note del roadbook.
-    true: Il movimento **finisce alla prima nota del roadbook** che raggiunge. Un CP richiede il tiro esatto solo quando è quella nota.
+    true: Il movimento **finisce alla prima nota del roadbook** che incontri. Il tiro esatto per un CP serve solo se la prima nota è proprio il CP.

@@ -40,8 +40,15 @@ sheet:
     seat: Posto
     why: Che cosa ha tratto in inganno
   remarks: {title: Osservazioni, hint: "Che cosa ha divertito, che cosa ha annoiato, quale regola avete dovuto rileggere?"}
+aids:
+  title: Promemoria e segnalini
+  advice: Tagliate lungo i segni. Ogni giocatore prende un promemoria.
+  order: Ordine
+  place: Ordine di gioco {number}
+  hourglass: Clessidra
 pieces:
   title: Pedine e gettoni
   advice: Servono solo se non avete pedine o gettoni vostri. Ritagliateli e piegate ogni pedina a tenda.
-  purpose: "Ogni pilota ha due pedine: una per il tabellone e una per tenere il segno sul roadbook."
+  pawn: Pedina {number}
+  chip: Gettone {number}
   steps: "**Come piegare una pedina**\n**1.** Ritaglia la striscia.\n**2.** Piegala all’indietro lungo i tre tratteggi.\n**3.** Incolla le alette bianche una sull’altra."

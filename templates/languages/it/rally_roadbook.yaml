@@ -6,10 +6,11 @@ cap: CAP
 north: N
 square: Riquadro **{square}**
 here: qui
-hazard: "**{where}** [rally_wait]{turns}"
+wait: "[rally_wait]{turns}"
+page: Roadbook, pagina {number}
 control:
-  start: "**DSS {number}**"
-  finish: "**ASS {number}**"
+  start: "**Partenza {number}**"
+  finish: "**Arrivo {number}**"
   cp: "**CP {number}**"
 keep:
   left: Tieni la **sinistra**
@@ -20,7 +21,7 @@ keep:
 next:
   one: "Prossima nota tra **1 casella**"
   other: "Prossima nota tra **{count} caselle**"
-facts: {stage: Tappa, length: Caselle, cps: CP, page: Pagina}
+facts: {stage: Tappa, length: Caselle, page: Pagina}
 cells: {distances: Totale · parziale · resto, direction: Direzione, signs: Segnali}
 lexicon:
   title: Legenda

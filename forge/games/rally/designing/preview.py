@@ -24,7 +24,7 @@ from forge.games.rally.designing.preview_costs import chip_costs
 from forge.games.rally.printing.board.stage_signs import posts, stage_colour
 from forge.games.rally.printing.map_labels import MapLabels
 from forge.games.rally.printing.route_map import RouteMap, route_map
-from forge.games.rally.printing.stage_map import stage_map
+from forge.games.rally.printing.stage_map import chip_key, stage_map
 from forge.games.rally.track.board import Board, Road
 from forge.games.rally.track.layout import Layout, lay_out
 from forge.games.rally.track.rally import Rally
@@ -108,4 +108,8 @@ def _stage_sheet(rally: Rally, layout: Layout, stage: Stage, style: Style) -> Fi
     route = stage_map(
         layout, stage, rally.rules, style, _STAGE_MAP, lambda node: shortened(node) if node in nodes else ""
     )
-    return sheet(_stage_title(stage, style), [route, chip_costs(stage, rally.rules, WIDTH, style)], style)
+    return sheet(
+        _stage_title(stage, style),
+        [route, *[chip_key(style, WIDTH)] * bool(rally.rules.chips), chip_costs(stage, rally.rules, WIDTH, style)],
+        style,
+    )

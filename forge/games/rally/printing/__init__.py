@@ -12,7 +12,17 @@ from forge.press.piece import Part
 
 
 def parts(setup: Rally, style: Style) -> Mapping[str, Callable[[], Part]]:
-    from forge.games.rally.printing import board, bordkarte, markers, marshal, pieces, roadbook, rulebook, scoresheet
+    from forge.games.rally.printing import (
+        aids,
+        board,
+        bordkarte,
+        markers,
+        marshal,
+        pieces,
+        roadbook,
+        rulebook,
+        scoresheet,
+    )
 
     makers: dict[str, Callable[[Rally, Style], Part]] = {
         "board": board.board_part,
@@ -20,6 +30,7 @@ def parts(setup: Rally, style: Style) -> Mapping[str, Callable[[], Part]]:
         "bordkarte": bordkarte.bordkarte_part,
         "marshal": marshal.marshal_part,
         "pieces": pieces.pieces_part,
+        "aids": aids.aids_part,
         "markers": markers.markers_part,
         "scoresheet": scoresheet.scoresheet_part,
         "rules": rulebook.rules_part,

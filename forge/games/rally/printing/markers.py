@@ -1,6 +1,6 @@
 """Stage signs to cut out, so that a new stage can be played on a board that is already printed."""
 
-from forge.draw.fonts import Face, text_width
+from forge.draw.fonts import Face
 from forge.draw.previews import printable
 from forge.draw.scene import WASH, Group, Path, group, mix, placed
 from forge.draw.shapes import circle, rect
@@ -14,6 +14,7 @@ from forge.games.rally.printing.board.stage_signs import Post, posts, sign, stag
 from forge.games.rally.printing.signs import landmark_name
 from forge.games.rally.track.rally import Rally
 from forge.geometry import Box
+from forge.letters import one_line
 from forge.paper import BLEED
 from forge.press.piece import Layout, Part, Piece
 
@@ -43,9 +44,9 @@ def markers_part(rally: Rally, style: Style) -> Part:
 def _marker(rally: Rally, post: Post, style: Style) -> Piece:
     theme, layout = style.theme, rally.layout
     node = rally.board.nodes[post.node]
-    place = " ".join(node.label.split()) or printable(landmark_name(node.landmark, style.words) or node.id)
+    place = one_line(style.words.own(node.label)) or printable(landmark_name(node.landmark, style.words) or node.id)
     name = Type(_POINTS, theme("common.ink"), Face.NARROW_BOLD, 3, "middle")
-    longest = max((text_width(word, _POINTS, name.face) for word in place.split()), default=0)
+    longest = name.longest_word(place)
     width = min(max(_WIDTHS[0], longest + 2 * BLEED + 0.1, len(place) / 3), _WIDTHS[1])
     room = width - 2 * BLEED
     box = Box(BLEED, _TOP + SIGN_MM[1] + 0.3, room, max(_NAME_MM, name.height(place, room)))
@@ -64,7 +65,8 @@ def _marker(rally: Rally, post: Post, style: Style) -> Piece:
             layout.fingerprint, box.right - 0.3, baseline, room
         ),
     )
-    return Piece(f"stage-{post.stage.number}-{post.kind}{post.number or ''}", width, whole.height, art)
+    label = f"{style.words('rally_paper.stage', number=post.stage.number)} · {post.title(style)}"
+    return Piece(f"stage-{post.stage.number}-{post.kind}{post.number or ''}", width, whole.height, art, label=label)
 
 
 def _square(grid: Grid, node: str, box: Box, style: Style) -> Group:

@@ -1,95 +1,111 @@
 """The marshal's sheet: each stage's route, and what settles a dispute about a chip. It is kept face down."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
 from itertools import groupby
 
 from forge.draw.numbers import Numbers
 from forge.draw.previews import printable
-from forge.draw.style import Style
-from forge.draw.typeset import Span, joined
+from forge.draw.style import Style, Words
+from forge.draw.typeset import Rich, Span, joined
 from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.board.land import land_of
 from forge.games.rally.printing.board.stage_signs import posts
-from forge.games.rally.printing.detours import WayRound, way_round
+from forge.games.rally.printing.detours import Pursuers, WayRound, pursuers_by_way, way_round
 from forge.games.rally.printing.signs import landmark_name
-from forge.games.rally.printing.stage_map import stage_map
+from forge.games.rally.printing.stage_map import chip_key, stage_map
 from forge.games.rally.printing.stationery import codes
 from forge.games.rally.track.blockades import Blockade, blockade_table
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.stage import Stage
-from forge.paper import PAPERS
-from forge.press.document import TEXT_WIDTH, Block, Document, Heading, NewPage, Panel, Paragraph, Picture, Table
+from forge.letters import one_line
+from forge.press.document import TEXT_WIDTH, Beside, Block, Document, Heading, Panel, Paragraph, Picture, Table
 from forge.press.piece import Part
 
-_MAP_MM = (98.0, 160.0)
-"""The lowest map and the highest. It takes what its stage's table leaves of the page."""
-_AROUND_MAP_MM, _OPENING_MM, _ROW_MM = 92.0, 36.0, 6.2
+_MAP_WIDTH, _WHOLE_WIDTH_MAP = 74.0, (TEXT_WIDTH, 110.0)
+_MAP_HEIGHTS = (68.0, 92.0)
+"""Beside its table, a map is about as high as that."""
+_ROW_MM = 5.0
+_MOST_ROWS_BESIDE = 30
 _MOST_STOPS = 14
 """Of a detour's junctions. A longer list leaves out those in the middle."""
 _LONGEST_MAP_NAME = 28
+_ARROW = "\N{NO-BREAK SPACE}→ "
 
 
 def marshal_part(rally: Rally, style: Style) -> Part:
     words = style.words
-    blocks = [*_opening(rally, style)]
-    for stage in rally.stages:
-        blocks += [NewPage()] * (stage is not rally.stages[0])
-        blocks += _stage(rally, stage, style)
-    blocks += _unplaced(rally, style)
+    rules = [words.rich("rally_marshal.purpose"), *[words.rich("rally_marshal.by_pursuer")] * bool(rally.rules.chips)]
+    opening: list[Block] = [Paragraph(joined([*rules, codes(rally, style)]), small=True)]
+    opening += [Picture(chip_key(style, TEXT_WIDTH - 8))] * bool(rally.rules.chips)
+    stages = (block for stage in rally.stages for block in _stage(rally, stage, style))
+    blocks = [Panel(words("rally_marshal.face_down"), opening), *stages, *_unplaced(rally, style)]
     document = Document(blocks, style.theme("common.accent"))
-    return Part(words("rally_marshal.title"), words("rally_marshal.advice"), document)
-
-
-def _opening(rally: Rally, style: Style) -> Iterator[Block]:
-    words = style.words
-    rules = [words.rich("rally_marshal.purpose")]
-    if rally.rules.chips:
-        rules.append(words.rich("rally_marshal.chip_rule"))
-    yield Panel(words("rally_marshal.face_down"), [Paragraph(rule, small=True) for rule in rules])
+    return Part(words("rally_marshal.title"), words("rally_marshal.advice"), document, secret=True)
 
 
 def _stage(rally: Rally, stage: Stage, style: Style) -> Iterator[Block]:
-    words, layout, nodes = style.words, rally.layout, rally.board.nodes
+    """The map stands beside a table that is short enough."""
+    words, nodes = style.words, rally.board.nodes
+    rows = list(chip_rows(rally, stage, style)) if rally.rules.chips else []
+    beside = 0 < len(rows) <= _MOST_ROWS_BESIDE
 
     def name(node: str) -> str:
-        return nodes[node].label if len(nodes[node].label) <= _LONGEST_MAP_NAME else ""
+        return "" if beside or len(nodes[node].label) > _LONGEST_MAP_NAME else words.own(nodes[node].label)
 
     key = "rally_marshal.named_stage" if stage.written.name else "rally_board.posts.stage"
     yield Heading(words(key, number=stage.number, name=words.own(stage.name)))
-    stops = [(post.title(style), f"{_place(rally, post.node)}: {post.position}") for post in posts([stage])]
-    yield Paragraph(joined(((Span(f"{title} ", "bold"), Span(place)) for title, place in stops), "  ·  "), small=True)
-    rows = list(chip_rows(rally, stage, style)) if rally.rules.chips else []
-    page = min(style.paper.height, PAPERS["a4"].height)
-    left = page - _AROUND_MAP_MM - _OPENING_MM * (stage is rally.stages[0]) - _ROW_MM * len(rows)
-    height = min(max(_MAP_MM[0], left), _MAP_MM[1])
-    yield Picture(stage_map(layout, stage, rally.rules, style, (TEXT_WIDTH, height), name), codes(rally, style))
-    if rows:
-        header = [words(f"rally_marshal.columns.{column}") for column in ("chip", "extra", "lost", "detour")]
-        yield Table(header, rows, (11, 15, 12, 62))
+    stops = [(post.title(style), f"{_place(rally, post.node, style)}: {post.position}") for post in posts([stage])]
+    places = Paragraph(joined(((Span(f"{title} ", "bold"), Span(at)) for title, at in stops), "  ·  "), small=True)
+    size = (_MAP_WIDTH, min(max(_MAP_HEIGHTS[0], _ROW_MM * len(rows)), _MAP_HEIGHTS[1])) if beside else _WHOLE_WIDTH_MAP
+    picture = Picture(stage_map(rally.layout, stage, rally.rules, style, size, name))
+    header = [words(f"rally_marshal.columns.{column}") for column in ("chip", "pursuer", "detour")]
+    table = Table(header, rows, (11, 41, 42), tight=True)
+    if beside:
+        yield Beside([picture, places], [table], _MAP_WIDTH / (TEXT_WIDTH - 6))
+    else:
+        yield from (picture, places, table)
 
 
-def chip_rows(rally: Rally, stage: Stage, style: Style) -> Iterator[list[str]]:
-    """One for each stretch of positions where a chip does the same."""
-    words, closes = style.words, rally.board.road_of
+def chip_rows(rally: Rally, stage: Stage, style: Style) -> Iterator[list[Rich]]:
+    """For each stretch of positions where a chip does the same, a row for each way that some pursuer takes."""
+    words = style.words
 
-    @cache
-    def detour(dot: str) -> str:
-        return _detour(rally, stage, way_round(stage, stage.positions[dot][0]), style)
-
-    def effect(row: Blockade) -> list[str]:
-        dot = stage.route[row.at]
+    def closes(row: Blockade) -> object:
+        """A chip closes all the way from one entry to the next, wherever between them it lies."""
         if not row.legal:
-            on_cp = row.at in stage.cps and not rally.rules.chip_on_cp
-            return ["", "", words("rally_marshal.barred_cp" if on_cp else "rally_marshal.barred")]
-        lost = (post.title(style) for post in posts([stage]) if post.kind == "cp" and post.node in row.lost_cps)
-        # A chip closes a whole road, wherever between its ends it lies.
-        way = detour(closes[dot].dots[1] if dot in closes else dot)
-        return [Numbers(words).plain(row.extra, 0, signed=bool(row.extra)), ", ".join(lost), way]
+            return "barred_cp" if row.at in stage.cps and not rally.rules.chip_on_cp else "barred"
+        return bisect_left(stage.entry_positions, row.at), row.at in stage.entry_positions
 
-    for cells, run in groupby(blockade_table(stage, rally.rules), effect):
-        first, *_, last = [row.at for row in run] * 2
-        yield [f"{first}–{last}" if last > first else str(first), *cells]
+    for kind, run in groupby(blockade_table(stage, rally.rules), closes):
+        first, *_, last = list(run) * 2
+        chip = (Span(_span(first.at, last.at), "bold"),)
+        if not last.legal:
+            yield [chip, words(f"rally_marshal.{kind}"), ""]
+            continue
+        for number, pursuers in enumerate(pursuers_by_way(stage, last.at)):
+            way = _detour(rally, stage, way_round(stage, last.at, pursuers.turn_off), style)
+            lost = last.lost_cps[len(last.lost_cps) - pursuers.first.lost_cps :]
+            names = [post.title(style) for post in posts([stage]) if post.kind == "cp" and post.node in lost]
+            loss = [words.rich("rally_marshal.lost", cps=words.listed(names), count=len(names))] if names else []
+            yield ["" if number else chip, _costs(pursuers, words), joined([way, *loss], " · ")]
+
+
+def _span(first: int, last: int) -> str:
+    return f"{first}–{last}" if last > first else str(first)
+
+
+def _costs(pursuers: Pursuers, words: Words) -> Rich:
+    """The positions before the turn-off and those past it, each with their extra steps."""
+
+    def steps(extra: int) -> str:
+        return Numbers(words).plain(extra, 0, signed=bool(extra))
+
+    first, turn_off, last = pursuers
+    costs = {_span(first.position, turn_off): steps(first.extra)}
+    if last.position > turn_off:
+        costs[_span(turn_off + 1, last.position)] = "…".join(dict.fromkeys(map(steps, (first.extra + 2, last.extra))))
+    return joined(((Span(f"{at}:\N{NO-BREAK SPACE}"), Span(cost, "bold")) for at, cost in costs.items()), " · ")
 
 
 def _detour(rally: Rally, stage: Stage, way: WayRound, style: Style) -> str:
@@ -98,27 +114,28 @@ def _detour(rally: Rally, stage: Stage, way: WayRound, style: Style) -> str:
 
     def is_stop(index: int) -> bool:
         dot = driven[index]
-        named = dot in board.nodes and board.nodes[dot].label and dot not in stage.positions
-        return bool(named) or dot in entries or board.is_junction(dot) or driven[index - 1] == driven[index + 1]
+        return dot in entries or board.is_junction(dot) or driven[index - 1] == driven[index + 1]
 
     passed = (driven[index] for index in range(1, len(driven) - 1) if is_stop(index))
-    stops = [str(stage.positions[dot][0]) if dot in stage.positions else _place(rally, dot) for dot in passed]
+    stops = [
+        str(stage.positions[dot][0]) if dot in stage.positions else grid_square(rally.layout, dot) for dot in passed
+    ]
     if len(stops) > _MOST_STOPS:
         stops[_MOST_STOPS // 2 : -_MOST_STOPS // 2] = ["…"]
     between = stops or [style.words("rally_marshal.side_road")] * (len(driven) > 1)
-    return " → ".join([str(way.leaves), *between, str(way.returns)])
+    return _ARROW.join([str(way.leaves), *between, str(way.returns)])
 
 
-def _place(rally: Rally, node: str) -> str:
+def _place(rally: Rally, node: str, style: Style) -> str:
     """Its name, if the board gives it one, and its grid square."""
-    label, square = " ".join(rally.board.nodes[node].label.split()), grid_square(rally.layout, node)
+    label, square = one_line(style.words.own(rally.board.nodes[node].label)), grid_square(rally.layout, node)
     return f"{label} ({square})" if label else square
 
 
 def _unplaced(rally: Rally, style: Style) -> Iterator[Block]:
     words, nodes = style.words, rally.board.nodes
     rows = [
-        [_place(rally, node), printable(node), landmark_name(nodes[node].landmark, words)]
+        [_place(rally, node, style), printable(node), landmark_name(nodes[node].landmark, words)]
         for node in land_of(rally, style).plan.unplaced
     ]
     if rows:

@@ -1,6 +1,7 @@
 """Blockade chips and stand-up pawns, for tables that have none."""
 
 import math
+from dataclasses import replace
 
 from forge.draw.fonts import Face
 from forge.draw.icons import icon
@@ -8,33 +9,35 @@ from forge.draw.scene import SOLID, WASH, Group, Outline, Path, group, placed
 from forge.draw.shapes import circle, line, polygon, polyline, rect
 from forge.draw.style import Style, Theme
 from forge.draw.typeset import Type, centred_text
-from forge.games.rally.printing.stationery import EDGE, HAIRLINE, MASTHEAD, codes, masthead, small, split
 from forge.games.rally.track.rally import Rally
 from forge.geometry import Box, toward
 from forge.paper import BLEED
-from forge.press.piece import Layout, Part, Piece, Stock
+from forge.press.forms import EDGE, HAIRLINE, small, split
+from forge.press.piece import Layout, Part, Piece, Role, Stock
 
 PAWNS_EACH = 2
 PAWN_WIDTH, PAWN_BASE, PAWN_SIDE = 9.2, 7.5, 17.0
 """A strip that folds into a tent. The diagonal of its base is under the 12 mm between dots."""
 CHIP = 11.0
 """An octagon, from side to side."""
-_GUIDE = Box(0, 0, 195, 2 * (PAWN_BASE + PAWN_SIDE))
+_GUIDE = Box(0, 0, 88, 2 * (PAWN_BASE + PAWN_SIDE))
 _FOLD = (0.8, 0.6)
 
 
 def pieces_part(rally: Rally, style: Style) -> Part:
-    theme, seats, chips = style.theme, range(1, rally.players + 1), rally.rules.chips
-    pawns = [
-        Piece(f"pawn-{seat}", PAWN_WIDTH, _GUIDE.height, _pawn_strip(seat, theme), copies=PAWNS_EACH) for seat in seats
-    ]
-    cut = _octagon(CHIP / 2, CHIP / 2, CHIP)
-    blockades = [
-        Piece(f"chip-{seat}", CHIP, CHIP, _chip(seat, theme), copies=chips, cut=cut) for seat in seats if chips
-    ]
-    guide = Piece("folding", _GUIDE.width, _GUIDE.height, _folding_guide(rally, style))
-    title, advice = (style.words(f"rally_paper.pieces.{key}") for key in ("title", "advice"))
-    return Part(title, advice, (guide, *pawns, *blockades), Layout.LOOSE, Stock.CARD)
+    words, seats = style.words, range(1, rally.players + 1)
+    guide = Piece("folding", _GUIDE.width, _GUIDE.height, _folding_guide(rally, style), role=Role.GUIDE)
+    chips = [_chip(seat, rally.rules.chips, style) for seat in seats if rally.rules.chips]
+    pieces = (guide, *(_pawn(seat, style) for seat in seats), *chips)
+    return Part(words("rally_paper.pieces.title"), words("rally_paper.pieces.advice"), pieces, Layout.LOOSE, Stock.CARD)
+
+
+def _pawn(seat: int, style: Style) -> Piece:
+    theme, label = style.theme, style.words("rally_paper.pieces.pawn", number=seat)
+    ground = Path(rect(Box(0, 0, PAWN_WIDTH, PAWN_SIDE).inset(-BLEED)), theme.player(seat))
+    face = group(ground, placed(_pawn_face(seat, theme), PAWN_WIDTH / 2, PAWN_SIDE), name=SOLID)
+    flat = Piece(f"pawn-{seat}", PAWN_WIDTH, PAWN_SIDE, face, face, PAWNS_EACH, role=Role.PAWN, label=label, seat=seat)
+    return replace(flat, height=_GUIDE.height, front=_pawn_strip(seat, theme), back=None, flat=flat)
 
 
 def pawn_picture(seat: int, x: float, y: float, height: float, theme: Theme) -> Group:
@@ -96,26 +99,24 @@ def _chip_face(seat: int, theme: Theme) -> Group:
     )
 
 
-def _chip(seat: int, theme: Theme) -> Group:
-    ground = Path(_octagon(0, 0, CHIP + 2 * BLEED), theme.player(seat))
-    return placed(group(ground, _chip_face(seat, theme), name=SOLID), CHIP / 2, CHIP / 2)
+def _chip(seat: int, copies: int, style: Style) -> Piece:
+    ground = Path(_octagon(0, 0, CHIP + 2 * BLEED), style.theme.player(seat))
+    front = placed(group(ground, _chip_face(seat, style.theme), name=SOLID), CHIP / 2, CHIP / 2)
+    cut, label = _octagon(CHIP / 2, CHIP / 2, CHIP), style.words("rally_paper.pieces.chip", number=seat)
+    return Piece(f"chip-{seat}", CHIP, CHIP, front, copies=copies, cut=cut, label=label, seat=seat)
 
 
 def _folding_guide(rally: Rally, style: Style) -> Group:
-    words, theme = style.words, style.theme
-    ink, (title, sketches, steps) = theme("common.ink"), split(_GUIDE.inset(EDGE + 2), (7, 3.6, 7.4))
+    words, theme, inner = style.words, style.theme, _GUIDE.inset(EDGE + 0.6)
+    ink, (sketches, steps) = theme("common.ink"), split(inner._replace(height=inner.height - 4), (3, 5.4))
     half, rise = PAWN_BASE / 2, math.sqrt(PAWN_SIDE**2 - (PAWN_BASE / 2) ** 2)
     tent = [(half - 1.2, 0.9), (-half, 0), (0, -rise), (half, 0), (1.2 - half, -0.9)]
-    floor, text = sketches.centre[1] + 12, Type(9, ink, Face.NARROW)
-    purpose = Box(title.x, title.y + MASTHEAD + 3, title.width - 6, title.height - MASTHEAD - 7)
+    floor = sketches.centre[1] + 10
+    code = words("rally_paper.codes", board=rally.layout.fingerprint, rules=rally.fingerprint)
     return group(
         group(Path(rect(_GUIDE.inset(-BLEED)), theme("rally_paper.shade")), name=WASH),
-        masthead(
-            title._replace(height=MASTHEAD - 1), rally.name, words("rally_paper.pieces.title"), "The title", theme
-        ),
-        text.block(words("rally_paper.pieces.purpose"), purpose, "The folding guide"),
-        small(theme).line(codes(rally, style), title.x, title.bottom, title.width),
-        placed(Path(polyline(tent), stroke=ink, width=0.35), sketches.x + 6, floor - 1, 1.4),
-        pawn_picture(1, sketches.x + 21, floor, PAWN_SIDE * 1.4, theme),
-        text.block(words.rich("rally_paper.pieces.steps"), steps, "The folding guide", "middle"),
+        placed(Path(polyline(tent), stroke=ink, width=0.35), sketches.x + 4.6, floor - 1, 1.15),
+        pawn_picture(1, sketches.x + 17, floor, PAWN_SIDE * 1.15, theme),
+        Type(9, ink, Face.NARROW).block(words.rich("rally_paper.pieces.steps"), steps, "The folding guide", "middle"),
+        small(theme).line(code, inner.x, inner.bottom - 0.6, inner.width),
     )

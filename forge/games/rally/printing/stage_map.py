@@ -16,8 +16,8 @@ from forge.games.rally.track.stage import Stage
 from forge.geometry import distances_along, evenly_along
 
 _SIGN_MM = 6.4
-_KEY_MM = 7.0
-_SAMPLE_MM = 8.0
+_KEY_MM = 4.6
+_SAMPLE_MM = 6.0
 _TAG_ROOM = 7.0
 """Millimetres of route that each position's tag needs. On a smaller map, some entries go without."""
 _WIDTHS = {Verdict.GIFT: 4.4, Verdict.BARRED: 1.0}
@@ -35,9 +35,8 @@ def stage_map(
     size: tuple[float, float],
     name: Callable[[str], str],
 ) -> Figure:
-    """With a key to the chips below it, if any are played. `name` gives the word for a node, or nothing."""
-    width, height = size[0], size[1] - _KEY_MM * bool(rules.chips)
-    plain = route_map(layout, style, width, height, stage.route, padding=13)
+    """`name` gives the word for a node, or nothing."""
+    plain = route_map(layout, style, *size, stage.route, padding=min(13, min(size) / 9))
     labels = MapLabels(plain)
     labels.keep_clear(stage.route)
     grid = labels.grid()
@@ -48,8 +47,7 @@ def stage_map(
     arrows = plain.arrows(stage.route, style.theme("common.ink"))
     if not rules.chips:
         return plain.figure([grid, plain.path(stage.route, style.theme("rally_map.route"))], [arrows, labels.art])
-    figure = plain.figure([grid, _bands(plain, stage, rules)], [arrows, labels.art])
-    return Figure(group(figure.art, placed(_key(style, width), 0, height)), *size)
+    return plain.figure([grid, _bands(plain, stage, rules)], [arrows, labels.art])
 
 
 def _tag_positions(labels: MapLabels, stage: Stage) -> None:
@@ -80,12 +78,13 @@ def _band(outline: Outline, kind: Verdict, radius: float, style: Style) -> Group
     return group(edge if rim else None, band, core if mixed else None, name=SOLID)
 
 
-def _key(style: Style, width: float) -> Group:
-    items, x, y = list[Item](), 0.0, _KEY_MM * 0.6
+def chip_key(style: Style, width: float) -> Figure:
+    """What the bands of a stage's map mean."""
+    items, x, y = list[Item](), 0.0, _KEY_MM / 2
     for kind in Verdict:
         meaning = style.words(f"rally_marshal.key.{kind}", cost=COSTLY)
         items.append(_band(line(x, y, x + _SAMPLE_MM, y), kind, 0.9, style))
         x += _SAMPLE_MM + 1.5
         items.append(Text(meaning, x, y + cap_height(POINTS) / 2, POINTS, style.theme("common.ink"), Face.NARROW))
-        x += text_width(meaning, POINTS, Face.NARROW) + 6
-    return placed(items, scale=min(1, width / x))
+        x += text_width(meaning, POINTS, Face.NARROW) + 4
+    return Figure(placed(items, scale=min(1, width / (x - 4))), width, _KEY_MM)

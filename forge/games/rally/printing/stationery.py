@@ -1,14 +1,14 @@
-"""What the printed sheets have in common: their size, head, foot and boxes to write in."""
+"""What a rally's printed sheets have in common: their head, their foot, and the numbers of stages and drivers."""
 
-from collections.abc import Iterable, Sequence
 from itertools import product
-from typing import TypeVar
+from pathlib import Path as File
 
 import yaml
 
-from forge.draw.fonts import Face
-from forge.draw.scene import SOLID, WASH, Anchor, Group, Path, Text, group
-from forge.draw.shapes import circle, line, rect
+from forge.draw.fonts import Face, text_width
+from forge.draw.pictures import load_picture
+from forge.draw.scene import SOLID, Group, Path, group
+from forge.draw.shapes import circle, rect
 from forge.draw.style import Style, Theme
 from forge.draw.typeset import BODY_MIN_PT, Type, centred_text
 from forge.files import TEMPLATES
@@ -16,60 +16,16 @@ from forge.games.rally.printing.board.stage_signs import stage_colour
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.stage import Stage
 from forge.geometry import PT, Box
-from forge.paper import BLEED, PAPERS, Paper
-from forge.press.piece import Layout
+from forge.press.forms import HAIRLINE, LEAST_PT, centred
 
 SIZES: dict[str, tuple[float, float]] = yaml.safe_load((TEMPLATES / "rally-sizes.yaml").read_bytes())
-EDGE = BLEED + 0.2
-"""Left white around a sheet, so that a print shop's cut spares the text."""
-HAIRLINE = 0.2
-RULE = 0.45
 MASTHEAD = 14.0
 _CHEQUERS = 3
-_TITLE_PT = 21
-_LEAST_PT = 6.5
-"""Rather than be refused, a very long name, or a caption in a user's language, shrinks below body text."""
-_TWO_LINES = 6.9
-_LINE_PITCH = 8.0
-
-T = TypeVar("T")
-
-
-def sheet_size(paper: Paper) -> tuple[float, float, Layout]:
-    """A sheet fills its paper, unless that holds two of A4's size."""
-    width, height = PAPERS["a4"].room
-    doubled = paper.room[0] >= height and paper.room[1] >= 2 * width
-    return (width, height, Layout.GRID) if doubled else (*paper.room, Layout.PAGES)
-
-
-def filled(things: Iterable[tuple[T, float]], room: float, first_room: float | None = None) -> list[list[T]]:
-    """Things with their heights, shared out in order over as few columns as hold them."""
-    columns: list[list[T]] = [[]]
-    left = room if first_room is None else first_room
-    for thing, height in things:
-        if height > left + 1e-6 and columns[-1]:
-            columns.append([])
-            left = room
-        columns[-1].append(thing)
-        left -= height
-    return columns
-
-
-def split(box: Box, shares: Sequence[float]) -> list[Box]:
-    """Cells side by side, with these relative widths."""
-    unit = box.width / sum(shares)
-    return [Box(box.x + sum(shares[:at]) * unit, box.y, share * unit, box.height) for at, share in enumerate(shares)]
-
-
-def small(theme: Theme, anchor: Anchor = "start", colour: str = "common.muted") -> Type:
-    """The type of captions."""
-    return Type(BODY_MIN_PT, theme(colour), Face.NARROW, _LEAST_PT, anchor)
-
-
-def centred(text: str, box: Box, kind: Type, what: str = "The text") -> Text:
-    """One line in the middle of a box."""
-    size = kind.line(text, 0, 0, box.width - 1, what).size
-    return centred_text(text, box.centre, size, kind.colour, kind.face)
+_TITLE_PT, _KICKER_PT = 21, 9
+_KICKER = 3.9
+_KICKER_WIDTH = 34.0
+"""What the narrowest head has for the rally's name. A longer name stands in the foot."""
+_LOGO_PIXELS = 300
 
 
 def _chequers(box: Box, theme: Theme) -> Group:
@@ -81,19 +37,22 @@ def _chequers(box: Box, theme: Theme) -> Group:
     return group(Path(sum(squares, ()), fill=theme("common.ink")), name=SOLID)
 
 
-def masthead(box: Box, kicker: str, title: str, what: str, theme: Theme) -> Group:
-    """A chequered band, then the rally's name above a title. `what` names the title in an error."""
-    band = Box(box.x, box.y, box.height / 3, box.height)
-    left = band.right + 2.5
-    width = box.right - left
-    series = Type(9, theme("rally_signs.red"), Face.NARROW_BOLD, _LEAST_PT)
-    above = Box(left, box.y - 0.7, width, min(series.height(kicker, width), _TWO_LINES))
-    below = Box(left, above.bottom, width, box.bottom + 0.7 - above.bottom)
-    heading = Type(_TITLE_PT, theme("common.ink"), Face.TITLE_ITALIC, _LEAST_PT)
+def _heads(rally: Rally) -> bool:
+    return text_width(rally.name, _KICKER_PT, Face.NARROW_BOLD) <= _KICKER_WIDTH
+
+
+def masthead(box: Box, rally: Rally | None, title: str, what: str, style: Style) -> Group:
+    """The rally's logo or a chequered band, then its name above a title. `what` names the title in an error."""
+    theme, logo, side = style.theme, rally and rally.track.file.graph.logo, min(box.height, MASTHEAD - 1.5)
+    band = Box(box.x, box.y, side if logo else side / 3, side)
+    left = band.right + 2.2
+    kicker = rally.name if rally and _heads(rally) else style.words("rally_paper.game")
+    below = Box(left, box.y - 0.7 + _KICKER, box.right - left, box.height + 1.4 - _KICKER)
+    series = Type(_KICKER_PT, theme("rally_signs.red"), Face.NARROW_BOLD, LEAST_PT)
     return group(
-        _chequers(band, theme),
-        series.block(kicker, above, "The track's name"),
-        heading.block(title, below, what, "middle"),
+        load_picture(File(logo)).fitted(band, _LOGO_PIXELS) if logo else _chequers(band, theme),
+        series.line(kicker, left, box.y + 2.4, below.width, "The track's name"),
+        Type(_TITLE_PT, theme("common.ink"), Face.TITLE_ITALIC, LEAST_PT).block(title, below, what, "middle"),
     )
 
 
@@ -104,7 +63,8 @@ def name_height(name: str, width: float, theme: Theme) -> float:
 
 def codes(rally: Rally, style: Style) -> str:
     """Which board a sheet belongs to, and which revision of the stages and rules."""
-    return style.words("rally_paper.codes", board=rally.layout.fingerprint, rules=rally.fingerprint)
+    text = style.words("rally_paper.codes", board=rally.layout.fingerprint, rules=rally.fingerprint)
+    return text if _heads(rally) else f"{rally.name} · {text}"
 
 
 def stage_title(stage: Stage, style: Style) -> str:
@@ -115,24 +75,6 @@ def stage_badge(stage: Stage, box: Box, points: float, theme: Theme) -> Group:
     """A stage's number, on the colour that its signs have on the board."""
     number = centred(str(stage.number), box, Type(points, theme("common.paper"), Face.TITLE))
     return group(Path(rect(box), stage_colour(stage, theme)), number, name=SOLID)
-
-
-def field(box: Box, caption: str, theme: Theme, *, shaded: bool = False) -> Group:
-    """A box to write in, with its caption in the top left corner."""
-    return group(
-        group(Path(rect(box), theme("rally_paper.shade")), name=WASH) if shaded else None,
-        Path(rect(box), stroke=theme("common.ink"), width=HAIRLINE, join="miter"),
-        small(theme).line(caption, box.x + 1, box.y + 2.9, box.width - 1.6, "A caption") if caption else None,
-    )
-
-
-def ruled(box: Box, caption: str, theme: Theme) -> Group:
-    """A field with lines to write on."""
-    count = max(1, round((box.height - 2) / _LINE_PITCH))
-    heights = (box.y + 2 + (box.height - 2) * number / count for number in range(1, count))
-    lines = sum((line(box.x + 1, y, box.right - 1, y) for y in heights), ())
-    guides = group(Path(lines, stroke=theme("common.line"), width=HAIRLINE), name=WASH)
-    return group(field(box, caption, theme), guides)
 
 
 def roundel(seat: int, x: float, y: float, size: float, theme: Theme) -> Group:

@@ -35,6 +35,7 @@ class Pursuit(NamedTuple):
     extra: int
     """The steps driven to the finish, less those of the route."""
     lost_cps: int
+    detour_steps: int
 
     def cost(self, cp_penalty: int) -> int:
         """In steps or points, which weigh the same in a score."""
@@ -153,11 +154,11 @@ class _Search:
         visits, lost = self.stage.positions[chip], self.lost.get(chip, [])
         legs = list(pairwise(self.goals(chip)))
         closed = {b: self.ways(b, chip) for a, b in legs if bisect_left(visits, a) < bisect_right(visits, b)}
-        extras = {b: (closed[b].steps(a) or 0) - (b - a) for a, b in legs if b in closed}
-        later = sum(extras.values())
+        ahead = [(b, steps[0], steps[1] - (b - a)) for a, b in legs if b in closed and (steps := closed[b].steps(a))]
         for start, goal in legs:
-            later -= extras.get(goal, 0)
+            ahead = [leg for leg in ahead if leg[0] > goal]
+            later_detour, later_extra = (sum(leg[column] for leg in ahead) for column in (1, 2))
             for position in range(start, min(goal, at)):
-                steps = closed[goal].steps(position) if goal in closed else goal - position
-                if steps is not None:
-                    yield Pursuit(position, steps - (goal - position) + later, len(lost) - bisect_right(lost, position))
+                if steps := closed[goal].steps(position) if goal in closed else (0, goal - position):
+                    extra, missed = steps[1] - (goal - position) + later_extra, len(lost) - bisect_right(lost, position)
+                    yield Pursuit(position, extra, missed, steps[0] + later_detour)

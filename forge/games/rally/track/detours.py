@@ -66,10 +66,10 @@ class WaysTo:
         self._found: dict[_Visit, tuple[int, _Visit]] = {}
         """For each visit: the price from there, and the next visit."""
 
-    def steps(self, position: int) -> int | None:
-        """From a position before the goal. None if the chip covers it or cuts it off."""
+    def steps(self, position: int) -> tuple[int, int] | None:
+        """The detour steps and all steps from a position before the goal. None if the chip covers it or cuts it off."""
         first = self._first_visit(position)
-        return first[0] % _DETOUR if first else None
+        return divmod(first[0], _DETOUR) if first else None
 
     def dots(self, position: int) -> tuple[str, ...]:
         """The way from a position that has one."""

@@ -13,9 +13,9 @@ from forge.games.rally.printing import signs
 from forge.games.rally.printing.roadbook.remarks import SIGN_MM
 from forge.games.rally.printing.roadbook.row import Row, link_head, link_tail
 from forge.games.rally.printing.roadbook.tulip import Arm, arrow_arm, other_arm, road, tulip_at
-from forge.games.rally.printing.stationery import HAIRLINE, centred, small
 from forge.games.rally.track.schema import Surface
 from forge.geometry import Box
+from forge.press.forms import HAIRLINE, centred, small
 
 _PAD = 2.0
 _HEAD = 6.5

@@ -1,157 +1,85 @@
-"""A roadbook's pages: columns of rows between a head and a foot."""
+"""A roadbook's pages: each stage's rows under its head, the lexicon, and a foot."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
 
-from forge.diagnostics import InputError, error
 from forge.draw.fonts import Face
-from forge.draw.scene import Figure, Group, Items, Path, group, placed
+from forge.draw.scene import Group, Items, Path, group, placed
 from forge.draw.shapes import rect
 from forge.draw.style import Style
-from forge.draw.typeset import Type, overflow
+from forge.draw.typeset import Type
+from forge.games.rally.printing import signs
 from forge.games.rally.printing.board.compass import compass
-from forge.games.rally.printing.roadbook.lexicon import lexicon
-from forge.games.rally.printing.roadbook.row import SHARES, Row
-from forge.games.rally.printing.stationery import (
-    EDGE,
-    MASTHEAD,
-    RULE,
-    centred,
-    codes,
-    field,
-    masthead,
-    small,
-    split,
-    stage_badge,
-    stage_title,
-)
+from forge.games.rally.printing.roadbook.columns import CAPTIONS, FACTS, GAP, NEXT, Column, Form, Leg, head_height
+from forge.games.rally.printing.roadbook.row import SHARES
+from forge.games.rally.printing.stationery import MASTHEAD, codes, masthead, stage_badge, stage_title
 from forge.games.rally.track.rally import Rally
+from forge.games.rally.track.schema import Hazard
 from forge.games.rally.track.stage import Stage
 from forge.geometry import Box
+from forge.press.forms import EDGE, RULE, centred, field, small, split
 
-_GUTTER = 4.0
-_CAPTIONS = 5.5
-_NEXT = 5.6
-"""Under a column, for the next partial distance."""
-_CODES = 3.4
-_FACT_WIDTH = 13.5
-_LEXICON_GAP = 3.0
-_SQUEEZES = (1, 0.98, 0.96, 0.93)
-_COMPASS = (46.0, 60.0)
+_COMPASS = (46.0, 76.0)
 """The smallest rose that can be read, and the largest."""
+_COSTS = 50.0
+"""The width in a page's foot for what hazards cost."""
+_FOOT_SIGN = 3.8
 
 
-@dataclass(frozen=True)
-class Form:
-    """A page's size and columns. Of its `rows`, the first count that needs the fewest pages is taken."""
-
-    width: float
-    height: float
-    columns: int
-    rows: tuple[int, ...]
-
-    @property
-    def body(self) -> Box:
-        top = EDGE + MASTHEAD + _CAPTIONS
-        return Box(EDGE, top, self.width - 2 * EDGE, self.height - top - EDGE - _NEXT - _CODES)
-
-    def column(self, index: int) -> Box:
-        width = (self.body.width + _GUTTER) / self.columns - _GUTTER
-        return self.body._replace(x=EDGE + index * (width + _GUTTER), width=width)
+def foot_height(rally: Rally, form: Form, style: Style) -> float:
+    return small(style.theme).height(codes(rally, style), form.width - 2 * EDGE - _COSTS) + 1.4
 
 
-class Page(NamedTuple):
-    stage: Stage | None
-    """None on a page that holds only the lexicon."""
-    columns: Sequence[Sequence[Row]]
-    lexicon: Group | None = None
+def page_art(columns: Sequence[Column], folio: str, rally: Rally, form: Form, style: Style) -> Group:
+    foot = Box(EDGE, form.column(0).bottom + 1.2, form.width - 2 * EDGE - _COSTS, form.foot - 1.2)
+    return group(
+        (_column(column, form.column(index), folio, rally, style) for index, column in enumerate(columns)),
+        _rose(columns, form, style),
+        small(style.theme).block(codes(rally, style), foot, "The track's name"),
+        _costs(rally, Box(foot.right, foot.y, _COSTS, _FOOT_SIGN - 0.4), style),
+    )
 
 
-def paginate(rally: Rally, form: Form, style: Style) -> list[Page]:
-    """Each stage begins a page. The lexicon stands wherever one leaves room for it, else on a page of its own.
-
-    With low ink it is printed once.
-    """
-    for spacing in dict.fromkeys([form, replace(form, rows=form.rows[-1:])]):
-        pages = [page for stage in rally.stages for page in _stage_pages(rally, stage, spacing, style)]
-        rows = [row for page in pages for column in page.columns for row in column]
-        key = lexicon(rows, form.column(0).width, style)
-        pages = [page._replace(lexicon=_fitted(key, page, form, style)) for page in pages]
-        if keyed := next((page for page in pages if page.lexicon), None):
-            return [page._replace(lexicon=None) if style.low_ink and page is not keyed else page for page in pages]
-    return [*pages, Page(None, [], placed(key.art, EDGE, form.body.y))]
+def _column(column: Column, box: Box, folio: str, rally: Rally, style: Style) -> Iterator[Items]:
+    y = box.y
+    for leg in column.legs:
+        head = Box(box.x, y, box.width, head_height(leg[0]))
+        yield _head(leg[0].stage, head._replace(height=head.height - CAPTIONS - 1.5), folio, rally, style)
+        yield _leg(leg, head, style)
+        y = head.bottom + sum(row.height for row in leg) + GAP
+    if column.lexicon:
+        yield placed(column.lexicon.art, box.x, box.bottom - column.lexicon.height)
+    if _titled(column, box):
+        yield _head(None, box._replace(height=MASTHEAD - 1.5), folio, rally, style)
 
 
-def _stage_pages(rally: Rally, stage: Stage, form: Form, style: Style) -> list[Page]:
-    room = form.column(0)
-    choices = []
-    for count in form.rows:
-        rows = [Row(rally, stage, at, style, room.width, room.height / count) for at in range(len(stage.entries))]
-        columns = list(_columns(rows, count, room.height))
-        choices.append([Page(stage, columns[at : at + form.columns]) for at in range(0, len(columns), form.columns)])
-        if len(choices[-1]) == 1:
-            break
-    return min(choices, key=len)
+def _titled(column: Column, box: Box) -> bool:
+    """Whether the lexicon stands alone, with room for a head."""
+    return not column.legs and column.height + MASTHEAD <= box.height
 
 
-def _columns(rows: Sequence[Row], count: int, room: float) -> Iterator[list[Row]]:
-    """`count` rows each. Where one is high the others give a little, and only then does a column hold fewer."""
-    while rows:
-        attempts = (
-            [replace(row, least=row.least * share) for row in rows[:held]]
-            for held in range(count, 0, -1)
-            for share in _SQUEEZES
-        )
-        column = next((column for column in attempts if sum(row.height for row in column) <= room + 1e-6), None)
-        if column is None:
-            raise _too_high(rows[0])
-        yield column
-        rows = rows[len(column) :]
+def _rose(columns: Sequence[Column], form: Form, style: Style) -> Group | None:
+    """On the lexicon's page, in the largest gap."""
+    gaps = []
+    for index, column in enumerate(columns):
+        box, key = form.column(index), column.lexicon.height if column.lexicon else 0
+        top = column.height - key + MASTHEAD * _titled(column, box)
+        gaps.append(Box(box.x, box.y + top, box.width, box.height - top - key))
+    gap = max(gaps, key=lambda gap: gap.height)
+    size = min(gap.height - 2 * GAP, _COMPASS[1])
+    wanted = any(column.lexicon for column in columns) and size >= _COMPASS[0] and not style.low_ink
+    return compass(Box.about(gap.centre, size, size), style) if wanted else None
 
 
-def _too_high(row: Row) -> InputError:
-    designers = [remark for remark in row.remarks if remark.field]
-    longest = max(designers, key=lambda remark: len(str(remark.text)), default=None)
-    if longest and row.cells[0].height < row.height / 2:
-        return overflow(longest.field, longest.text)
-    message = f"On stage {row.stage.number}, the hazards after '{row.entry.dot}' do not fit one roadbook page."
-    hint = "Add a junction or a CP among them, or take some away."
-    return InputError(error("text-overflow", message, hint, row.stage.written.at("route")))
-
-
-def _fitted(key: Figure, page: Page, form: Form, style: Style) -> Group | None:
-    """The lexicon in the last column if that has room, level with the first's foot. A compass rose fills a gap."""
-    room = form.column(form.columns - 1)
-    rows = page.columns[-1] if len(page.columns) == form.columns else []
-    used = sum(row.height for row in rows)
-    needed = used + _LEXICON_GAP * bool(rows) + key.height
-    if needed > room.height:
-        return None
-    level = max(needed, sum(row.height for row in page.columns[0]))
-    spare = Box(room.x, room.y + used, room.width, level - used - key.height)
-    size = min(spare.height - 2 * _LEXICON_GAP, _COMPASS[1])
-    rose = compass(Box.about(spare.centre, size, size), style) if size >= _COMPASS[0] and not style.low_ink else None
-    return group(rose, placed(key.art, room.x, spare.bottom))
-
-
-def page_art(page: Page, number: int, count: int, rally: Rally, form: Form, style: Style) -> Group:
-    columns = (_column(rows, form.column(index), style) for index, rows in enumerate(page.columns))
-    foot = small(style.theme).line(codes(rally, style), EDGE, form.height - EDGE - 0.7, form.body.width)
-    return group(_head(page.stage, f"{number}/{count}", rally, form, style), columns, page.lexicon, foot)
-
-
-def _head(stage: Stage | None, folio: str, rally: Rally, form: Form, style: Style) -> Iterator[Items]:
+def _head(stage: Stage | None, box: Box, folio: str, rally: Rally, style: Style) -> Iterator[Items]:
     words, theme = style.words, style.theme
-    facts = {"stage": stage.number, "length": stage.length, "cps": len(stage.cps)} if stage else {}
-    shown = [*facts.items(), ("page", folio)]
-    strip = Box(form.body.right - len(shown) * _FACT_WIDTH, EDGE, len(shown) * _FACT_WIDTH, MASTHEAD - 1.5)
+    facts = ({"stage": stage.number, "length": stage.length} if stage else {}) | {"page": folio}
+    strip = Box(box.right - len(facts) * FACTS / 3, box.y, len(facts) * FACTS / 3, MASTHEAD - 1.5)
     title = stage_title(stage, style) if stage else words("rally_roadbook.title")
     what = f"The name of stage {stage.number}" if stage else "The title"
-    yield masthead(Box(EDGE, EDGE, strip.x - EDGE - 2, strip.height), rally.name, title, what, theme)
-    for (name, value), box in zip(shown, split(strip, [1] * len(shown)), strict=True):
-        yield field(box, words(f"rally_roadbook.facts.{name}"), theme)
-        figure = Box(box.x, box.y + 3.9, box.width, box.height - 3.9)
+    yield masthead(box._replace(width=strip.x - box.x - 1.5), rally, title, what, style)
+    for (name, value), cell in zip(facts.items(), split(strip, [1] * len(facts)), strict=True):
+        yield field(cell, words(f"rally_roadbook.facts.{name}"), theme)
+        figure = Box(cell.x, cell.y + 3.9, cell.width, cell.height - 3.9)
         if stage and name == "stage":
             yield stage_badge(stage, figure, 17, theme)
         else:
@@ -159,17 +87,32 @@ def _head(stage: Stage | None, folio: str, rally: Rally, form: Form, style: Styl
     yield Path(rect(strip), stroke=theme("common.ink"), width=RULE, join="miter")
 
 
-def _column(rows: Sequence[Row], box: Box, style: Style) -> Iterator[Items]:
+def _leg(rows: Leg, head: Box, style: Style) -> Iterator[Items]:
     words, theme = style.words, style.theme
-    captions = split(Box(box.x, box.y - _CAPTIONS + 1.2, box.width, _CAPTIONS - 1.2), SHARES)
+    captions = split(Box(head.x, head.bottom - CAPTIONS - 0.6, head.width, CAPTIONS), SHARES)
     for name, cell in zip(("distances", "direction", "signs"), captions, strict=True):
         yield centred(words(f"rally_roadbook.cells.{name}"), cell, small(theme))
-    y, links = box.y, []
+    y, links = head.bottom, []
     for row in rows:
-        yield placed(row.art(), box.x, y)
-        links.append(placed(row.links(), box.x, y))
+        yield placed(row.art(), head.x, y)
+        links.append(placed(row.links(), head.x, y))
         y += row.height
     yield links
     if partial := rows[-1].next_partial:
         text = words.rich("rally_roadbook.next", count=partial)
-        yield Type(9.5, theme("common.ink"), Face.NARROW).block(text, Box(box.x, y, box.width, _NEXT), align="middle")
+        yield Type(9.5, theme("common.ink"), Face.NARROW).block(text, Box(head.x, y, head.width, NEXT), align="middle")
+
+
+def _costs(rally: Rally, box: Box, style: Style) -> Iterator[Items]:
+    """The turns that each hazard of the board costs, from the right."""
+    kind, x = small(style.theme, colour="common.ink"), box.right
+    used = [hazard for hazard in Hazard if hazard in rally.board.hazards.values()]
+    for turns in dict.fromkeys(map(rally.rules.missed_turns, reversed(used))):
+        text = style.words.rich("rally_roadbook.wait", turns=turns)
+        width = 4.4 + 1.5 * len(str(turns))
+        x -= width
+        yield kind.block(text, Box(x, box.y, width, box.height + 0.1), align="middle")
+        for hazard in (hazard for hazard in reversed(used) if rally.rules.missed_turns(hazard) == turns):
+            x -= _FOOT_SIGN + 0.4
+            yield signs.hazard_sign(hazard, x + _FOOT_SIGN / 2, box.centre[1], _FOOT_SIGN, style.theme)
+        x -= 2

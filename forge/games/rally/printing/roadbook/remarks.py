@@ -16,12 +16,10 @@ from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.schema import Hazard
 from forge.games.rally.track.stage import Stage
 
-SIGN_MM = 4.8
-CONTROL_MM = 7.4
+SIGN_MM = 4.4
+CONTROL_MM = 6.2
 _FORK_DEGREES = 40
 """A road this near the right one could be taken for it."""
-_MOST_RUNS = 4
-"""With more runs of hazards than this, each kind gets one line."""
 
 
 class Sign(NamedTuple):
@@ -37,6 +35,8 @@ class Remark(NamedTuple):
     text: Rich
     field: str = ""
     """If the words are the designer's: where they come from, for an error. They may be of any length."""
+    brief: bool = False
+    """A sign and one word. Such remarks share a line."""
 
 
 def remarks_at(rally: Rally, stage: Stage, index: int, style: Style) -> list[Remark]:
@@ -57,12 +57,13 @@ def _about(rally: Rally, stage: Stage, position: int, style: Style) -> Iterator[
     yield from _control(stage, position, style)
     if position == 0:
         yield Remark(None, words.rich("rally_roadbook.square", square=grid_square(rally.layout, node.id)))
+    danger = _danger(node.danger, style) if node.danger else None
     if node.label:
-        yield Remark(None, (Span(words.own(node.label), "bold"),), f"The label of '{node.id}'")
+        yield Remark(danger, (Span(words.own(node.label), "bold"),), f"The label of '{node.id}'")
+    elif danger:
+        yield Remark(danger, words("rally_signs.danger"))
     if node.landmark and not signs.pictured(node.landmark, style.theme):
         yield Remark(None, signs.landmark_name(node.landmark, words), f"The landmark of '{node.id}'")
-    if node.danger:
-        yield Remark(_danger(node.danger, style), words("rally_signs.danger"))
     if node.hazard:
         yield _hazard(node.hazard, words("rally_roadbook.here"), rally, style)
     if side := _side_to_keep(tulip_at(stage, position)):
@@ -102,12 +103,10 @@ def _signed(angle: float) -> float:
 
 def _hazards_ahead(rally: Rally, stage: Stage, between: range, style: Style) -> Iterator[tuple[int, Remark]]:
     lying = [(distance, stage.board.hazards.get(stage.route[at])) for distance, at in enumerate(between, 1)]
-    runs = [(kind, [distance for distance, _ in run]) for kind, run in groupby(lying, lambda dot: dot[1]) if kind]
-    lines: dict[tuple[Hazard, int], list[list[int]]] = {}
-    for number, (hazard, run) in enumerate(runs):
-        lines.setdefault((hazard, number if len(runs) <= _MOST_RUNS else 0), []).append(run)
-    for (hazard, _), its_runs in lines.items():
-        yield its_runs[0][0], _hazard(hazard, ", ".join(map(_distances, its_runs)), rally, style)
+    for hazard, dots in groupby(lying, lambda dot: dot[1]):
+        if hazard:
+            run = [distance for distance, _ in dots]
+            yield run[0], _hazard(hazard, _distances(run), rally, style)
 
 
 def _notes_ahead(stage: Stage, between: range, style: Style) -> Iterator[tuple[int, Remark]]:
@@ -125,7 +124,7 @@ def _notes_ahead(stage: Stage, between: range, style: Style) -> Iterator[tuple[i
 
 def _hazard(hazard: Hazard, where: str, rally: Rally, style: Style) -> Remark:
     sign = Sign(signs.hazard_sign(hazard, 0, 0, SIGN_MM, style.theme), SIGN_MM, hazard_meaning(hazard, rally, style))
-    return Remark(sign, style.words.rich("rally_roadbook.hazard", where=where, turns=rally.rules.missed_turns(hazard)))
+    return Remark(sign, (Span(where, "bold"),), brief=" " not in where)
 
 
 def _danger(level: int, style: Style) -> Sign:

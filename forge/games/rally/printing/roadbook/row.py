@@ -9,30 +9,35 @@ from forge.draw.icons import icon
 from forge.draw.scene import SOLID, Group, Items, Path, Text, group, placed
 from forge.draw.shapes import line, polygon, rect
 from forge.draw.style import Style, Theme
-from forge.draw.typeset import Type, spans
+from forge.draw.typeset import Type
 from forge.games.rally.printing.roadbook.remarks import CONTROL_MM, Remark, remarks_at
 from forge.games.rally.printing.roadbook.tulip import north_needle, tulip_art, tulip_at
-from forge.games.rally.printing.stationery import HAIRLINE, RULE, centred, split
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.stage import Entry, Stage
 from forge.geometry import Box
+from forge.press.forms import HAIRLINE, RULE, centred, split
 
-SHARES = (33, 42, 25)
+SHARES = (31, 40, 29)
 CLOSE = 2
 """Entries this many dots apart, or fewer, are linked."""
-_LEAST_SHARE = 0.84
-"""Of the usual height, what the three cells keep when words run on below them."""
-_PAD = 1.5
-_SIGN_GAP = 1.0
-_LINE_GAP = 0.35
-_FRAME = 0.9
+LOWEST = 18.5
+"""The three cells hold a pawn with a base of 18 mm."""
+_PAD = 1.0
+_SIGN_GAP = 0.8
+_LINE_GAP = 0.25
+_INDENT, _BETWEEN = 1.4, 1.2
+_FRAME = 0.7
 NARROWEST = 93.0
 """The sizes below are those of a row this wide. They grow with a wider one."""
 _TOTAL_PT, _PARTIAL_PT, _TO_GO_PT, _CAP_PT, _TEXT_PT = 30, 14, 10, 13.5, 8
-_PARTIAL_BOX = (12.5, 7.4)
-_CAP_BOX = (12.0, 9.4)
+_PARTIAL_BOX = (11.5, 6.8)
+_CAP_BOX = (12.0, 8.8)
 _LINK = (1.0, 2.3, 3.6)
 """The linking arrow's half width, its head's half width, and how far it reaches into each row."""
+
+
+_Shares = tuple[list[Remark], list[Remark]]
+"""The remarks in the third cell, and those that run on under all three."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,13 +69,11 @@ class Row:
 
     @cached_property
     def height(self) -> float:
-        beside, _ = self._shared_out
-        cells = max(self.least * _LEAST_SHARE, self._stack_height(beside, self._cell_width))
-        return max(self.least, cells + self._foot_height)
+        return max(self.least, self._needs(self._shared_out))
 
     @cached_property
     def cells(self) -> list[Box]:
-        return split(Box(0, 0, self.width, self.height - self._foot_height), SHARES)
+        return split(Box(0, 0, self.width, self.height - self._foot_height(self._shared_out[1])), SHARES)
 
     @property
     def partial_box(self) -> Box:
@@ -86,7 +89,7 @@ class Row:
         ink, (_, middle, last) = self.style.theme("common.ink"), self.cells
         beside, below = self._shared_out
         dividers = line(middle.x, 0, middle.x, middle.bottom) + line(last.x, 0, last.x, last.bottom)
-        foot = Box(0, last.bottom, self.width, self._foot_height)
+        foot = Box(0, last.bottom, self.width, self.height - last.bottom)
         frame = Path(
             rect(last.inset(_FRAME / 2)), stroke=self.style.theme("rally_signs.red"), width=_FRAME, join="miter"
         )
@@ -116,46 +119,65 @@ class Row:
     def _cell_width(self) -> float:
         return self.width * SHARES[-1] / sum(SHARES)
 
-    @cached_property
-    def _foot_height(self) -> float:
-        _, below = self._shared_out
+    def _foot_height(self, below: Sequence[Remark]) -> float:
         return self._stack_height(below, self.width) - _PAD if below else 0
 
+    def _needs(self, shares: _Shares) -> float:
+        return max(LOWEST * self._zoom, self._stack_height(shares[0], self._cell_width)) + self._foot_height(shares[1])
+
     @cached_property
-    def _shared_out(self) -> tuple[list[Remark], list[Remark]]:
-        """The remarks in the third cell, and those that run on under all three: the longest of the designer's."""
+    def _shared_out(self) -> _Shares:
+        """The longest of the designer's words go below, if that keeps the row lower."""
+        width = self._cell_width
         beside = [remark for remark in self.remarks if not remark.field or self._words_fit(remark)]
-        while self._stack_height(beside, self._cell_width) > self.least and any(remark.field for remark in beside):
-            beside.remove(max((r for r in beside if r.field), key=lambda r: self._line_height(r, self._cell_width)))
-        return beside, [remark for remark in self.remarks if remark not in beside]
+        longest = sorted((r for r in beside if r.field), key=lambda remark: -self._line_height(remark, width))
+        stays = ([remark for remark in beside if remark not in longest[:count]] for count in range(len(longest) + 1))
+        ways = [(kept, [remark for remark in self.remarks if remark not in kept]) for kept in stays]
+        return min(ways, key=lambda shares: max(self.least, self._needs(shares)))
 
     def _words_fit(self, remark: Remark) -> bool:
-        words = " ".join(span.text for span in spans(remark.text)).replace("-", "- ").split()
-        room = self._text_width(remark, self._cell_width)
-        return all(text_width(word, self._type(remark).size, Face.NARROW_BOLD) <= room for word in words)
+        return self._type(remark).longest_word(remark.text) <= self._text_width(remark, self._cell_width)
 
     def _type(self, remark: Remark) -> Type:
         heading = remark.sign and remark.sign.size == CONTROL_MM
         return Type(_TEXT_PT + 2.5 * bool(heading) + 3 * (self._zoom - 1), self.style.theme("common.ink"), Face.NARROW)
 
     def _text_width(self, remark: Remark, width: float) -> float:
-        return width - 2 * _PAD - (remark.sign.size + _SIGN_GAP if remark.sign else 0)
+        """A brief remark takes no more than it needs."""
+        if remark.brief:
+            return self._type(remark).longest_word(remark.text) + 0.01
+        return width - 2 * _INDENT - (remark.sign.size + _SIGN_GAP if remark.sign else 0)
 
     def _line_height(self, remark: Remark, width: float) -> float:
         text = self._type(remark).height(remark.text, self._text_width(remark, width))
         return max(text, remark.sign.size if remark.sign else 0) + _LINE_GAP
 
+    def _lines(self, remarks: Sequence[Remark], width: float) -> list[list[tuple[Remark, float]]]:
+        """Each remark with its left edge. Brief ones share a line."""
+        lines: list[list[tuple[Remark, float]]] = []
+        x = width
+        for remark in remarks:
+            needed = self._text_width(remark, width) + (remark.sign.size + _SIGN_GAP if remark.sign else 0)
+            if x + needed > width - _INDENT / 2:
+                lines.append([])
+                x = _INDENT
+            lines[-1].append((remark, x))
+            x += needed + _BETWEEN
+        return lines
+
     def _stack_height(self, remarks: Sequence[Remark], width: float) -> float:
-        return sum(self._line_height(remark, width) for remark in remarks) + 2 * _PAD
+        return sum(self._line_height(line[0][0], width) for line in self._lines(remarks, width)) + 2 * _PAD
 
     def _stack(self, remarks: Sequence[Remark], box: Box) -> Iterator[Items]:
         y = box.y + (box.height - self._stack_height(remarks, box.width)) / 2 + _PAD
-        for remark in remarks:
-            width, height = self._text_width(remark, box.width), self._line_height(remark, box.width)
-            if remark.sign:
-                yield placed(remark.sign.art, box.x + _PAD + remark.sign.size / 2, y + height / 2)
-            text = Box(box.right - _PAD - width, y, width, height)
-            yield self._type(remark).block(remark.text, text, remark.field or "A roadbook remark", "middle")
+        for remarks_in_line in self._lines(remarks, box.width):
+            height = self._line_height(remarks_in_line[0][0], box.width)
+            for remark, x in remarks_in_line:
+                if remark.sign:
+                    yield placed(remark.sign.art, box.x + x + remark.sign.size / 2, y + height / 2)
+                    x += remark.sign.size + _SIGN_GAP
+                text = Box(box.x + x, y, self._text_width(remark, box.width), height)
+                yield self._type(remark).block(remark.text, text, remark.field or "A roadbook remark", "middle")
             y += height
 
     def _distances(self) -> Iterator[Items]:
@@ -174,7 +196,7 @@ class Row:
     def _direction(self) -> Iterator[Items]:
         theme, cell, box = self.style.theme, self.cells[1], self.cap_box
         tulip, room = tulip_at(self.stage, self.entry.total), box.x - cell.x
-        radius = min(cell.height, room) / 2 - _PAD
+        radius = min(cell.height, room) / 2 - 0.8
         if self.entry.cap is not None:
             ink, label = theme("common.ink"), box.height * 0.42
             yield group(Path(rect(box), theme("rally_paper.cap"), ink, HAIRLINE), name=SOLID)

@@ -1,8 +1,8 @@
 """A rulebook that teaches, with examples from this very kit, under the rule options in force."""
 
 from forge.draw.style import Style
-from forge.games.rally.printing.rulebook import aid, chapters
-from forge.games.rally.printing.rulebook.book import Book
+from forge.games.rally.printing.rulebook import chapters
+from forge.games.rally.printing.rulebook.book import RallyBook
 from forge.games.rally.track.rally import Rally
 from forge.press.document import Document, NewPage
 from forge.press.piece import Part
@@ -13,7 +13,7 @@ _LONGER_TURN = {"single_die", "overshoot", "stop_at_entries"}
 
 def rules_part(rally: Rally, style: Style) -> Part:
     """A page for each subject, so that a rule, its example and its rulings are read together."""
-    book = Book(rally, style)
+    book = RallyBook(style, rally)
     break_ = [] if _LONGER_TURN & rally.rules.unusual().keys() else [NewPage()]
     blockades = [*chapters.blockades(book)]
     blocks = [
@@ -26,7 +26,5 @@ def rules_part(rally: Rally, style: Style) -> Part:
         *break_,
         *chapters.scoring(book),
         *chapters.variants(book),
-        NewPage(),
-        *aid.player_aid(book),
     ]
-    return Part(book.plain("title"), book.plain("advice"), Document(blocks, style.theme("rally_signs.red")))
+    return Part(book.plain("title"), book.plain("read_first"), Document(blocks, style.theme("rally_signs.red")))

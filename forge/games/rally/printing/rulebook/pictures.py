@@ -20,11 +20,11 @@ from forge.games.rally.printing.roadbook.row import Row
 from forge.games.rally.printing.route_map import RouteMap, route_map
 from forge.games.rally.printing.rulebook.diagrams import pointer
 from forge.games.rally.printing.rulebook.examples import Detour
-from forge.games.rally.printing.stationery import HAIRLINE, centred
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.stage import Stage
 from forge.geometry import Box
 from forge.press.document import TEXT_WIDTH
+from forge.press.forms import HAIRLINE, centred
 from forge.press.piece import Part, Piece
 
 ROW_PARTS = ("total", "partial", "to_go", "tulip", "cap", "signs")
@@ -32,8 +32,8 @@ ROW_PARTS = ("total", "partial", "to_go", "tulip", "cap", "signs")
 _TITLE = Box(0, 0, TEXT_WIDTH, 36)
 _TABLE = Box(0, 0, TEXT_WIDTH, 80)
 _BOARD = Box(4, 4, 101, 72)
-_ROADBOOK = Box(110, 4, 41, 55)
-_BORDKARTE = Box(153.5, 4, 21, 55)
+_ROADBOOK = Box(109, 4, 39, 55)
+_BORDKARTE = Box(151, 4, 23.5, 31)
 _FRONT_ROW = 69.5
 _POINTER_ROOM = 6.5
 _EXCERPT = (66.0, 45.0)
@@ -58,7 +58,7 @@ def table_picture(rally: Rally, style: Style) -> Figure:
     x, y = (n * at.width / layout.width + edge for n, edge in zip(layout.pos[rally.stages[0].start], at, strict=False))
     inward = math.copysign(1, at.centre[0] - x)
     pawns = (pawn_picture(seat, x + inward * (seat - 1) * 3, y + 1, 5, theme) for seat in range(rally.players, 0, -1))
-    marker, left = (page.x + page.width * 0.13, page.y + page.height * 0.2), _ROADBOOK.x
+    marker, left = (page.x + page.width * 0.13, page.y + page.height * 0.14), _ROADBOOK.x
     chips = (chip_picture(1, left + 4 + 7 * number, _FRONT_ROW, 6, theme) for number in range(rally.rules.chips))
     art = group(
         group(Path(rect(_TABLE, 2), theme("rally_paper.table")), name=WASH),
