@@ -34,6 +34,9 @@ class _Host(NamedTuple):
         room = next(room for room in space.rooms if room.width + 1e-6 > used.width and room.height + 1e-6 > used.height)
         holes = [Box(0, 0, room.width + gap, room.height + gap)]
         use_hole(holes, holes[0], used.width, used.height, gap)
+        last = block.slots[-1]
+        if not (block.loose or last.turned) and (rest := used.right - last.box.right) > 2 * gap:
+            holes.append(Box(used.width - rest + gap, last.box.y - used.y + gap, rest, last.box.height))
         return cls(room, [_moved(block, -used.x, -used.y)], holes)
 
     def take(self, guest: Block, pieces: list[Piece], gap: float) -> list[Piece]:
