@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from forge.cli import build, catalogue, compare, design, preview, results, simulate, tune, validate
+from forge.cli import build, catalogue, compare, design, preview, results, simulate, studio, tune, validate
 from forge.diagnostics import InputError, Place, UsageError, error
 
 INTERRUPTED = 130
@@ -47,6 +47,7 @@ class Forge(click.Group):
     cls=Forge,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100, "show_default": True},
     commands=[
+        studio.studio,
         build.build,
         validate.validate,
         simulate.simulate,

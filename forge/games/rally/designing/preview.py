@@ -37,7 +37,7 @@ _LEAST_SCALE = 0.4
 
 
 def preview(rally: Rally, diagnostics: Sequence[Diagnostic], style: Style) -> Sequence[Figure]:
-    layout = rally.track.layout or _known_part(rally.board)
+    layout = rally.track.layout or known_part(rally.board)
     stages = [stage for stage in rally.stages if layout and all(dot in layout.pos for dot in stage.route)]
     problems = diagnostics[:MOST_PROBLEMS]
     maps = [_overview(layout, stages, problems, style)] if layout else []
@@ -49,7 +49,7 @@ def preview(rally: Rally, diagnostics: Sequence[Diagnostic], style: Style) -> Se
     return sheets
 
 
-def _known_part(board: Board) -> Layout | None:
+def known_part(board: Board) -> Layout | None:
     """Of a track with faulty values: the nodes that have a position, and the roads between them."""
     nodes = {name: node for name, node in board.nodes.items() if node.pos}
     edges = [road.edge for road in board.roads if road.edge.source in nodes and road.edge.target in nodes]

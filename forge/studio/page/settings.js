@@ -1,0 +1,69 @@
+/** What every track has: its name, its board's size, and its rule options. */
+
+import { h } from "./dom.js";
+import { edit } from "./track.js";
+import {
+  button,
+  checkbox,
+  field,
+  iconButton,
+  numberInput,
+  section,
+  select,
+  spoken,
+  spokenOptions,
+  textInput,
+} from "./widgets.js";
+
+/** @param {Track} track */
+export function nameField(track) {
+  return field(
+    "Name",
+    textInput(track.name, (name) => edit("set_name", { name })),
+  );
+}
+
+/** @param {Track} track @param {{width: number, height: number}} size @param {Children} [more] */
+export function sizeSection(track, { width, height }, more) {
+  const now = [Math.round(width), Math.round(height)];
+  const sides = ["Width, mm", "Height, mm"].map((label, axis) =>
+    field(
+      label,
+      numberInput(now[axis], (side) => edit("set_board", { size: now.with(axis, side) }), { min: 50, max: 3000 }),
+    ),
+  );
+  const free = track.board
+    ? button("Make it just large enough", () => edit("set_board"))
+    : h("p.help", {}, "Just large enough for the pieces. Type a size to fix it.");
+  return section("Size", h("div.row", {}, sides), free, more);
+}
+
+/** @param {Track} track */
+export function rulesSection(track) {
+  const options = (track.rules ?? []).map((option) => {
+    const take = (/** @type {unknown} */ value) => edit("set_rule", { option: option.name, value });
+    const [label, value] = [spoken(option.name), option.value];
+    const control =
+      typeof value === "boolean"
+        ? checkbox(label, value, take)
+        : field(
+            label,
+            typeof value === "string"
+              ? select(value, spokenOptions(option.enum ?? []), take)
+              : numberInput(value, take, { min: option.minimum, max: option.maximum }),
+          );
+    return h(
+      "div.rule",
+      { class: value === option.default ? "" : "changed" },
+      control,
+      h("p.help", {}, option.description),
+    );
+  });
+  return h("details.section", {}, h("summary", {}, "Rule options"), options);
+}
+
+/** The card that shows what is selected on a map. @param {string} title @param {string} key @param {() => void} close */
+export function inspector(title, key, close, /** @type {Children[]} */ ...content) {
+  const head = h("header", {}, h("h2", {}, title), iconButton("close", "Close", close));
+  return h("section.inspector", { key, "aria-label": "Selection" }, head, content);
+}

@@ -1,0 +1,54 @@
+/** The card for the selected space. */
+
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { problemsAt } from "../problems.js";
+import { inspector } from "../settings.js";
+import { edit } from "../track.js";
+import { button, checkbox, choice, field, group, numberInput } from "../widgets.js";
+import { circuit, drawing, selectedSpace, set, smash } from "./state.js";
+
+/** @param {Track} track */
+export function smashInspector(track) {
+  const shown = selectedSpace();
+  if (!shown || smash.sketch) return null;
+  const { id: space, cost, marks, pos } = shown;
+  const setCost = (/** @type {number | null} */ cost) => edit("set_cost", { space, cost });
+  /** @type {[number | null, string][]} */
+  const costs = [1, 2, 3, 4, 5].map((cost) => [cost, String(cost)]);
+  const toggles = Object.entries(drawing().marks).map(([mark, { name }]) =>
+    button([icon(`smash_${mark}`), name], () => edit("toggle_mark", { space, mark }), {
+      "aria-pressed": marks.includes(mark),
+    }),
+  );
+  const axes = ["East", "North"].map((label, axis) =>
+    field(
+      label,
+      numberInput(pos[axis], (value) => edit("move_space", { space, pos: pos.with(axis, value) }), { step: "any" }),
+    ),
+  );
+  const raced = drawing().tiled ? circuit() : drawing();
+  const start = () => edit("set_start", { circuit: drawing().tiled ? smash.circuit : null, space });
+  return inspector(
+    space,
+    space,
+    () => set({ selected: null }),
+    problemsAt(track.problems, [space]),
+    group(
+      "Cost",
+      h(
+        "div.row",
+        {},
+        choice("Usual costs", cost, costs, setCost),
+        numberInput(cost, setCost, { min: 1, "aria-label": "Cost", class: "short" }),
+      ),
+    ),
+    group("Marks", h("div.toggles", {}, toggles)),
+    checkbox("It lies on a shortcut", shown.shortcut, (shortcut) => edit("set_shortcut", { space, shortcut })),
+    raced &&
+      marks.includes("pit") &&
+      button("Start and finish here", start, { icon: "smash_flag", disabled: raced.start === space }),
+    h("div.row", {}, axes),
+    button("Delete this space", () => edit("delete_space", { space }), { icon: "bin", class: "danger" }),
+  );
+}

@@ -1,0 +1,6 @@
+"""A rally in the studio. This module fulfils `studios.GameStudio`."""
+
+from forge.studio.rally.drawing import art, drawing, layers, spots
+from forge.studio.rally.roads import RallyEditor as editor
+
+__all__ = ["art", "drawing", "editor", "layers", "spots"]

@@ -1,0 +1,5 @@
+"""The decks."""
+
+from starlette.routing import Route
+
+ROUTES: list[Route] = []
