@@ -10,7 +10,7 @@ from track_files import SALT_PAN
 
 from forge.draw.style import Style
 from forge.draw.typeset import Span
-from forge.games.rally.printing.rulebook import chapters, examples, worked
+from forge.games.rally.printing.rulebook import chapters, examples
 from forge.games.rally.printing.rulebook.book import RallyBook
 from forge.games.rally.track.schema import RallyOptions
 from forge.press.document import Panel, Picture
@@ -89,8 +89,10 @@ def test_variants_are_boxes_that_say_what_they_change(tmp_path):
 )
 def test_the_example_of_an_exact_roll_is_what_a_referee_plays(single_die, overshoot, stop):
     rally = rally_of("sahara", players=1, single_die=single_die, overshoot=overshoot, stop_at_entries=stop)
-    referee, distance = referee_at(rally, *examples.before_a_cp(rally)), examples.CP_DISTANCE
-    for roll, outcome in worked.roll_outcomes(rally.rules).items():
+    spot, distance = examples.before_a_cp(rally), examples.CP_DISTANCE
+    referee, rolls = referee_at(*spot), examples.rolls_at(spot)
+    assert len(rolls) == 4 + (single_die == "approach")
+    for outcome, (roll, _) in rolls.items():
         told = {"wait": 0, "short": sum(roll), "pass": sum(roll), "approach": max(roll)}.get(outcome, distance)
         assert referee.rolled(referee.pawns[1], roll) == told
 
@@ -98,18 +100,18 @@ def test_the_example_of_an_exact_roll_is_what_a_referee_plays(single_die, oversh
 @pytest.mark.parametrize("seed", range(40))
 def test_the_other_examples_are_what_a_referee_plays(seed):
     rally = random_rally(seed, players=3, overtaking=("hazards", "free")[seed % 2], chips=1)
-    if spot := examples.before_a_hazard(rally):
-        stage, at = spot
-        referee = referee_at(rally, stage, at, at + examples.STUCK_AT, at + examples.BLOCKING_AT)
-        path, _ = referee.move(referee.pawns[1], examples.TRAFFIC_DICE)
-        assert len(path) - 1 == worked.traffic_move(rally.rules)
+    spot, others = examples.before_a_hazard(rally), (examples.STUCK_AT, examples.BLOCKING_AT)
+    referee = referee_at(*spot, *(spot.position + ahead for ahead in others))
+    path, _ = referee.move(referee.pawns[1], examples.TRAFFIC_DICE)
+    assert len(path) - 1 == spot.move(examples.TRAFFIC_DICE, *others) == (4, 7)[seed % 2]
     if detour := examples.telling_detour(rally):
-        stage, chip = detour.stage, detour.blockade.at
+        stage, chip = detour.stage, detour.chip
         referee = referee_at(rally, stage, detour.leader, detour.pursuer, detour.pursuer)
         assert chip in referee.legal_chips(referee.pawns[1])
-        assert steps_to_finish(referee, 2, chip) - (stage.length - detour.pursuer) == detour.blockade.extra
-        assert len(detour.way.dots) - 1 - (detour.way.returns - detour.way.leaves) == detour.blockade.extra
-    for score in examples.scores(rally.stages[0], rally.rules):
+        extra = len(detour.way.dots) - 1 - (detour.way.returns - detour.way.leaves)
+        assert steps_to_finish(referee, 2, chip) - (stage.length - detour.pursuer) == extra
+        assert detour.lost_cps == len(referee.pawns[2].to_stamp) - len(referee.goals(referee.pawns[2])) + 1
+    for score in examples.scores(rally, rally.stages[0]):
         referee = referee_at(rally, rally.stages[0], score.position)
         assert referee.points(referee.pawns[1]) == score.gap + score.penalty
 

@@ -97,7 +97,7 @@ def test_pieces_are_numbered_and_fit_neighbouring_dots():
     _, *cut_out = part_of(rally_of(SALT_PAN, players=8), "pieces").content
     assert all(set(texts(piece.front)) == {piece.name[-1]} for piece in cut_out)
     assert math.hypot(pieces.PAWN_WIDTH, pieces.PAWN_BASE) <= PAWN_MM
-    assert pieces.CHIP / math.cos(math.pi / 8) <= PAWN_MM
+    assert pieces.CHIP <= PAWN_MM
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "a3"])

@@ -44,7 +44,11 @@ def pursuers_by_way(stage: Stage, chip: int) -> list[Pursuers]:
 
 def way_round(stage: Stage, chip: int, pursuer: int = 0) -> WayRound:
     """For a legal chip at this position, and a driver on that one."""
-    driven = driven_round(stage, chip, pursuer)
+    return off_the_route(stage, pursuer, driven_round(stage, chip, pursuer))
+
+
+def off_the_route(stage: Stage, pursuer: int, driven: tuple[str, ...]) -> WayRound:
+    """Of a drive from that position to the finish."""
     leaves = pursuer + _steps_in_common(driven, stage.route[pursuer:])
     rest = driven[leaves - pursuer :]
     last = _steps_in_common(rest[::-1], stage.route[::-1])

@@ -5,22 +5,22 @@ from dataclasses import replace
 
 from forge.draw.fonts import Face
 from forge.draw.icons import icon
-from forge.draw.scene import SOLID, WASH, Group, Outline, Path, group, placed
+from forge.draw.scene import SOLID, WASH, Group, Path, group, placed
 from forge.draw.shapes import circle, line, polygon, polyline, rect
 from forge.draw.style import Style, Theme
 from forge.draw.typeset import Type, centred_text
 from forge.games.rally.track.rally import Rally
-from forge.geometry import Box, toward
+from forge.geometry import Box
 from forge.paper import BLEED
-from forge.press.forms import EDGE, HAIRLINE, small, split
+from forge.press.forms import EDGE, HAIRLINE, small
 from forge.press.piece import Layout, Part, Piece, Role, Stock
 
 PAWNS_EACH = 2
 PAWN_WIDTH, PAWN_BASE, PAWN_SIDE = 9.2, 7.5, 17.0
 """A strip that folds into a tent. The diagonal of its base is under the 12 mm between dots."""
 CHIP = 11.0
-"""An octagon, from side to side."""
-_GUIDE = Box(0, 0, 88, 2 * (PAWN_BASE + PAWN_SIDE))
+_STRIP = 2 * (PAWN_BASE + PAWN_SIDE)
+_GUIDE = Box(0, 0, 48, 66)
 _FOLD = (0.8, 0.6)
 
 
@@ -29,7 +29,7 @@ def pieces_part(rally: Rally, style: Style) -> Part:
     guide = Piece("folding", _GUIDE.width, _GUIDE.height, _folding_guide(rally, style), role=Role.GUIDE)
     chips = [_chip(seat, rally.rules.chips, style) for seat in seats if rally.rules.chips]
     pieces = (guide, *(_pawn(seat, style) for seat in seats), *chips)
-    return Part(words("rally_paper.pieces.title"), words("rally_paper.pieces.advice"), pieces, Layout.LOOSE, Stock.CARD)
+    return Part(words("rally_paper.pieces.title"), words("rally_paper.pieces.advice"), pieces, Layout.GRID, Stock.CARD)
 
 
 def _pawn(seat: int, style: Style) -> Piece:
@@ -37,7 +37,7 @@ def _pawn(seat: int, style: Style) -> Piece:
     ground = Path(rect(Box(0, 0, PAWN_WIDTH, PAWN_SIDE).inset(-BLEED)), theme.player(seat))
     face = group(ground, placed(_pawn_face(seat, theme), PAWN_WIDTH / 2, PAWN_SIDE), name=SOLID)
     flat = Piece(f"pawn-{seat}", PAWN_WIDTH, PAWN_SIDE, face, face, PAWNS_EACH, role=Role.PAWN, label=label, seat=seat)
-    return replace(flat, height=_GUIDE.height, front=_pawn_strip(seat, theme), back=None, flat=flat)
+    return replace(flat, height=_STRIP, front=_pawn_strip(seat, theme), back=None, flat=flat)
 
 
 def pawn_picture(seat: int, x: float, y: float, height: float, theme: Theme) -> Group:
@@ -55,7 +55,7 @@ def pawn_picture(seat: int, x: float, y: float, height: float, theme: Theme) -> 
 
 
 def chip_picture(seat: int, x: float, y: float, size: float, theme: Theme) -> Group:
-    shape = Path(_octagon(0, 0, CHIP), theme.player(seat), theme("common.ink"), 0.35)
+    shape = Path(rect(Box.about((0, 0), CHIP, CHIP), 0.6), theme.player(seat), theme("common.ink"), 0.35)
     return placed(group(shape, _chip_face(seat, theme), name=SOLID), x, y, size / CHIP)
 
 
@@ -71,7 +71,7 @@ def _pawn_face(seat: int, theme: Theme, points: float = 12) -> Group:
 
 def _pawn_strip(seat: int, theme: Theme) -> Group:
     """Two faces head to head, and a flap below each. The flaps are glued one over the other."""
-    ridge, middle = _GUIDE.height / 2, PAWN_WIDTH / 2
+    ridge, middle = _STRIP / 2, PAWN_WIDTH / 2
     sides = Box(0, PAWN_BASE, PAWN_WIDTH, 2 * PAWN_SIDE).inset(-BLEED, 0)
     folds = (line(0, y, PAWN_WIDTH, y) for y in (sides.y, ridge, sides.bottom))
     face = _pawn_face(seat, theme)
@@ -80,10 +80,6 @@ def _pawn_strip(seat: int, theme: Theme) -> Group:
         group(placed(face, middle, sides.bottom), placed(face, middle, sides.y, turn=180), name=SOLID),
         Path(sum(folds, ()), stroke=theme("common.ink"), width=HAIRLINE, dash=_FOLD, cap="butt"),
     )
-
-
-def _octagon(x: float, y: float, size: float) -> Outline:
-    return polygon(toward((x, y), 22.5 + 45 * corner, size / 2 / math.cos(math.pi / 8)) for corner in range(8))
 
 
 def _chip_face(seat: int, theme: Theme) -> Group:
@@ -100,23 +96,23 @@ def _chip_face(seat: int, theme: Theme) -> Group:
 
 
 def _chip(seat: int, copies: int, style: Style) -> Piece:
-    ground = Path(_octagon(0, 0, CHIP + 2 * BLEED), style.theme.player(seat))
-    front = placed(group(ground, _chip_face(seat, style.theme), name=SOLID), CHIP / 2, CHIP / 2)
-    cut, label = _octagon(CHIP / 2, CHIP / 2, CHIP), style.words("rally_paper.pieces.chip", number=seat)
-    return Piece(f"chip-{seat}", CHIP, CHIP, front, copies=copies, cut=cut, label=label, seat=seat)
+    theme, label = style.theme, style.words("rally_paper.pieces.chip", number=seat)
+    ground = Path(rect(Box(0, 0, CHIP, CHIP).inset(-BLEED)), theme.player(seat))
+    front = group(ground, placed(_chip_face(seat, theme), CHIP / 2, CHIP / 2), name=SOLID)
+    return Piece(f"chip-{seat}", CHIP, CHIP, front, copies=copies, label=label, seat=seat)
 
 
 def _folding_guide(rally: Rally, style: Style) -> Group:
-    words, theme, inner = style.words, style.theme, _GUIDE.inset(EDGE + 0.6)
-    ink, (sketches, steps) = theme("common.ink"), split(inner._replace(height=inner.height - 4), (3, 5.4))
-    half, rise = PAWN_BASE / 2, math.sqrt(PAWN_SIDE**2 - (PAWN_BASE / 2) ** 2)
+    words, theme, inner = style.words, style.theme, _GUIDE.inset(EDGE)
+    ink, half, rise = theme("common.ink"), PAWN_BASE / 2, math.sqrt(PAWN_SIDE**2 - (PAWN_BASE / 2) ** 2)
     tent = [(half - 1.2, 0.9), (-half, 0), (0, -rise), (half, 0), (1.2 - half, -0.9)]
-    floor = sketches.centre[1] + 10
-    code = words("rally_paper.codes", board=rally.layout.fingerprint, rules=rally.fingerprint)
+    floor, code = inner.y + PAWN_SIDE + 1, Box(inner.x, inner.bottom - 7.2, inner.width, 7.2)
+    steps = Box(inner.x, floor + 1, inner.width, code.y - floor - 1)
+    codes = words("rally_paper.codes", board=rally.layout.fingerprint, rules=rally.fingerprint)
     return group(
         group(Path(rect(_GUIDE.inset(-BLEED)), theme("rally_paper.shade")), name=WASH),
-        placed(Path(polyline(tent), stroke=ink, width=0.35), sketches.x + 4.6, floor - 1, 1.15),
-        pawn_picture(1, sketches.x + 17, floor, PAWN_SIDE * 1.15, theme),
+        placed(Path(polyline(tent), stroke=ink, width=0.35), inner.centre[0] - 8, floor - 1),
+        pawn_picture(1, inner.centre[0] + 6, floor, PAWN_SIDE, theme),
         Type(9, ink, Face.NARROW).block(words.rich("rally_paper.pieces.steps"), steps, "The folding guide", "middle"),
-        small(theme).line(code, inner.x, inner.bottom - 0.6, inner.width),
+        small(theme).block(codes, code, align="middle"),
     )

@@ -1,20 +1,23 @@
-"""Places on this rally's own stages that show a rule well. Where it has none, there is None."""
+"""Places on this rally's own stages that show a rule well, and what the rules make of them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from forge.games.rally.printing.detours import WayRound, way_round
+from forge.games.rally.playing.situation import Situation
+from forge.games.rally.printing.detours import WayRound, off_the_route, way_round
 from forge.games.rally.printing.roadbook.row import Row
 from forge.games.rally.printing.roadbook.tulip import tulip_at
 from forge.games.rally.track.blockades import Blockade, blockade_table
-from forge.games.rally.track.rally import Rally
-from forge.games.rally.track.schema import RallyOptions
+from forge.games.rally.track.rally import Rally, read
+from forge.games.rally.track.schema import RallyFile
 from forge.games.rally.track.stage import Stage
 from forge.geometry import angle_between
 
 CP_DISTANCE = 4
 """From the driver to the CP, in the example of an exact roll."""
+_ROLLS = ((1, 3), (4, 6), (1, 2), (2, 3), (5, 6))
 TRAFFIC_DICE = (3, 4)
 STUCK_AT, BLOCKING_AT = 2, 5
 """Dots ahead of the driver, in the example of traffic: a pawn on a hazard, and one on a plain dot."""
@@ -23,27 +26,40 @@ _TURNS = (15, 115)
 """Degrees: neither straight on nor a hairpin."""
 _GOOD_DETOUR = 6
 """Extra steps that are worth a chip and still fit a small map."""
+_PRACTICE = {
+    "graph": {"game": "rally", "stages": [{"route": ["start", "cp", "finish"], "cps": ["cp"]}]},
+    "nodes": [{"id": name, "pos": [at, 0]} for at, name in enumerate(("start", "cp", "finish"))],
+    "edges": [
+        {"source": "start", "target": "cp", "steps": 12, "hazards": {STUCK_AT: "dune"}},
+        {"source": "cp", "target": "finish", "steps": 12},
+    ],
+}
+"""A straight road, for an example that finds no place on the rally's own."""
 
 
 class Spot(NamedTuple):
+    rally: Rally
     stage: Stage
     position: int
+
+    def move(self, roll: Sequence[int], *others: int) -> int:
+        """How far a driver gets from here, with other pawns these many dots ahead."""
+        positions = [self.position + ahead for ahead in (0, *others)]
+        return len(Situation(self.rally, self.stage, positions).turn(roll)["path"])
 
 
 class Detour(NamedTuple):
     """A chip between a leader and a pursuer who has yet to leave the route."""
 
     stage: Stage
-    blockade: Blockade
+    chip: int
+    pursuer: int
     way: WayRound
-
-    @property
-    def pursuer(self) -> int:
-        return max(0, self.way.leaves - 1)
+    lost_cps: int
 
     @property
     def leader(self) -> int:
-        return min(self.blockade.at + 2, self.stage.length - 1)
+        return min(self.chip + 2, self.stage.length - 1)
 
 
 class Score(NamedTuple):
@@ -73,28 +89,51 @@ def telling_row(rows: Sequence[Row]) -> Row:
     return max(rows, key=worth)
 
 
-def before_a_cp(rally: Rally) -> Spot | None:
+def _practice(rally: Rally) -> Rally:
+    track, _ = read(RallyFile.model_validate(_PRACTICE), "")
+    assert track
+    return replace(rally, track=track, stages=track.stages)
+
+
+def before_a_cp(rally: Rally) -> Spot:
     """`CP_DISTANCE` dots before a CP, with no entry between and, if it can be had, no hazard."""
     spots = [
-        Spot(stage, entry.total - CP_DISTANCE)
+        Spot(rally, stage, entry.total - CP_DISTANCE)
         for stage in rally.stages
         for entry in stage.entries
         if entry.total in stage.cps and entry.partial >= CP_DISTANCE
     ]
-    return min(spots, key=lambda spot: any(_hazardous(spot, range(CP_DISTANCE))), default=None)
+    if not spots:
+        return before_a_cp(_practice(rally))
+    return min(spots, key=lambda spot: any(_hazardous(spot, range(CP_DISTANCE))))
 
 
-def before_a_hazard(rally: Rally) -> Spot | None:
+def rolls_at(spot: Spot) -> dict[str, tuple[tuple[int, int], int]]:
+    """For each thing that can happen before a CP, a roll that does it, and the move."""
+    found: dict[str, tuple[tuple[int, int], int]] = {}
+    for roll in _ROLLS:
+        move = spot.move(roll)
+        if move == CP_DISTANCE:
+            outcome = "sum" if move == sum(roll) else "die" if move in roll else "stop"
+        elif move > CP_DISTANCE:
+            outcome = "pass"
+        else:
+            outcome = "short" if move == sum(roll) else "approach" if move else "wait"
+        found.setdefault(outcome, (roll, move))
+    return found
+
+
+def before_a_hazard(rally: Rally) -> Spot:
     """A stretch for `TRAFFIC_DICE` on which nothing but the other pawns can cut the move short."""
     reach = sum(TRAFFIC_DICE)
     for stage in rally.stages:
         stops = stage.entry_positions if rally.rules.stop_at_entries else (0, *stage.cps, stage.length)
-        clear = (Spot(stage, at) for first, second in pairwise(stops) for at in range(first, second - reach))
+        clear = (Spot(rally, stage, at) for first, second in pairwise(stops) for at in range(first, second - reach))
         for spot in clear:
             stuck, *plain = _hazardous(spot, (STUCK_AT, 0, BLOCKING_AT - 1, BLOCKING_AT, reach))
             if stuck and not any(plain) and _driven_once(stage, spot.position, spot.position + reach):
                 return spot
-    return None
+    return before_a_hazard(_practice(rally))
 
 
 def telling_detour(rally: Rally) -> Detour | None:
@@ -115,16 +154,27 @@ def telling_detour(rally: Rally) -> Detour | None:
     if not legal:
         return None
     stage, row = max(legal, key=worth)
-    return Detour(stage, row, way_round(stage, row.at))
+    return _driven(rally, stage, row.at, max(0, way_round(stage, row.at).leaves - 1))
 
 
-def scores(stage: Stage, rules: RallyOptions) -> list[Score]:
+def _driven(rally: Rally, stage: Stage, chip: int, pursuer: int) -> Detour:
+    """From goal to goal, until the chip lies behind."""
+    driven, goals = [stage.route[pursuer]], [pursuer]
+    while goals[-1] < chip:
+        driven += Situation(rally, stage, goals[-1:], [chip]).way()[1:]
+        goals.append(stage.positions[driven[-1]][0])
+    lost = sum(pursuer < cp < goals[-1] and cp not in goals for cp in stage.cps)
+    return Detour(stage, chip, pursuer, off_the_route(stage, pursuer, (*driven, *stage.route[goals[-1] + 1 :])), lost)
+
+
+def scores(rally: Rally, stage: Stage) -> list[Score]:
     """The winner, a driver close behind, and one who has yet to stamp the last CP. None of them has lost a CP."""
     last_cp = stage.cps[-1] if stage.cps else stage.length // 2
     positions = {stage.length, max(stage.length - _NEAR_THE_FINISH, last_cp), max(0, last_cp - 2)}
-    charge = rules.cp_penalty if rules.cps_ahead == "charged" else 0
-    ahead = {position: sum(cp > position for cp in stage.cps) for position in sorted(positions, reverse=True)}
-    return [Score(position, stage.length - position, cps, cps * charge) for position, cps in ahead.items()]
+    return [
+        Score(driver["progress"], driver["gap"], len(stage.cps) - driver["stamps"], driver["points"] - driver["gap"])
+        for driver in Situation(rally, stage, sorted(positions, reverse=True)).view()["drivers"]
+    ]
 
 
 def _hazardous(spot: Spot, distances: tuple[int, ...] | range) -> Iterator[bool]:

@@ -117,7 +117,7 @@ def detour_picture(rally: Rally, detour: Detour, style: Style) -> Figure:
     under = view.path(route, theme("rally_paper.route"), view.radius * 3.8), _way(view, way.dots, _ARROW_EVERY)
     over = (
         _signs(view, stage),
-        chip_picture(1, *view.pos[stage.route[detour.blockade.at]], _CHIP, theme),
+        chip_picture(1, *view.pos[stage.route[detour.chip]], _CHIP, theme),
         _pawn(view, 2, stage.route[detour.pursuer]),
         _pawn(view, 1, stage.route[detour.leader]),
         (_tag(view, stage, at) for at in (way.leaves, way.returns) if at not in (detour.pursuer, detour.leader)),
