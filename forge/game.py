@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 from forge.diagnostics import Diagnostic, UsageError, suggest
-from forge.draw.scene import Figure
+from forge.draw.scene import Colour, Figure, Group
 from forge.draw.style import Style, Words
 from forge.draw.typeset import Rich
 from forge.engine.sample import Counts, Sample
@@ -237,6 +237,20 @@ class Wayfinding(Protocol[S_contra]):
         """The same on the map."""
 
 
+class BoxArt(NamedTuple):
+    """A game's look on its boxes, whose sizes follow from the kit."""
+
+    ground: Colour
+    ink: Colour
+    accent: Colour
+    """These two are for lettering on the ground."""
+    front: Callable[[str, float, float], Group]
+    """Takes the name to show, a width and a height. Its background bleeds, and its text stays 5 mm inside."""
+    sample: Callable[[], Figure]
+    """A look at the game, for the back. It is shrunk to fit."""
+    blurb: Rich
+
+
 class Printing(Protocol[S_contra]):
     def parts(self, setup: S_contra, style: Style) -> Mapping[str, Callable[[], Part]]:
         """Each part by its file's stem, in the kit's order. It is drawn when it is called."""
@@ -246,6 +260,8 @@ class Printing(Protocol[S_contra]):
 
     def cover(self, setup: S_contra, style: Style) -> Figure:
         """A banner for the kit's opening page, as wide as running text."""
+
+    def box_art(self, setup: S_contra, style: Style) -> BoxArt: ...
 
     def supplies(self, setup: S_contra, style: Style) -> Sequence[Rich]:
         """What the players bring."""

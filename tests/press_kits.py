@@ -14,7 +14,7 @@ from forge.draw.fonts import Face
 from forge.draw.icons import icon, icon_set
 from forge.draw.scene import Figure, Path, Text, group
 from forge.draw.shapes import circle, rect
-from forge.game import Choice
+from forge.game import BoxArt, Choice
 from forge.geometry import PT, Box
 from forge.kit.order import Order
 from forge.kit.printing import print_kit
@@ -84,6 +84,10 @@ class Printing:
 
     def cover(self, setup, style):
         return Figure(group(face("Cover", 170, 36), clip=rect(Box(0, 0, 178, 36))), 170, 36)
+
+    def box_art(self, setup, style):
+        sample = Figure(group(face("Sample", 40, 40), clip=rect(Box(0, 0, 40, 40))), 40, 40)
+        return BoxArt(NAVY, WHITE, SAND, face, lambda: sample, "A game to test with.")
 
     def supplies(self, setup, style):
         return ["Two dice", "A pencil"]

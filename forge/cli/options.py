@@ -170,6 +170,7 @@ _PRINTING: dict[str, Decorator] = {
     "copies": click.option("--copies", type=click.IntRange(1), default=1, help="Of the sheets that get written on."),
     "press": click.option("--press", is_flag=True, help="For a print shop: one piece a page, with bleed."),
     "two_sided": click.option("--two-sided", is_flag=True, help="Lay out kit-paper.pdf for a duplex printer."),
+    "box": click.option("--box", is_flag=True, help="Put the boxes in kit-card.pdf too."),
     "duplex": click.option(
         "--duplex", type=one_of("long", "short", "fold", "none"), default="long", help="How backs get behind fronts."
     ),

@@ -11,7 +11,7 @@ from forge.kit.jobs import CALIBRATION, JOBS, UPDATES
 from forge.kit.kit import Kit
 from forge.kit.order import Order
 
-_LOOK = ("paper", "lang", "theme", "low_ink", "forms", "press")
+_LOOK = ("paper", "lang", "theme", "low_ink", "forms", "press", "duplex", "box")
 
 
 class Editions:

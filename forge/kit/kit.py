@@ -1,6 +1,6 @@
 """The parts of one track, each drawn when it is first wanted."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from forge.checking import Playable
@@ -8,20 +8,15 @@ from forge.diagnostics import Diagnostic, InputError, UsageError, has_errors, su
 from forge.draw.fonts import inked
 from forge.export.digests import Digests, digest
 from forge.export.painter import Plates
+from forge.kit.box import BOX, box_part
 from forge.kit.drawn_parts import DrawnPart, draw_part, named
 from forge.kit.inventory import Inventory, Stocked
+from forge.kit.livery import Livery
 from forge.kit.order import Order
 from forge.letters import one_line
 from forge.playtest.running import QUIET, Progress
 from forge.press.piece import Layout, Part
 from forge.press.sheet import Press
-
-_DOUBT = 1.25
-"""How far a rule of thumb may be off, as a factor."""
-
-
-def _rounded(minutes: float) -> int:
-    return max(5, 5 * round(minutes / 5))
 
 
 def press_for(name: str, order: Order) -> Press:
@@ -47,7 +42,7 @@ class Parts:
         self._drawn: dict[str, tuple[DrawnPart | None, Sequence[Diagnostic]]] = {}
         self._stocked: dict[tuple[DrawnPart, Digests], Stocked] = {}
 
-    def drawn(self, stems: Iterable[str] | None = None) -> dict[str, DrawnPart]:
+    def drawn(self, stems: Collection[str] | None = None) -> dict[str, DrawnPart]:
         """Those of these parts, or of all, that have something to print. Raises InputError with all their errors."""
         wanted = [stem for stem in self.makers if stems is None or stem in stems]
         for done, stem in enumerate(wanted):
@@ -79,23 +74,26 @@ class Kit(Parts):
     def __init__(self, playable: Playable, order: Order, progress: Progress = QUIET) -> None:
         self.playable, self.order = playable, order
         press = press_for(playable.setup.name, order)
-        super().__init__(playable.game.printing.parts(playable.setup, press.style), press, progress)
+        self._games_own = playable.game.printing.parts(playable.setup, press.style)
+        super().__init__({**self._games_own, BOX: self._box}, press, progress)
+
+    def drawn(self, stems: Collection[str] | None = None) -> dict[str, DrawnPart]:
+        if stems is None or BOX in stems:
+            self._held()  # The box is measured from the other parts, and their errors are their own.
+        return super().drawn(stems)
 
     def in_jobs(self) -> dict[str, DrawnPart]:
         """What the two print jobs hold."""
-        return {stem: drawn for stem, drawn in self.drawn().items() if drawn.part.in_kit and drawn.part.sets}
+        return self._held() | self.drawn([BOX] * self.order.box)
+
+    def _held(self) -> dict[str, DrawnPart]:
+        return {stem: each for stem, each in self.drawn(self._games_own).items() if each.part.in_kit and each.part.sets}
+
+    def _box(self) -> Part:
+        return box_part(list(self._held().values()), Livery(self.playable, self.press), self.press)
 
     def copies(self, stem: str) -> int:
         return self.order.copies if stem in self._written_on else 1
-
-    def duration(self, minutes: float | None) -> str:
-        """From a playtest or, without one, the game's own rule of thumb."""
-        game, setup, words = self.playable.game, self.playable.setup, self.press.style.words
-        if minutes:
-            return words("common.kit.minutes", count=_rounded(minutes))
-        guess = game.printing.turns(setup) * game.seconds_per_turn / 60
-        least = _rounded(guess / _DOUBT)
-        return words("common.kit.minutes_between", least=least, most=max(least + 5, _rounded(guess * _DOUBT)))
 
     @cached_property
     def _written_on(self) -> Mapping[str, object]:

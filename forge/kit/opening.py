@@ -13,6 +13,7 @@ from forge.draw.style import Words
 from forge.draw.typeset import Rich, Span, Type
 from forge.geometry import Box
 from forge.kit.drawn_parts import DrawnPart
+from forge.kit.glance import at_a_glance
 from forge.kit.jobs import Job
 from forge.kit.kit import Kit
 from forge.press.booklet import booklet
@@ -37,7 +38,7 @@ def with_opening(paper: Job, card: Job, kit: Kit, minutes: float | None) -> Job:
         blocks = [
             *([Picture(scaled(cover, min(1, cover_height / cover.height)))] if cover_height else []),
             Heading(title),
-            Picture(_at_a_glance(kit, minutes, whole.sheets + card.sheets)),
+            Picture(_badges(kit, minutes, whole.sheets + card.sheets)),
             Paragraph(press.style.words.rich(f"common.kit.{'shop' if press.shop else 'home'}", paper=paper_name)),
             *_job(whole, "paper", press),
             *_job(card, "card", press),
@@ -55,12 +56,11 @@ def with_opening(paper: Job, card: Job, kit: Kit, minutes: float | None) -> Job:
     return paper.after(pages, title, press)
 
 
-def _at_a_glance(kit: Kit, minutes: float | None, sheets: int) -> Figure:
+def _badges(kit: Kit, minutes: float | None, sheets: int) -> Figure:
     """Players, time and paper, as on the side of a box."""
     words, theme = kit.press.style.words, kit.press.style.theme
     facts = {
-        "kit_players": words("common.kit.players", count=kit.playable.setup.players),
-        "kit_clock": kit.duration(minutes),
+        **at_a_glance(kit.playable, words, minutes),
         "kit_sheets": words(f"common.kit.{'pages' if kit.press.shop else 'sheets'}", count=sheets),
     }
     art, width = list[Items](), (TEXT_WIDTH - 4) / 3

@@ -36,6 +36,8 @@ class Order:
     """Of the parts that get written on."""
     two_sided: bool = False
     """The pages of the job on paper that are read lie on both sides of their sheets."""
+    box: bool = False
+    """The job on card holds the boxes too."""
 
     def __post_init__(self) -> None:
         self._choose("paper", SHEETS)

@@ -15,6 +15,7 @@ from forge.draw.previews import printable
 from forge.draw.scene import group
 from forge.draw.typeset import Rich, Span, Type, joined
 from forge.geometry import Box
+from forge.kit.box import BOX
 from forge.kit.drawn_parts import Counts, DrawnPart
 from forge.kit.editions import Editions
 from forge.kit.inventory import Inventory, inventory_in
@@ -77,6 +78,8 @@ def print_update(
         only = chosen_parts(order.only, list(kit.makers))
         drawn_parts = kit.drawn(only) if only else kit.in_jobs()
         old = _earlier(since, kit, only)
+        if BOX not in drawn_parts:
+            old.parts.pop(BOX, None)
         seams = {stem: part.seams for stem, part in old.parts.items()}
         drawn_parts = {stem: replace(drawn, seams=seams.get(stem)) for stem, drawn in drawn_parts.items()}
         new = kit.inventory(drawn_parts, whole=not only)

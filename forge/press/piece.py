@@ -24,6 +24,7 @@ class Role(Enum):
     """It gets written on."""
     PAWN = auto()
     TOKEN = auto()
+    BOX = auto()
     GUIDE = auto()
     """It only helps to make the paper kit, and is no part of the game."""
 

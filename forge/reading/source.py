@@ -96,5 +96,5 @@ def _holding(quote: str, value: Any, at: KeyPath) -> Iterator[KeyPath]:
     if isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _holding(quote, item, (*at, key))
-    elif isinstance(value, str) and quote in value:
+    elif isinstance(value, str) and quote.casefold() in value.casefold():
         yield at

@@ -9,7 +9,7 @@ from forge.diagnostics import Diagnostic, UsageError, error, suggest
 from forge.paper import PAPERS
 from forge.reading.attributes import Attributes, read_attributes
 from forge.reading.source import Source
-from forge.reading.values import AnyCase, FilePath, Id, Position, Text
+from forge.reading.values import AnyCase, FilePath, Id, Lines, Position, Text
 
 MAX_SPOTS = 20_000
 """The most places for a pawn on one track."""
@@ -113,7 +113,7 @@ class Graph(Attributes):
     """[width, height] in mm, or a paper name such as A3. Left out, the board is just large enough."""
     logo: FilePath | None = None
     """A PNG, JPEG or SVG for the title, the papers and the box."""
-    translations: dict[Id, dict[Text, Text]] = Field(default_factory=dict)
+    translations: dict[Id, dict[Lines, Lines]] = Field(default_factory=dict)
     """For each language's tag, what a kit in that language prints for the track's own names and notes."""
 
     def also_translated(self, named: Mapping[str, V]) -> dict[str, V]:

@@ -41,7 +41,7 @@ def test_only_moves_away_what_no_longer_agrees_and_a_whole_build_clears_it(tmp_p
     assert build(tmp_path, only="cards").diagnostics == ()
     assert contents(tmp_path) == before
     [found] = build(tmp_path, changed, only="cards").diagnostics
-    stale = ["kit-card.pdf", "kit-paper.pdf", "tokens.pdf"]
+    stale = ["box.pdf", "kit-card.pdf", "kit-paper.pdf", "tokens.pdf"]
     assert contents(tmp_path / "outdated") == {name: before[name] for name in stale}
     assert all(name in found.message and not (tmp_path / name).exists() for name in stale)
     assert contents(tmp_path)["board.pdf"] == before["board.pdf"]

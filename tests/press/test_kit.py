@@ -49,7 +49,8 @@ def kit(tmp_path_factory):
 
 
 def test_a_kit_has_each_part_two_print_jobs_and_a_calibration_sheet(kit):
-    assert names(kit) == sorted(f"{stem}.pdf" for stem in [*all_kinds(), "kit-paper", "kit-card", "calibration"])
+    stems = [*all_kinds(), "box", "kit-paper", "kit-card", "calibration"]
+    assert names(kit) == sorted(f"{stem}.pdf" for stem in stems)
 
 
 def test_each_pdf_says_what_it_is_and_carries_its_fonts(kit):
@@ -138,7 +139,7 @@ def test_the_same_input_gives_the_same_bytes_in_another_process(tmp_path):
 def test_no_two_images_share_a_name_though_pieces_do(tmp_path):
     twins = Part("Twins", "", tuple(replace(piece, name="same") for piece in pieces(10, 30, 30, backs=False)))
     for format in ("svg", "png"):
-        printed = build(tmp_path / format, {"twins": twins}, format=format, press=True)
+        printed = build(tmp_path / format, {"twins": twins}, format=format, press=True, only="twins")
         assert names(tmp_path / format) == [f"twins-{n:02}.{format}" for n in range(1, 11)]
         assert len({file.path.read_bytes() for file in printed.files}) == 10
 
@@ -165,7 +166,7 @@ def test_stale_files_go_and_a_users_files_stay(tmp_path):
     for name in ("cards-7.svg", "notes.txt", "cards-5.svg"):
         (tmp_path / name).write_text("mine")
     [moved, left] = build(tmp_path, {"cards": deck(2)}, format="svg").diagnostics
-    kept = ["calibration-1.svg", "calibration-2.svg", "cards-1.svg", "cards-2.svg"]
+    kept = ["box.svg", "calibration-1.svg", "calibration-2.svg", "cards-1.svg", "cards-2.svg"]
     assert names(tmp_path) == [*kept, "cards-5.svg", "cards-7.svg", "notes.txt", "outdated"]
     assert moved.message.endswith(": cards.pdf.") and left.message.endswith(": cards-5.svg.")
 

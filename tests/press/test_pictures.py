@@ -96,8 +96,8 @@ def test_an_svg_has_real_millimetres_named_cut_lines_and_needs_no_font(tmp_path)
 
 def test_an_svg_sheet_holds_only_its_share_of_a_board(tmp_path):
     parts = {"board": poster(900, 700)}
-    [whole] = build(tmp_path / "whole", parts, format="svg", press=True).files
-    sheets = build(tmp_path / "tiled", parts, format="svg").files
+    [whole] = build(tmp_path / "whole", parts, format="svg", press=True, only="board").files
+    sheets = build(tmp_path / "tiled", parts, format="svg", only="board").files
     assert max(sheet.path.stat().st_size for sheet in sheets) < whole.path.stat().st_size / 3
 
 

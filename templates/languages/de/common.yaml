@@ -66,3 +66,11 @@ update:
   removed: Herausnehmen
   sheet: Blatt {number}
   page: Seite {number}
+box:
+  title: Schachteln
+  advice: An den durchgezogenen Linien schneiden, an den gestrichelten rillen und falten, jede weiße Lasche innen ankleben.
+  names: {deck: Schachtel für die Karten, pieces: Schachtel für die Kleinteile, sleeve_front: Vorderseite des Schubers, sleeve_back: Rückseite des Schubers}
+  cards: {one: "{count} Karte", other: "{count} Karten"}
+  pieces: Kleinteile
+  holds: "**Inhalt:** {contents}"
+  glue: kleben

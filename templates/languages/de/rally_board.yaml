@@ -20,3 +20,6 @@ regions:
   salt: Sebcha Beida, Schott Tisent, Sebcha Melah, Schott Azzel, Mellaha Kbira
   oasis: Ain Zerga, Guelta Aman, Ain Nakhla, Bir Tala, Ain Tizra
   plain: Reg Asouf, Hamada Safra, Reg Tanezza, Serir Adu, Reg Ouzal
+box:
+  one: Eine Etappe über {dots} Felder, und nur das Roadbook kennt den Weg. Lies es genau, fahr jeden CP an und halte deinen Rückstand klein.
+  other: "{count} Etappen über {dots} Felder, und nur das Roadbook kennt den Weg. Lies es genau, fahr jeden CP an und halte deinen Rückstand klein."

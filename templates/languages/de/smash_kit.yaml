@@ -1,5 +1,6 @@
 logo: {first: SMASH!, second: RACE}
 tagline: Ein Kampfrennen für 2–8 Personen ab 9 Jahren
+box: Würfle, drifte und schieß dich über den Rundkurs. Hol dir an den Boxen Treibstoff, Werkzeug und Waffen, und fahr als Erster ins Ziel.
 credit: Ein Spiel von Fabrizio Gualdoni
 parts:
   tiles: {title: Streckenteile, advice: Die Quadrate ausschneiden. Auf Pappe geklebt liegen sie flacher.}

@@ -65,3 +65,11 @@ update:
   removed: Take out
   sheet: Sheet {number}
   page: Page {number}
+box:
+  title: Boxes
+  advice: Cut along the solid lines, score and fold along the dashed ones, and glue each white flap inside its neighbour.
+  names: {deck: Box for the cards, pieces: Box for the small pieces, sleeve_front: Front of the sleeve, sleeve_back: Back of the sleeve}
+  cards: {one: "{count} card", other: "{count} cards"}
+  pieces: Pieces
+  holds: "**Inside:** {contents}"
+  glue: glue

@@ -21,3 +21,6 @@ regions:
   salt: Sebkha Beida, Chott Tisent, Sebkha Melah, Chott Azzel, Mellaha Kbira
   oasis: Ain Zerga, Guelta Aman, Ain Nakhla, Bir Tala, Ain Tizra
   plain: Reg Asouf, Hamada Safra, Reg Tanezza, Serir Adu, Reg Ouzal
+box:
+  one: One stage over {dots} dots, and only a roadbook to find the way. Read it well, reach every CP, and keep your gap small.
+  other: "{count} stages over {dots} dots, and only a roadbook to find the way. Read it well, reach every CP, and keep your gap small."

@@ -1,5 +1,6 @@
 logo: {first: SMASH!, second: RACE}
 tagline: A combat race for 2 to 8 players, age 9 and up
+box: Roll, drift and fire your way round the circuit. Pick up fuel, tools and weapons at the pits, and be first across the line.
 credit: A game by Fabrizio Gualdoni
 parts:
   tiles: {title: Track tiles, advice: Cut out each square. Glued to cardboard they lie flatter.}

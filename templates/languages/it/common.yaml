@@ -65,3 +65,11 @@ update:
   removed: Togli
   sheet: Foglio {number}
   page: Pagina {number}
+box:
+  title: Scatole
+  advice: Taglia lungo le linee continue, incidi e piega lungo quelle tratteggiate e incolla all’interno ogni linguetta bianca.
+  names: {deck: Scatola per le carte, pieces: Scatola per i pezzi piccoli, sleeve_front: Fronte della custodia, sleeve_back: Retro della custodia}
+  cards: {one: "{count} carta", other: "{count} carte"}
+  pieces: Pezzi
+  holds: "**Contiene:** {contents}"
+  glue: colla

@@ -20,3 +20,6 @@ regions:
   salt: Sebkha Beida, Chott Tisent, Sebkha Melah, Chott Azzel, Mellaha Kbira
   oasis: Ain Zerga, Guelta Aman, Ain Nakhla, Bir Tala, Ain Tizra
   plain: Reg Asouf, Hamada Safra, Reg Tanezza, Serir Adu, Reg Ouzal
+box:
+  one: Una tappa di {dots} caselle, e solo il roadbook per trovare la strada. Leggilo bene, passa da ogni CP e limita il distacco.
+  other: "{count} tappe per {dots} caselle, e solo il roadbook per trovare la strada. Leggilo bene, passa da ogni CP e limita il distacco."

@@ -1,5 +1,6 @@
 logo: {first: SMASH!, second: RACE}
 tagline: Corsa e battaglia per 2–8 giocatori, dai 9 anni
+box: Tira il dado, derapa e spara lungo il circuito. Ai box fai scorta di carburante, attrezzi e armi, e taglia per primo il traguardo.
 credit: Un gioco di Fabrizio Gualdoni
 parts:
   tiles: {title: Tessere del tracciato, advice: Ritaglia i quadrati. Incollati su cartone restano più piatti.}

@@ -6,6 +6,7 @@ from functools import partial
 from forge.draw.scene import Figure
 from forge.draw.style import Style
 from forge.draw.typeset import Rich
+from forge.game import BoxArt
 from forge.games.rally.track.landscapes.looks import styled
 from forge.games.rally.track.rally import Rally
 from forge.press.piece import Part
@@ -42,6 +43,12 @@ def cover(setup: Rally, style: Style) -> Figure:
     from forge.games.rally.printing.rulebook.pictures import title_picture
 
     return title_picture(setup, styled(setup, style))
+
+
+def box_art(setup: Rally, style: Style) -> BoxArt:
+    from forge.games.rally.printing import box
+
+    return box.box_art(setup, styled(setup, style))
 
 
 def supplies(setup: Rally, style: Style) -> Sequence[Rich]:

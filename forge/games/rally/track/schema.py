@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidatorFunctionWrapHandler, WithJsonSchema, WrapValidator
 
 from forge.reading.attributes import Attributes
-from forge.reading.values import AnyCase, Coordinate, FilePath, Id, Position, Text
+from forge.reading.values import AnyCase, Coordinate, FilePath, Id, Lines, Position, Text
 from forge.track.schema import MAX_VARIANTS, Edge, Graph, Node, Options, TrackFile
 
 MAX_STAGES = 50
@@ -138,7 +138,7 @@ class StageEntry(Attributes):
     """The nodes from start to finish, each joined to the next by a road."""
     cps: Ids = Field(default_factory=list)
     """The checkpoints: nodes that the route passes once."""
-    notes: dict[Id, Text] = Field(default_factory=dict)
+    notes: dict[Id, Lines] = Field(default_factory=dict)
     """Words for the roadbook, by node."""
 
 

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from forge.draw.scene import Figure
 from forge.draw.style import Style
 from forge.draw.typeset import Rich
+from forge.game import BoxArt
+from forge.games.smash.printing import box
 from forge.games.smash.printing.banner import title_banner
 from forge.games.smash.printing.cards import card_pieces
 from forge.games.smash.printing.drivers import driver_piece
@@ -51,7 +53,11 @@ def score_parts(setup: Race | None, style: Style) -> Mapping[str, Callable[[], P
 
 
 def cover(setup: Race, style: Style) -> Figure:
-    return title_banner(setup.name, style)
+    return title_banner(setup, style)
+
+
+def box_art(setup: Race, style: Style) -> BoxArt:
+    return box.box_art(setup, style.quoting(setup.track.file.graph.translations))
 
 
 def supplies(setup: Race, style: Style) -> Sequence[Rich]:

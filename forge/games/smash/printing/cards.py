@@ -21,7 +21,7 @@ from forge.games.smash.track.cards import Card, Effect, Origin, Vehicle, Written
 from forge.games.smash.track.race import Race
 from forge.geometry import Box
 from forge.paper import CARD_HEIGHT, CARD_WIDTH
-from forge.press.piece import Piece
+from forge.press.piece import Piece, Role
 
 # A card's amount at a glance: an icon, and a sign before the figure.
 _TAGS = {
@@ -156,16 +156,21 @@ def vehicle_copies(race: Race) -> int:
 def card_pieces(race: Race, style: Style) -> tuple[Piece, ...]:
     """Raises InputError for every text that does not fit or has a letter that the fonts lack."""
     painter = CardPainter(race, style)
+
+    def piece(deck: str, row: Written, front: Group, copies: int, label: str) -> Piece:
+        pile = style.words(f"smash_cards.backs.{deck}")
+        card = Piece(f"{deck}-{row.id}", CARD_WIDTH, CARD_HEIGHT, front, back(deck, style), copies, role=Role.CARD)
+        return replace(card, label=label, pile=pile)
+
     pieces = [
-        Piece(f"{deck}-{card.id}", CARD_WIDTH, CARD_HEIGHT, painter.card(card), back(deck, style), card.count)
+        piece(deck, card, painter.card(card), card.count, wording.card_name(card, style.words))
         for deck, cards in (("pitstop", race.pitstop_deck), ("breakdown", race.breakdown_deck))
         for card in cards
         if card.count
     ]
-    size, copies = (CARD_WIDTH, CARD_HEIGHT), vehicle_copies(race)
     pieces += (
-        Piece(f"vehicle-{vehicle.id}", *size, painter.vehicle(vehicle), back("vehicle", style), copies)
-        for vehicle in race.vehicles
+        piece("vehicle", each, painter.vehicle(each), vehicle_copies(race), wording.vehicle_name(each, style.words))
+        for each in race.vehicles
     )
     if painter.problems:
         raise InputError(*painter.problems)

@@ -19,7 +19,7 @@ from forge.games.smash.track.schema import Mark
 from forge.games.smash.track.tile import Tile
 from forge.geometry import Box, Point
 from forge.paper import BLEED
-from forge.press.piece import Piece
+from forge.press.piece import Piece, Role
 
 SIGN_PT = 10
 SIGN_HEIGHT = 7.5
@@ -42,7 +42,7 @@ def tile_piece(tile: Tile, style: Style) -> Piece:
     yard = Yard(tile.plan, tile.name)
     signs = [*_road_signs(tile, yard, None, style), _name_plate(tile, yard, style)]
     art = group(_scene(tile, yard, None, signs, style), repeated=True)
-    return Piece(f"tile-{tile.name}", tile.plan.width, tile.plan.height, group(art))
+    return Piece(f"tile-{tile.name}", tile.plan.width, tile.plan.height, group(art), role=Role.TILE, label=tile.name)
 
 
 @lru_cache(maxsize=1)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from forge.diagnostics import Diagnostic, InputError
+from forge.draw.pictures import picture_problems
 from forge.game import Choice, chosen
 from forge.games.smash.track.cards import Deck, Vehicle
 from forge.games.smash.track.circuit import Circuit, cost_of, lay_circuit
@@ -125,7 +126,8 @@ def read(file: SmashFile, name: str) -> tuple[SmashTrack | None, list[Diagnostic
         for key, entry in graph.variants.items()
     }
     track = SmashTrack(name, file, tiles, circuits, pitstop, breakdown, vehicles, variants, reader.pitstop_sound)
-    return track, [*problems, *circuit_problems, *reader.diagnostics]
+    logo_problems = picture_problems(graph.logo, "The logo", graph.at("logo"))
+    return track, [*problems, *circuit_problems, *reader.diagnostics, *logo_problems]
 
 
 def choose(track: SmashTrack, choice: Choice) -> Race:

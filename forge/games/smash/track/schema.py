@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from forge.games.smash.track.cards import CardType, Effect, When
 from forge.reading.attributes import Attributes
-from forge.reading.values import AnyCase, FilePath, Id, Text
+from forge.reading.values import AnyCase, FilePath, Id, Lines, Text
 from forge.track.schema import MAX_VARIANTS, Edge, Graph, Node, Options, TrackFile
 
 MAX_CARDS = 5000
@@ -77,7 +77,7 @@ class Row(Attributes):
     """A name that no other row has, such as tar_gun."""
     name: Text = ""
     """The printed title. Left out, it follows from the id."""
-    text: Text = ""
+    text: Lines = ""
     """The printed rule. Left out, it follows from what the card does."""
     icon: Annotated[Text, AnyCase] = ""
     """The name of a bundled picture."""

@@ -16,6 +16,7 @@ from forge.draw.typeset import Type
 from forge.games.rally.printing.board.pictures import picture
 from forge.geometry import Box
 from forge.letters import one_line
+from forge.paper import BLEED, CARD_HEIGHT, CARD_WIDTH
 
 CORNER = 2.0
 _SKY_BANDS = 28
@@ -68,6 +69,29 @@ def banner(whole: Box, name: str, style: Style, logo: str | None = None) -> Grou
         _logo(own, plate, theme) if own else None,
         Path(rect(whole, CORNER), stroke=theme("rally_board.gold"), width=0.6),
     )
+
+
+def poster(width: float, height: float, name: str, style: Style, logo: str | None = None) -> Group:
+    """The same evening as the front of a box. It is laid out at the size of a card, and enlarged."""
+    theme, zoom = style.theme, min(width / CARD_WIDTH, height / CARD_HEIGHT)
+    box = Box(0, 0, width / zoom, height / zoom)
+    whole, (middle, _), near = box.inset(-BLEED), box.centre, 2.1
+    land = Box(whole.x / near, 0, whole.width / near, whole.bottom / near)
+    evening = group(
+        _sky(whole, theme),
+        _stars(whole, theme),
+        placed(list(_sunset(land, (middle / near, land.bottom - 12.5), 0.92, theme)), scale=near),
+        clip=rect(whole),
+        name=WASH,
+    )
+    own = load_picture(File(logo)) if logo else None
+    scene = [
+        evening,
+        placed(picture("car", theme).art, middle, box.bottom - 8, 1.9, -7),
+        _title(Box(6, 6, box.width - 12, box.height - 57), name, style),
+        _logo(own, Box(box.right - 17, box.bottom - 40, 12, 12), theme) if own else None,
+    ]
+    return placed(scene, scale=zoom)
 
 
 def _title(box: Box, name: str, style: Style) -> Group:

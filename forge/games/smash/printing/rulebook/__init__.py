@@ -11,7 +11,7 @@ from forge.press.document import Block, Document, Paragraph, Picture
 def rules_document(race: Race, style: Style) -> Document:
     teller = Teller(race, style)
     blocks: list[Block] = [
-        Picture(title_banner(race.name, style)),
+        Picture(title_banner(race, style)),
         teller.paragraph("intro.story"),
         Paragraph(teller.rich("intro.key"), small=True),
         *reference.options_in_force(teller),
