@@ -13,6 +13,7 @@ from forge.draw.scene import Colour, Figure, Group
 from forge.draw.style import Style, Words
 from forge.draw.typeset import Rich
 from forge.engine.sample import Counts, Sample
+from forge.geometry import Point
 from forge.press.document import Block
 from forge.press.piece import Part
 from forge.track.schema import Options, TrackFile
@@ -251,6 +252,27 @@ class BoxArt(NamedTuple):
     blurb: Rich
 
 
+class Laid(NamedTuple):
+    """A piece, by its name, with its middle on the table and turned clockwise by degrees."""
+
+    name: str
+    at: Point
+    turn: float = 0
+    flipped: bool = False
+
+
+class TablePlan(NamedTuple):
+    """How a game begins. A board lies with its top left corner at 0, 0."""
+
+    start: Point = (0, 0)
+    """Where each seat's pawn stands."""
+    laid: Sequence[Laid] = ()
+    """Tiles, and what lies on the track."""
+    dice: int = 2
+    pawn: float = 16
+    """How wide a pawn may be."""
+
+
 class Printing(Protocol[S_contra]):
     def parts(self, setup: S_contra, style: Style) -> Mapping[str, Callable[[], Part]]:
         """Each part by its file's stem, in the kit's order. It is drawn when it is called."""
@@ -265,6 +287,9 @@ class Printing(Protocol[S_contra]):
 
     def supplies(self, setup: S_contra, style: Style) -> Sequence[Rich]:
         """What the players bring."""
+
+    def table(self, setup: S_contra) -> TablePlan:
+        """For a virtual table."""
 
     def codes(self, setup: S_contra) -> Sequence[str]:
         """The fingerprints that are printed on the parts."""

@@ -18,6 +18,7 @@ supplies:
 marks: {pit: Boxenstopp, accelerator: Beschleuniger, no_turbo: Kein Turbo, turret: Geschützturm}
 signs: {pit: BOXENSTOPP, shortcut: ABKÜRZUNG, dead_end: SACKGASSE, start: START · ZIEL}
 tokens: {boost: Boost, mine: Mine, turret: Turm, radiation: Strahlung, flag: Start, ramp: Rampe, no_entry: Gesperrt, lap: Runde}
+car: Wagen {number}
 driver:
   boosts: Boosts
   held: "je +1 · Drift: zahle {drift_cost}"

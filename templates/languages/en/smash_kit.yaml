@@ -18,6 +18,7 @@ supplies:
 marks: {pit: Pit stop, accelerator: Accelerator, no_turbo: No turbo, turret: Turret}
 signs: {pit: PIT STOP, shortcut: SHORTCUT, dead_end: DEAD END, start: START · FINISH}
 tokens: {boost: Boost, mine: Mine, turret: Turret, radiation: Radiation, flag: Start, ramp: Ramp, no_entry: No entry, lap: Lap}
+car: Car {number}
 driver:
   boosts: Boosts
   held: "+1 each · drift: pay {drift_cost}"

@@ -18,6 +18,7 @@ supplies:
 marks: {pit: Pit stop, accelerator: Acceleratore, no_turbo: No turbo, turret: Torretta}
 signs: {pit: PIT STOP, shortcut: SCORCIATOIA, dead_end: VICOLO CIECO, start: PARTENZA · ARRIVO}
 tokens: {boost: Turbo, mine: Mina, turret: Torretta, radiation: Radiazioni, flag: Partenza, ramp: Rampa, no_entry: Divieto, lap: Giro}
+car: Auto {number}
 driver:
   boosts: Turbo
   held: "+1 ciascuno · derapata: paga {drift_cost}"

@@ -6,8 +6,9 @@ from functools import partial
 from forge.draw.scene import Figure
 from forge.draw.style import Style
 from forge.draw.typeset import Rich
-from forge.game import BoxArt
+from forge.game import BoxArt, TablePlan
 from forge.games.rally.track.landscapes.looks import styled
+from forge.games.rally.track.layout import PAWN_MM
 from forge.games.rally.track.rally import Rally
 from forge.press.piece import Part
 
@@ -64,6 +65,10 @@ def score_parts(setup: Rally | None, style: Style) -> Mapping[str, Callable[[], 
         "bordkarte": partial(bordkarte.bordkarte_part, setup, style),
         "scoresheet": partial(scoresheet.scoresheet_part, setup, style),
     }
+
+
+def table(setup: Rally) -> TablePlan:
+    return TablePlan(setup.layout.pos[setup.stages[0].start], pawn=0.95 * PAWN_MM)
 
 
 def codes(setup: Rally) -> Sequence[str]:

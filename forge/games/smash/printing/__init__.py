@@ -12,11 +12,14 @@ from forge.games.smash.printing.cards import card_pieces
 from forge.games.smash.printing.drivers import driver_piece
 from forge.games.smash.printing.rulebook import rules_document
 from forge.games.smash.printing.scoresheet import scoresheet_piece
+from forge.games.smash.printing.table import table
 from forge.games.smash.printing.tiles import track_pieces
 from forge.games.smash.printing.tokens import SEATS, token_counts, token_pieces
 from forge.games.smash.track.race import Race
 from forge.press.document import Document
 from forge.press.piece import Layout, Part, Piece, Stock
+
+__all__ = ["table"]
 
 
 def _part(

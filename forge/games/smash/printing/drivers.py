@@ -15,7 +15,7 @@ from forge.games.smash.printing.pictures import picture
 from forge.games.smash.printing.tokens import RADIUS, seat_badge
 from forge.games.smash.track.schema import SmashOptions
 from forge.geometry import Box
-from forge.press.piece import Piece
+from forge.press.piece import Piece, Role
 
 WIDTH = 95.0
 EDGE = 4.0
@@ -50,7 +50,9 @@ def driver_piece(seat: int, rules: SmashOptions, style: Style) -> Piece:
         Path(rect(body.inset(-1.4), 3.6), theme.player(seat)),
         name=WASH,
     )
-    return Piece(f"driver-{seat}", WIDTH, height, group(border, inside, Path(rect(body, 2.5), stroke=ink, width=0.6)))
+    art = group(border, inside, Path(rect(body, 2.5), stroke=ink, width=0.6))
+    label = words(f"smash_cards.drivers.{seat}")
+    return Piece(f"driver-{seat}", WIDTH, height, art, role=Role.MAT, label=label, seat=seat)
 
 
 def _panel_box(top: float, slots: int) -> Box:

@@ -12,7 +12,7 @@ from forge.games.smash.printing.tokens import SEATS
 from forge.games.smash.track.race import Race
 from forge.games.smash.track.schema import SmashOptions
 from forge.geometry import Box
-from forge.press.piece import Piece
+from forge.press.piece import Piece, Role
 
 WIDTH, HEIGHT = 190.0, 254.0
 MARGIN = 4.0
@@ -117,4 +117,4 @@ def scoresheet_piece(race: Race | None, style: Style) -> Piece:
         form.ruled(),
     )
     scale = min(style.paper.room[0] / WIDTH, style.paper.room[1] / HEIGHT)
-    return Piece("scoresheet", WIDTH * scale, HEIGHT * scale, placed(art, scale=scale))
+    return Piece("scoresheet", WIDTH * scale, HEIGHT * scale, placed(art, scale=scale), role=Role.FORM)

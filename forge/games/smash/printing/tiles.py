@@ -42,7 +42,8 @@ def tile_piece(tile: Tile, style: Style) -> Piece:
     yard = Yard(tile.plan, tile.name)
     signs = [*_road_signs(tile, yard, None, style), _name_plate(tile, yard, style)]
     art = group(_scene(tile, yard, None, signs, style), repeated=True)
-    return Piece(f"tile-{tile.name}", tile.plan.width, tile.plan.height, group(art), role=Role.TILE, label=tile.name)
+    size = tile.plan.width, tile.plan.height
+    return Piece(f"tile-{tile.name}", *size, group(art), role=Role.TILE, label=tile.name, spots=_spots(tile))
 
 
 @lru_cache(maxsize=1)
@@ -51,9 +52,12 @@ def board_piece(race: Race, style: Style) -> Piece:
     yard = Yard(tile.plan, race.name)
     signs = list(_road_signs(tile, yard, circuit, style))
     panel = _panel(race.name, tile, tile.plan.panel, style) if tile.plan.panel else None
-    return Piece(
-        "board", tile.plan.width, tile.plan.height, group(_scene(tile, yard, circuit.start, signs, style), panel)
-    )
+    art = group(_scene(tile, yard, circuit.start, signs, style), panel)
+    return Piece("board", tile.plan.width, tile.plan.height, art, role=Role.BOARD, spots=_spots(tile))
+
+
+def _spots(tile: Tile) -> tuple[Point, ...]:
+    return tuple(patch.centre for patch in tile.plan.patches.values())
 
 
 def _scene(tile: Tile, yard: Yard, start: str | None, signs: list[Item], style: Style) -> Group:

@@ -1,6 +1,7 @@
 """The round tokens, and paper cars for tables without cubes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 import shapely
@@ -18,7 +19,7 @@ from forge.games.smash.printing.motifs import bled, centred
 from forge.games.smash.track.race import BOOST_TOKENS, MINE_TOKENS, RADIATION_TOKENS, TURRET_TOKENS, Race
 from forge.geometry import Box
 from forge.paper import BLEED
-from forge.press.piece import Piece
+from forge.press.piece import Piece, Role
 
 TOKEN = 18.0
 RADIUS = TOKEN / 2
@@ -91,7 +92,8 @@ def _surround(colour: Colour, style: Style) -> Colour:
 def _round(name: str, face: Group, colour: Colour, style: Style, copies: int = 1) -> Piece:
     bleed = group(Path(rect(bled(TOKEN, TOKEN)), _surround(colour, style)), name=WASH)
     front = group(bleed, placed(face, RADIUS, RADIUS))
-    return Piece(name, TOKEN, TOKEN, front, copies=copies, cut=circle(RADIUS, RADIUS, RADIUS))
+    label = style.words(f"smash_kit.tokens.{name.partition('-')[0]}")
+    return Piece(name, TOKEN, TOKEN, front, copies=copies, cut=circle(RADIUS, RADIUS, RADIUS), label=label)
 
 
 def _ramp_token(style: Style) -> Piece:
@@ -108,7 +110,9 @@ def _ramp_token(style: Style) -> Piece:
         for kind, x, left in sides
     )
     fold = _fold(line(width / 2, RADIUS - 2.5, width / 2, RADIUS + 2.5), style)
-    return Piece("ramp", width, TOKEN, group(halves, fold), cut=of_geometry(cut))
+    ramp, closed = (_round(kind, token_face(kind, 0, style), theme(_LOOKS[kind][1]), style) for kind, *_ in sides)
+    flat = replace(ramp, back=closed.front, label=f"{ramp.label} / {closed.label}")
+    return Piece("ramp", width, TOKEN, group(halves, fold), cut=of_geometry(cut), label=flat.label, flat=flat)
 
 
 def _fold(outline: Outline, style: Style) -> Path:
@@ -135,12 +139,16 @@ def _car(seat: int, style: Style) -> Piece:
         placed(car_side(seat, style), 0, CAR_HEIGHT),
         _fold(line(0, CAR_HEIGHT, CAR_WIDTH, CAR_HEIGHT), style),
     )
-    return Piece(f"car-{seat}", CAR_WIDTH, height, front)
+    side = group(group(Path(rect(bled(CAR_WIDTH, CAR_HEIGHT)), tint), name=WASH), car_side(seat, style))
+    label = style.words("smash_kit.car", number=seat)
+    flat = Piece(f"car-{seat}", CAR_WIDTH, CAR_HEIGHT, side, role=Role.PAWN, label=label, seat=seat)
+    return replace(flat, height=height, front=front, flat=flat)
 
 
 def token_pieces(race: Race, style: Style) -> Iterator[Piece]:
     for kind, count in token_counts(race).items():
         yield _round(kind, token_face(kind, race.rules.mine_cost, style), style.theme(_LOOKS[kind][1]), style, count)
-    yield from (_round(f"lap-{seat}", lap_face(seat, style), style.theme.player(seat), style) for seat in SEATS)
+    for seat in SEATS:
+        yield replace(_round(f"lap-{seat}", lap_face(seat, style), style.theme.player(seat), style), seat=seat)
     yield _ramp_token(style)
     yield from (_car(seat, style) for seat in SEATS)
