@@ -14,8 +14,8 @@ import networkx as nx
 from forge.checking import Checked, Playable, TrackLike, check, game_of, track_path, track_source
 from forge.diagnostics import InputError, Severity, UsageError, error, has_errors
 from forge.files import write_bytes
-from forge.game import Choice, Json
-from forge.games import all_games
+from forge.game import Choice, Json, refuse_foreign
+from forge.game_folders import FlagGroup, own_flags
 from forge.playtest import running
 from forge.playtest.match import Match
 from forge.playtest.measures import run_json
@@ -71,13 +71,22 @@ def validate(
     rules: Mapping[str, Any] | None = None,
     variant: str | None = None,
     players: int = 4,
-    stage: str | int | None = None,
-    circuit: str | int | None = None,
     root: str | PathLike[str] | None = None,
+    **section: str | int | None,
 ) -> Checked:
-    """Every problem of a track, in `.diagnostics`. `.ok` is whether none is an error."""
-    sections = {word: str(name) for word, name in (("stage", stage), ("circuit", circuit)) if name is not None}
+    """Every problem of a track, in `.diagnostics`. `.ok` is whether none is an error.
+
+    `section` chooses a part of the track by the game's own word, as in `stage=2`.
+    """
+    sections = {word: str(name) for word, name in _taken("choosing", section).items()}
+    if section:
+        raise TypeError(f"unexpected keyword argument '{next(iter(section))}'")
     return check(track, Choice(rules or {}, variant, players), sections, root)
+
+
+def _taken(group: FlagGroup, keywords: dict[str, Any]) -> dict[str, Any]:
+    """The games' own flags, taken out of the keywords."""
+    return {name: value for name in own_flags(group) if (value := keywords.pop(name, None)) is not None}
 
 
 def simulate(
@@ -103,11 +112,9 @@ def play(
     **choices: Any,
 ) -> Match:
     """Game number `game` of `simulate`, one decision at a time. `choices` are `validate`'s, and the game's own."""
-    switches = {name: choices.pop(name, False) for kind in all_games().values() for name in kind.match_options}
-    options = {name: True for name, value in switches.items() if value}
+    options = {name: True for name, value in _taken("play", choices).items() if value}
     playable = _playable(track, choices)
-    if foreign := options.keys() - playable.game.match_options:
-        raise UsageError(f"'{min(foreign)}' does not apply to {playable.game.title}.")
+    refuse_foreign("play", options, playable.game)
     return running.start_match(playable, game, seed, seated(playable, bots, callers=True), history, **options)
 
 
@@ -144,10 +151,11 @@ def build(
     from forge.kit.order import Order
 
     printing = {name: options.pop(name) for name in Order.__dataclass_fields__ if name in options}
-    if forms := {name: str(form) for name in ("roadbook", "landscape") if (form := options.pop(name, None))}:
+    if forms := {name: str(form) for name, form in _taken("printing", options).items() if form}:
         printing["forms"] = forms
     playing = {name: options.pop(name) for name in Playtest._fields if name in options}
     if playing and not playtest:
         raise UsageError(f"'{next(iter(playing))}' has no effect without a playtest.")
     playable = validate(track, **options).playable()
+    refuse_foreign("printing", forms, playable.game)
     return build_kit(playable, Path(out), Order(**printing), Playtest(**playing) if playtest else None, progress, since)

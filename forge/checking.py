@@ -21,7 +21,8 @@ from forge.diagnostics import (
 )
 from forge.files import TRACKS
 from forge.game import MAX_PLAYERS, AnyGame, Choice, Setup
-from forge.games import KEYS, load_game
+from forge.game_folders import brought, game_folders, own_flags
+from forge.games import load_game
 from forge.letters import slug
 from forge.reading.attributes import read_attributes
 from forge.reading.root import Root
@@ -91,7 +92,7 @@ def kit_stem(source: Source, setup: Setup) -> str:
 
 
 def bundled_tracks() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(TRACKS.glob("*.yaml"))}
+    return {path.stem: path for path in (*sorted(TRACKS.glob("*.yaml")), *brought("tracks/*.yaml"))}
 
 
 def track_path(track: "str | PathLike[str]") -> Path:
@@ -125,15 +126,16 @@ def game_of(source: Source) -> AnyGame:
 
     graph_key, graph = entry(source.data, "graph")
     game_key, name = entry(graph, "game")
-    if isinstance(name, str) and name.strip().lower() in KEYS:
+    keys = list(game_folders())
+    if isinstance(name, str) and name.strip().lower() in keys:
         return load_game(name.strip().lower())
     if not isinstance(source.data, dict):
         what = "empty" if source.data is None else "not a mapping with 'graph', 'nodes' and 'edges'"
         problem = error("not-a-track", f"The file is {what}.", "'forge new' writes a track to start from.")
     elif name:
-        problem = error("unknown-game", f"There is no game '{str(name)[:40]}'.", suggest(str(name), KEYS))
+        problem = error("unknown-game", f"There is no game '{str(name)[:40]}'.", suggest(str(name), keys))
     else:
-        hint = f"Under 'graph', write {' or '.join(f'game: {key}' for key in KEYS)}."
+        hint = f"Under 'graph', write {' or '.join(f'game: {key}' for key in keys)}."
         problem = error("unknown-game", "The track does not say which game it is for.", hint)
     raise InputError(*source.diagnostics, source.locate(replace(problem, at=(graph_key, game_key))))
 
@@ -160,7 +162,8 @@ def check(
         return Checked(source, refusal.diagnostics, choice)
     if sections:
         if game.section not in sections:
-            raise UsageError(f"A {game.title} track has no {' or '.join(sections)}: choose a {game.section}.")
+            instead = "".join(f": choose a {word}" for word in own_flags("choosing", game.key))
+            raise UsageError(f"A {game.title} track has no {' or '.join(sections)}{instead}.")
         choice = replace(choice, section=sections[game.section])
     file, problems = read_attributes(game.schema, source)
     sound, more = game.read(file, source.path.stem if source.path else game.title) if file else (None, [])

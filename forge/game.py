@@ -1,21 +1,25 @@
 """What a game gives to the rest of forge.
 
-Checking is always needed. Playing, studying, printing and designing are modules of their own, imported
-when they are used, so that a command pays only for its own libraries.
+A game is checked and played. Studying, printing and designing are optional, and are imported when they are used, so
+that a command pays only for its own libraries. `forge.plain` fulfils most of this for a small game.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol, Self, TypeVar
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from forge.diagnostics import Diagnostic, UsageError, suggest
 from forge.draw.scene import Colour, Figure, Group
 from forge.draw.style import Style, Words
 from forge.draw.typeset import Rich
 from forge.engine.sample import Counts, Sample
+from forge.game_folders import FlagGroup, own_flags
 from forge.geometry import Point
 from forge.press.document import Block
 from forge.press.piece import Part
+from forge.reading.source import Source
 from forge.track.schema import Options, TrackFile
 
 MAX_PLAYERS = 8
@@ -150,7 +154,7 @@ class Spot(NamedTuple):
 S_contra = TypeVar("S_contra", bound=Setup, contravariant=True)
 S = TypeVar("S", bound=Setup)
 T = TypeVar("T")
-F_contra = TypeVar("F_contra", bound=TrackFile, contravariant=True)
+F = TypeVar("F", bound=TrackFile)
 
 
 class Ongoing(Protocol):
@@ -189,7 +193,7 @@ class Ongoing(Protocol):
 
 
 class Play(Protocol[S_contra]):
-    """The compiled rules. `bots` has one name for each seat."""
+    """The rules. `bots` has one name for each seat."""
 
     def simulator(self, setup: S_contra, bots: Sequence[str], detail: bool) -> Simulator:
         """With `detail`, the counts include the drama and all that `Lab.study` needs."""
@@ -201,31 +205,40 @@ class Play(Protocol[S_contra]):
         """The same for people."""
 
     def start(self, setup: S_contra, bots: Sequence[str], seed: int, game: int) -> Ongoing:
-        """The game that a simulator plays under this number. It also takes `Game.match_options` as keywords."""
+        """The game that a simulator plays under this number. It also takes the game's `play` flags as keywords."""
 
     def story(self, setup: S_contra, data: Json) -> Iterable[str]:
         """A replay, whole or not, as lines for a person to read."""
 
 
 class Lab(Protocol[S]):
-    """What playtests say about this game."""
+    """What playtests say about this game. The bodies serve one that adds nothing to what all reports have."""
 
-    def study(self, setup: S, bots: Sequence[str], sample: Sample, style: Style) -> Study: ...
+    def study(self, setup: S, bots: Sequence[str], sample: Sample, style: Style) -> Study:
+        return Study((), {}, list)
 
     def paths(self, setup: S, replay: Replay, style: Style) -> Sequence[Block]:
         """One game drawn on the board."""
+        raise UsageError("This game's replays are told, but not drawn.")
 
     def outcomes(self, setup: S, replay: Json) -> Sequence[Outcome]:
         """One for each section of a finished game."""
+        return [Outcome(replay["places"], replay["rounds"])]
 
     def dials(self, setup: S) -> Mapping[str, Sequence[Any]]:
         """The rule options that tuning may change, each with all its values to try."""
+        return {}
 
     def balance(self, setup: S, play: Callable[[S, int], Sample]) -> tuple[S, dict[str, Any]]:
         """Even out what else is dealt to the seats: the new setup, and what a variant needs to say for it.
 
         `play` plays a number of games. Under the key `balance` may stand figures that are not part of the variant.
         """
+        return setup, {}
+
+
+class _NoLab(Lab[Any]):
+    pass
 
 
 class Wayfinding(Protocol[S_contra]):
@@ -298,76 +311,143 @@ class Printing(Protocol[S_contra]):
         """Roughly how many a game has, for a kit that is printed without a playtest."""
 
 
-class Designing(Protocol[S_contra]):
-    def generate(self, name: str, seed: int, sizes: Mapping[str, int]) -> str:
-        """A new track file's text. `sizes` holds those of `Game.sizes` that the user gave."""
+class Setting(Protocol):
+    """Where a track that is about to be written lies."""
 
-    def preview(self, setup: S_contra, diagnostics: Sequence[Diagnostic], style: Style) -> Sequence[Figure]:
+    def put_into(self, text: str, track: Any) -> str:
+        """The text of a checked track, moved there."""
+
+    def bring(self, track: Path, force: bool) -> None:
+        """Copy the files that it needs beside the track."""
+
+
+class Suggested(NamedTuple):
+    data: Json
+    text: str
+    """To paste into the track's file."""
+
+
+class Designing(Generic[S]):
+    """A designer's tools. `sizes` are the numbers among the game's own flags that the user gave."""
+
+    def setting(self, track: Path, flags: Mapping[str, str]) -> Setting | None:
+        """What its other flags ask for."""
+        return None
+
+    def generate(self, name: str, seed: int, sizes: Mapping[str, int], setting: Any = None) -> str:
+        """A new track file's text."""
+        raise UsageError("This game makes no tracks of its own. Copy one with --from.")
+
+    def imported(self, source: Path, name: str, seed: int, sizes: Mapping[str, int], setting: Any) -> str:
+        """The same from a real place, in the game that has `import` flags."""
+        raise UsageError("This game imports no places.")
+
+    def suggest(
+        self,
+        setup: S,
+        source: Source,
+        count: int,
+        seed: int,
+        steps: int | None,
+        start: str | None,
+        play: Callable[[S], Sample],
+    ) -> Sequence[Suggested]:
+        """New sections for a board, the best first."""
+        raise UsageError("This track's game has nothing to suggest: only routes on a board can be proposed.")
+
+    def preview(self, setup: S, diagnostics: Sequence[Diagnostic], style: Style, /) -> Sequence[Figure]:
         """The designer's maps. The setup may be of a track with errors."""
+        raise UsageError("This game has no designer's map. See its board with 'forge build'.")
 
 
-class Game(Protocol[F_contra, T, S]):
-    """A folder in `forge/games/` whose `GAME` is this."""
+class Game(ABC, Generic[F, T, S]):
+    """A folder's `GAME`. It needs the first four values and the three abstract members."""
 
     key: str
-    """The value of `graph.game`."""
+    """The folder's name, and the value of `graph.game`."""
     title: str
-    showcase: str
-    """The bundled track that a plain `forge build` prints."""
-    section: str
-    """The game's word for a part of a track, and the flag that picks one."""
+    schema: type[F]
     bots: Sequence[str]
     """From the least skilled to the most. The last is the default."""
-    playouts: int
+    showcase = ""
+    """The bundled track that a plain `forge build` prints."""
+    section = "track"
+    """The game's word for a part of a track, and its `choosing` flag if it has one."""
+    playouts = 0
     """How often its `EXPERT` plays each choice out, unless told. 0 if it has none."""
-    match_options: Sequence[str]
-    """Switches of `forge.play` that only this game has."""
-    seconds_per_turn: int
+    seconds_per_turn = 15
     """At a table, for estimates of a game's length."""
-    scores_points: bool
+    scores_points = False
     """Whether each section played gives each seat points, the fewest winning. Else seats only have places."""
-    dealt: str
-    """What each seat is dealt, if `Play.figures` lists win rates under its plural. Else empty."""
-    sizes: Mapping[str, str]
-    """The size options of `forge new`, with their help."""
+    dealt = ""
+    """What each seat is dealt, if `Play.figures` lists win rates under its plural."""
 
-    @property
-    def schema(self) -> type[TrackFile]: ...
-
-    def read(self, file: F_contra, name: str) -> tuple[T | None, list[Diagnostic]]:
+    @abstractmethod
+    def read(self, file: F, name: str) -> tuple[T | None, list[Diagnostic]]:
         """As much of the track as is sound, and all its problems that no choice affects.
 
-        `name` stands in if the file has none.
+        `name` stands in if the file has none. The track keeps the file, as `file`.
         """
 
-    def offers(self, track: T) -> Sequence[str]:
-        """The names of all its sections."""
-
+    @abstractmethod
     def choose(self, track: T, choice: Choice) -> S:
         """Raises UsageError for a choice that the track does not offer."""
 
-    def review(self, setup: S) -> Iterable[Diagnostic]:
+    @property
+    @abstractmethod
+    def play(self) -> Play[S]: ...
+
+    def offers(self, track: T) -> Sequence[str]:
+        """The names of all its sections."""
+        return ()
+
+    def review(self, setup: S, /) -> Iterable[Diagnostic]:
         """The problems that depend on the choices."""
+        return ()
 
-    def facts(self, setup: S) -> dict[str, Any]:
+    def facts(self, setup: S, /) -> dict[str, Any]:
         """The game's own fields of `validate --json`."""
+        return {}
 
-    def summary(self, setup: S) -> Sequence[Listing | str]:
+    def summary(self, setup: S, /) -> Sequence[Listing | str]:
         """The same for people."""
+        return ()
 
     def dealt_names(self, setup: S, words: Words) -> Mapping[str, str]:
         """What a seat may be dealt: the name that the kit prints, by id."""
+        return {}
+
+    def template(self, kind: str, origin: str | None, file: Path) -> tuple[bytes, str]:
+        """One of the kinds that its flags list: the file's content, and how to use it."""
+        raise UsageError(f"{self.title} has no template '{kind}'.")
 
     @property
-    def play(self) -> Play[S]: ...
+    def lab(self) -> Lab[S]:
+        return _NoLab()
+
     @property
-    def lab(self) -> Lab[S]: ...
+    def wayfinding(self) -> Wayfinding[S] | None:
+        return None
+
     @property
-    def wayfinding(self) -> Wayfinding[S] | None: ...
+    def printing(self) -> Printing[S]:
+        raise UsageError(f"{self.title} has nothing to print.")
+
     @property
-    def printing(self) -> Printing[S]: ...
+    def designing(self) -> Designing[S]:
+        return Designing()
+
     @property
-    def designing(self) -> Designing[S]: ...
+    def sizes(self) -> Mapping[str, str]:
+        """The numbers that `forge new` takes, with their help."""
+        return {name: flag.help for name, flag in own_flags("new", self.key).items() if flag.number}
 
 
 AnyGame = Game[Any, Any, Any]
+
+
+def refuse_foreign(group: FlagGroup, given: Iterable[str], *games: AnyGame) -> None:
+    """Raises UsageError for a flag that only other games have. One with a default may always be given."""
+    for name in given:
+        if name not in own_flags(group, *(game.key for game in games)) and not own_flags(group)[name].default:
+            raise UsageError(f"--{name} does not apply to {games[0].title}.")

@@ -48,14 +48,15 @@ def build(
       forge build my-yard.yaml --since out/my-yard/kit-card.pdf
     """
     from forge.cli import screen
+    from forge.game import refuse_foreign
     from forge.kit.building import Playtest, build_kit
 
     if since and len(tracks) != 1:
         raise UsageError("--since compares one track with its earlier self, so name exactly one.")
     checks = [choices.check(track) for track in tracks] if tracks else _showcases(choices)
     failed = not all(checked.ok for checked in checks)
-    if "landscape" in order.forms and not failed and all(checked.playable().game.key != "rally" for checked in checks):
-        raise UsageError("--landscape applies only to a rally.")
+    if not failed:
+        refuse_foreign("printing", order.forms, *(checked.playable().game for checked in checks))
     for checked in checks:
         screen.show_diagnostics((d for d in checked.diagnostics if d.severity is not Severity.NOTE), screen.ERR)
         if as_json and not checked.ok:
@@ -82,14 +83,13 @@ def build(
 
 
 def _showcases(choices: options.Choosing) -> list["Checked"]:
-    """Each game's bundled track. A stage or a circuit is chosen only in the game that has them."""
+    """Each game's bundled track. A section is chosen only in the game that has that word."""
     from forge.games import all_games
 
-    plain = replace(choices, stage=None, circuit=None)
-    return [
-        replace(plain, **{game.section: getattr(choices, game.section)}).check(game.showcase)
-        for game in all_games().values()
-    ]
+    def own(word: str) -> options.Choosing:
+        return replace(choices, section={word: choices.section[word]} if word in choices.section else {})
+
+    return [own(game.section).check(game.showcase) for game in all_games().values() if game.showcase]
 
 
 def _orders(playables: list["Playable"], order: "Order") -> list[tuple["Playable", "Order"]]:
@@ -150,7 +150,7 @@ def scoresheet(track: str | None, out: Path, choices: options.Choosing, order: "
 
     playable = choices.playable(track) if track else None
     setup = playable.setup if playable else None
-    games = [playable.game] if playable else list(all_games().values())
+    games = [playable.game] if playable else [game for game in all_games().values() if game.showcase]
     if order.only and not playable:
         asked = {part.lower() for part in order.only}
         games = [game for game in games if asked <= game.printing.score_parts(None, order.style()).keys()] or games

@@ -10,6 +10,7 @@ import click
 
 from forge.cli import options
 from forge.diagnostics import InputError
+from forge.game_folders import game_folders, own_flags
 
 
 @click.command("list", short_help="List the bundled tracks.")
@@ -35,7 +36,7 @@ def list_(as_json: bool) -> None:
             named = {"track": key, "game": game.key, "name": setup.name}
             screen.show_json(named | {f"{game.section}s": sections, "variants": variants})
     if not as_json:
-        screen.show(Listing("", ("Track", "Game", "Name", "Stages or circuits", "Variants"), rows))
+        screen.show(Listing("", ("Track", "Game", "Name", "Parts", "Variants"), rows))
 
 
 def schema_text() -> str:
@@ -81,13 +82,23 @@ def schema() -> None:
     click.echo(schema_text(), nl=False)
 
 
-@click.command(short_help="Write a language, theme or landscape file to edit.")
-@click.argument("kind", type=options.one_of("language", "theme", "landscape"))
+_KINDS = {
+    "language": "Every printed word, for --lang.",
+    "theme": "Every colour, for --theme.",
+    **{kind: flag.help for kind, flag in own_flags("template").items()},
+}
+
+
+@click.command(
+    short_help=f"Write a file to edit: {', '.join(_KINDS)}.",
+    epilog="\b\nKinds:\n" + "\n".join(f"  {kind:<12}{meaning}" for kind, meaning in _KINDS.items()),
+)
+@click.argument("kind", type=options.one_of(*_KINDS))
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--from", "origin", metavar="NAME", help="The bundled one to copy.  [default: en, classic or desert]")
+@click.option("--from", "origin", metavar="NAME", help="The bundled one to copy.  [default: the usual one]")
 @options.force
 def template(kind: str, file: Path, origin: str | None, force: bool) -> None:
-    """Write every printed word, every colour or a rally's landscape into one file, for --lang, --theme or --landscape.
+    """Write a complete file of one of the kinds below, to edit.
 
     \b
     Examples:
@@ -97,10 +108,14 @@ def template(kind: str, file: Path, origin: str | None, force: bool) -> None:
     """
     from forge.cli import screen
     from forge.files import keep_existing, write_bytes
-    from forge.games.rally.track.landscapes.setting import landscape_text
+    from forge.games import load_game
     from forge.kit.starters import starter_text
 
     keep_existing(file, force)
-    origin = origin or {"language": "en", "theme": "classic", "landscape": "desert"}[kind]
-    write_bytes(file, (landscape_text(origin) if kind == "landscape" else starter_text(kind, origin)).encode())
-    screen.say(f"Wrote {file}. Edit it, then: forge build --{'lang' if kind == 'language' else kind} {file}")
+    if key := next((key for key in game_folders() if kind in own_flags("template", key)), None):
+        content, use = load_game(key).template(kind, origin, file)
+    else:
+        flag, usual = ("lang", "en") if kind == "language" else ("theme", "classic")
+        content, use = starter_text(kind, origin or usual).encode(), f"forge build --{flag} {file}"
+    write_bytes(file, content)
+    screen.say(f"Wrote {file}. Edit it, then: {use}")

@@ -28,8 +28,7 @@ def _counts(ctx: click.Context, flag: click.Parameter, given: tuple[str, ...]) -
 @click.option("--rule", "rules", multiple=True, callback=options.rule_pairs, metavar="K=A,B", help="Values to compare.")
 @click.option("--variant", "variants", multiple=True, callback=options.commas, metavar="A,B", help="'default' is none.")
 @click.option("--players", multiple=True, default=["4"], callback=_counts, metavar="A,B", help="Player counts.")
-@click.option("--stage", "stages", multiple=True, metavar="A,B", help="Stages, each played alone.")
-@click.option("--circuit", "circuits", multiple=True, metavar="A,B", help="Circuits. Repeat it for several rings.")
+@options.bundle("sections", options.given, options.of_games("choosing", multiple=True))
 @options.root
 @options.playing(20_000, "How many games for each combination.")
 @options.as_json
@@ -38,13 +37,14 @@ def compare(
     rules: dict[str, str],
     variants: tuple[str, ...],
     players: list[int],
-    stages: tuple[str, ...],
-    circuits: tuple[str, ...],
+    sections: dict[str, tuple[str, ...]],
     root: Path | None,
     playing: options.Playing,
     as_json: bool,
 ) -> None:
     """Play every combination of the tracks and choices, and set each against the first.
+
+    Each choice may be a list, such as --players 2,4 or --stage 1,2, or be given again.
 
     \b
     Examples:
@@ -61,7 +61,7 @@ def compare(
     axes |= {name: [value.strip() for value in values.split(",")] for name, values in rules.items()}
     entries = []
     for track in tracks:
-        for label, playable in _combinations(track, root, axes, {"stage": stages, "circuit": circuits}):
+        for label, playable in _combinations(track, root, axes, sections):
             seated(playable, playing.bots)
             entries.append((f"{track} {label}".strip() if len(tracks) > 1 or not label else label, playable))
             if len(entries) > MOST_COMPARED:
@@ -81,12 +81,14 @@ def _combinations(
     track: str, root: Path | None, axes: dict[str, list[Any]], sections: dict[str, tuple[str, ...]]
 ) -> Iterator[tuple[str, "Playable"]]:
     """Each is labelled with the choices that vary."""
+    from forge.game import refuse_foreign
+
     first = {name: values[0] for name, values in axes.items() if name not in ("variant", "players")}
     base = options.Choosing(first, players=axes["players"][0], root=root).playable(track)
     word = base.game.section
-    if not sections[word] and any(sections.values()):
-        raise UsageError(f"A {base.game.title} track has only the flag --{word} to choose a part of it.")
-    axes = {word: [name for text in sections[word] for name in _sections(base, text)] or [None], **axes}
+    if word not in sections:
+        refuse_foreign("choosing", sections, base.game)
+    axes = {word: [name for text in sections.get(word, ()) for name in _sections(base, text)] or [None], **axes}
     for values in product(*axes.values()):
         choice = dict(zip(axes, values, strict=True))
         label = " ".join(f"{name}={value}" for name, value in choice.items() if len(axes[name]) > 1)

@@ -9,6 +9,7 @@ import click
 
 from forge.cli import options
 from forge.diagnostics import Place, Severity, UsageError, warning
+from forge.game_folders import game_folders, own_flags
 
 _LONGEST_TITLE = 40
 _TRACK_FILE = click.Path(dir_okay=False, path_type=Path)
@@ -20,20 +21,10 @@ def _yaml_name(_: click.Context, __: click.Parameter, file: Path) -> Path:
     return file
 
 
-class _WithSizes(click.Command):
-    """Its size flags come from the games, which are imported only when this command is used."""
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        from forge.games import all_games
-
-        sizes = {name: text for game in all_games().values() for name, text in game.sizes.items()}
-        for name in (name for name in sizes if all(flag.name != name for flag in self.params)):
-            self.params.append(click.Option([f"--{name}"], type=int, metavar="N", help=sizes[name]))
-        return super().parse_args(ctx, args)
-
-
-def _given(sizes: dict[str, int | None]) -> dict[str, int]:
-    return {name: size for name, size in sizes.items() if size is not None}
+def _sizes_and_words(**flags: Any) -> tuple[dict[str, int], dict[str, str]]:
+    given = options.given(**flags)
+    sizes = {name: size for name, size in given.items() if isinstance(size, int)}
+    return sizes, {name: word for name, word in given.items() if name not in sizes}
 
 
 def _title(file: Path) -> str:
@@ -67,12 +58,12 @@ def _write_track(file: Path, text: str, root: Path | None = None) -> None:
     screen.say(f"See it with 'forge preview {file}', and print it with 'forge build {file}'.")
 
 
-@click.command(cls=_WithSizes, short_help="Generate a track to start from, or copy one.")
+@click.command(short_help="Generate a track to start from, or copy one.")
 @click.argument("game")
 @click.argument("file", type=_TRACK_FILE, callback=_yaml_name)
 @options.seed
 @click.option("--from", "origin", metavar="TRACK", help="Copy this track, with the files that it names.")
-@options.landscape("desert")
+@options.bundle("own", _sizes_and_words, options.of_games("new"))
 @options.root
 @options.force
 def new(
@@ -80,12 +71,11 @@ def new(
     file: Path,
     seed: int,
     origin: str | None,
-    landscape: str | None,
+    own: tuple[dict[str, int], dict[str, str]],
     root: Path | None,
     force: bool,
-    **sizes: Any,
 ) -> None:
-    """Write a valid track of a GAME, rally or smash, to FILE.
+    """Write a valid track of a GAME, such as rally or smash, to FILE.
 
     \b
     Examples:
@@ -94,25 +84,18 @@ def new(
     """
     from forge.checking import check
     from forge.files import keep_existing
-    from forge.game import chosen
+    from forge.game import chosen, refuse_foreign
     from forge.games import all_games
-    from forge.games.rally.designing import generate
-    from forge.games.rally.track.landscapes.setting import setting_for
     from forge.track.named_files import copy_named_files
 
-    kind, sizes = chosen("game", game, all_games()), _given(sizes)
-    if unfit := [name for name in sizes if origin or name not in kind.sizes]:
-        raise UsageError(f"--{unfit[0]} does not apply to {'a copy' if origin else kind.title}.")
-    if landscape and kind.key != "rally":
-        raise UsageError(f"--landscape does not apply to {kind.title}.")
+    kind, (sizes, words) = chosen("game", game, all_games()), own
+    refuse_foreign("new", [*sizes, *words], kind)
+    if origin and sizes:
+        raise UsageError(f"--{next(iter(sizes))} does not apply to a copy.")
     keep_existing(file, force)
-    setting = setting_for(landscape, file) if landscape else None
+    setting = kind.designing.setting(file, words)
     if not origin:
-        text = (
-            generate(_title(file), seed, sizes, setting)
-            if setting
-            else kind.designing.generate(_title(file), seed, sizes)
-        )
+        text = kind.designing.generate(_title(file), seed, sizes, setting)
         if setting:
             setting.bring(file, force)
         _write_track(file, text)
@@ -130,13 +113,10 @@ def new(
 @click.command("import", short_help="Make a rally from GPX, GraphML or node-link data.")
 @click.argument("source", type=click.Path(path_type=Path))
 @click.option("-o", "--out", "file", type=_TRACK_FILE, callback=_yaml_name, required=True, help="The track to write.")
-@click.option("--stages", type=click.IntRange(1), metavar="N", help="How many stages to make.")
-@click.option("--steps", type=click.IntRange(1), metavar="N", help="About how many steps each stage gets.")
-@click.option("--dots", type=click.IntRange(1), metavar="N", help="About how many dots the board gets.")
-@options.landscape("desert")
+@options.bundle("own", _sizes_and_words, options.of_games("import"))
 @options.seed
 @options.force
-def import_(source: Path, file: Path, landscape: str | None, seed: int, force: bool, **sizes: int | None) -> None:
+def import_(source: Path, file: Path, own: tuple[dict[str, int], dict[str, str]], seed: int, force: bool) -> None:
     """Make a rally from a real place: GPX tracks, routes or waypoints, GraphML, or node-link data.
 
     \b
@@ -145,12 +125,15 @@ def import_(source: Path, file: Path, landscape: str | None, seed: int, force: b
       forge import streets.graphml -o town.yaml --stages 3 --dots 400
     """
     from forge.files import keep_existing
-    from forge.games.rally.designing.importing import import_rally
-    from forge.games.rally.track.landscapes.setting import setting_for
+    from forge.games import load_game
 
+    sizes, words = own
+    if none := [name for name, size in sizes.items() if size < 1]:
+        raise UsageError(f"--{none[0]} must be at least 1.")
+    designing = load_game(next(key for key in game_folders() if own_flags("import", key))).designing
     keep_existing(file, force)
-    setting = setting_for(landscape, file) if landscape else None
-    text = import_rally(source, _title(file), _given(sizes), seed, setting)
+    setting = designing.setting(file, words)
+    text = designing.imported(source, _title(file), seed, sizes, setting)
     if setting:
         setting.bring(file, force)
     _write_track(file, text)
@@ -184,21 +167,17 @@ def suggest(
 
     from forge.cli import screen
     from forge.engine.sample import Sample
-    from forge.games.rally.designing.suggest import suggest as propose
-    from forge.games.rally.track.rally import Rally
     from forge.playtest.running import play
 
     playable = choices.playable(track)
-    if not isinstance(playable.setup, Rally):
-        raise UsageError(f"Only a rally has stages to suggest, and '{track}' is a {playable.game.title} track.")
+    designing = playable.game.designing
     with screen.progress() as progress:
 
-        def played(rally: Rally) -> Sample:
-            return play(replace(playable, setup=rally), *playing, progress=progress).sample
+        def played(setup: Any) -> Sample:
+            return play(replace(playable, setup=setup), *playing, progress=progress).sample
 
-        suggestions = propose(playable.setup, count, playing.seed, steps, start, played)
+        suggestions = designing.suggest(playable.setup, playable.source, count, playing.seed, steps, start, played)
     if as_json:
-        screen.show_json({"suggestions": [suggestion.as_json() for suggestion in suggestions]})
+        screen.show_json({"suggestions": [suggestion.data for suggestion in suggestions]})
     else:
-        last = playable.source.place(playable.setup.track.stages[-1].written.at())
-        screen.say(*(s.pasteable(last.source if last else "") for s in suggestions))
+        screen.say(*(suggestion.text for suggestion in suggestions))

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from forge.game_folders import FlagGroup, own_flags
+
 if TYPE_CHECKING:
     from forge.checking import Checked, Playable
     from forge.kit.order import Order
@@ -37,6 +39,25 @@ def bundle(name: str, make: Callable[..., Any], flags: Mapping[str, Decorator]) 
 
 def one_of(*choices: str) -> "click.Choice[str]":
     return click.Choice(choices, case_sensitive=False)
+
+
+def of_games(group: FlagGroup, **settings: Any) -> dict[str, Decorator]:
+    """The flags that the games bring."""
+    return {
+        name: click.option(
+            f"--{name.replace('_', '-')}",
+            type=one_of(*flag.choices) if flag.choices else int if flag.number else str,
+            metavar="N" if flag.number else flag.metavar,
+            default=flag.default,
+            help=flag.help,
+            **settings,
+        )
+        for name, flag in own_flags(group).items()
+    }
+
+
+def given(**flags: Any) -> dict[str, Any]:
+    return {name: value for name, value in flags.items() if value not in (None, (), "")}
 
 
 def commas(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
@@ -76,17 +97,23 @@ class Choosing:
     rules: dict[str, str] = field(default_factory=dict)
     variant: str | None = None
     players: int = 4
-    stage: str | None = None
-    circuit: str | None = None
     root: Path | None = None
+    section: Mapping[str, str] = field(default_factory=dict)
+    """Under the word that its game has for it."""
 
     def check(self, track: str) -> "Checked":
         from forge.api import validate
 
-        return validate(track, **vars(self))
+        return validate(
+            track, rules=self.rules, variant=self.variant, players=self.players, root=self.root, **self.section
+        )
 
     def playable(self, track: str) -> "Playable":
         return self.check(track).playable()
+
+
+def _choosing(rules: dict[str, str], variant: str | None, players: int, root: Path | None, **section: Any) -> Choosing:
+    return Choosing(rules, variant, players, root, {word: name for word, name in section.items() if name is not None})
 
 
 class Playing(NamedTuple):
@@ -98,11 +125,11 @@ class Playing(NamedTuple):
     jobs: int | None
 
 
-def _order(roadbook: str | None = None, landscape: str | None = None, **flags: Any) -> "Order":
+def _order(**flags: Any) -> "Order":
     from forge.kit.order import Order
 
-    forms = {"roadbook": roadbook, "landscape": landscape}
-    return Order(forms={name: form for name, form in forms.items() if form}, **flags)
+    forms = {name: str(form) for name in own_flags("printing") if (form := flags.pop(name, None))}
+    return Order(forms=forms, **flags)
 
 
 track = click.argument("track")
@@ -127,24 +154,16 @@ root = click.option(
 )
 
 
-def landscape(default: str) -> Decorator:
-    meaning = f"For a rally: desert, forest, mountain, tundra or a file.  [default: {default}]"
-    return click.option("--landscape", metavar="NAME|FILE", help=meaning)
-
-
 choosing = bundle(
     "choices",
-    Choosing,
+    _choosing,
     {
         "rules": click.option(
             "--rule", "rules", multiple=True, callback=rule_pairs, metavar="K=V", help="Set a rule option. Repeatable."
         ),
         "variant": click.option("--variant", metavar="NAME", help="Play one of the track's variants."),
         "players": click.option("--players", type=click.IntRange(1, 8), default=4, help="How many play."),
-        "stage": click.option("--stage", metavar="NAME", help="One stage, by name or number.  [default: all]"),
-        "circuit": click.option(
-            "--circuit", metavar="NAME", help="A circuit, or a ring such as 1A,2B,3A,4A.  [default: the first]"
-        ),
+        **of_games("choosing"),
         "root": root,
     },
 )
@@ -177,10 +196,7 @@ _PRINTING: dict[str, Decorator] = {
     "back_offset": click.option(
         "--back-offset", default="0,0", callback=_offset, metavar="X,Y", help="Move the backs, in mm."
     ),
-    "roadbook": click.option(
-        "--roadbook", type=one_of("compact", "a5"), default="compact", help="The roadbook's form."
-    ),
-    "landscape": landscape("the track's"),
+    **of_games("printing"),
 }
 LOOK = ("paper", "lang", "theme", "low_ink")
 

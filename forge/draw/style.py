@@ -28,6 +28,7 @@ from forge.draw.overrides import (
 from forge.draw.scene import Colour
 from forge.draw.typeset import Span
 from forge.files import TEMPLATES
+from forge.game_folders import brought
 from forge.paper import PAPERS, Paper
 
 _MARKUP = re.compile(r"\*\*(?P<bold>.+?)\*\*|\*(?P<italic>.+?)\*|\[(?P<icon>[a-z_]+)\]|(?P<plain>.[^*\[]*)", re.S)
@@ -43,10 +44,11 @@ def on_offer(kind: str) -> dict[str, Path]:
 
 
 class _Sections(Mapping[str, str]):
-    """A folder's entries by their dotted keys. A section's file is read when it is first needed."""
+    """A folder's entries by their dotted keys, with those that games bring. A file is read when it is first needed."""
 
     def __init__(self, folder: Path) -> None:
-        self._files = {file.stem: file for file in sorted(folder.glob("*.yaml"))}
+        files = (*sorted(folder.glob("*.yaml")), *brought(f"{folder.parent.name}/{folder.name}/*.yaml"))
+        self._files = {file.stem: file for file in files}
 
     def __getitem__(self, key: str) -> str:
         return _section(self._files[key.partition(".")[0]])[key]

@@ -14,7 +14,8 @@ from forge.game import EXPERT, PLAYER, Spot
 from forge.playtest.logbook import RealGame
 from forge.playtest.measures import minutes, rounds, win_rates
 from forge.playtest.revisions import hints
-from forge.playtest.running import QUIET, Progress, Run, play, seated
+from forge.playtest.running import QUIET, Progress, Run, play
+from forge.playtest.seating import seated
 
 FEW_GAMES = 30
 CLOSE_RATE = 0.2

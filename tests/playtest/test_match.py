@@ -9,6 +9,7 @@ import pytest
 from track_files import forge_json
 
 import forge
+from forge.game_folders import own_flags
 from forge.games import all_games
 
 GAMES = all_games()
@@ -45,7 +46,7 @@ def some_way_in(game, choices=3, **options):
 @pytest.mark.parametrize("players", [2, 3, 8])
 def test_random_choices_play_a_game_to_its_end(game, players):
     for number in (1, 2, 3):
-        options = dict.fromkeys(game.match_options, number > 1)
+        options = dict.fromkeys(own_flags("play", game.key), number > 1)
         match, pick = forge.play(game.showcase, players=players, game=number, **options), at_random(number)
         while not match.over:
             choices, view = match.choices, match.view(match.seat)

@@ -70,4 +70,4 @@ def test_a_board_without_a_way_round_has_no_stage_to_suggest(tmp_path):
 
 def test_an_unknown_start_and_another_game_are_wrong_usage():
     assert "Did you mean 'camp'?" in run_forge("suggest", SALT_PAN, "--start", "campp", status=2).stderr
-    assert "Only a rally" in run_forge("suggest", "scrapyard", status=2).stderr
+    assert "nothing to suggest" in run_forge("suggest", "scrapyard", status=2).stderr

@@ -1,8 +1,7 @@
 """Rallye Raid: a desert rally, found by roadbook on a board that hides the route."""
 
-from collections.abc import Mapping, Sequence
+from pathlib import Path
 
-from forge.draw.style import Words
 from forge.game import Designing, Game, Lab, Play, Printing, Wayfinding
 from forge.games.rally.track import rally, summary
 from forge.games.rally.track.checks import review
@@ -10,22 +9,15 @@ from forge.games.rally.track.rally import Rally, RallyTrack
 from forge.games.rally.track.schema import RallyFile
 
 
-class RallyeRaid:
+class RallyeRaid(Game[RallyFile, RallyTrack, Rally]):
     key = "rally"
     title = "Rallye Raid"
     showcase = "sahara"
     section = "stage"
-    bots: Sequence[str] = ("novice", "plain", "eager", "tactical")
+    bots = ("novice", "plain", "eager", "tactical")
     playouts = 200
-    match_options: Sequence[str] = ("navigate",)
     seconds_per_turn = 15
     scores_points = True
-    dealt = ""
-    sizes: Mapping[str, str] = {
-        "stages": "How many stages a rally has, 1 to 50.",
-        "dots": "About how many dots a rally's board has, 30 to 12,000.",
-        "steps": "About how many steps each stage has, 6 to 1,000.",
-    }
     schema = RallyFile
 
     read = staticmethod(rally.read)
@@ -35,8 +27,10 @@ class RallyeRaid:
     facts = staticmethod(summary.facts)
     summary = staticmethod(summary.summary)
 
-    def dealt_names(self, setup: Rally, words: Words) -> Mapping[str, str]:
-        return {}
+    def template(self, kind: str, origin: str | None, file: Path) -> tuple[bytes, str]:
+        from forge.games.rally.track.landscapes.setting import landscape_text
+
+        return landscape_text(origin or "desert").encode(), f"forge build --landscape {file}"
 
     @property
     def play(self) -> Play[Rally]:
@@ -64,9 +58,9 @@ class RallyeRaid:
 
     @property
     def designing(self) -> Designing[Rally]:
-        from forge.games.rally import designing
+        from forge.games.rally.designing import RallyDesigning
 
-        return designing
+        return RallyDesigning()
 
 
-GAME: Game[RallyFile, RallyTrack, Rally] = RallyeRaid()
+GAME = RallyeRaid()

@@ -1,6 +1,6 @@
 """Smash! Race: a combat race round a scrapyard, by Fabrizio Gualdoni."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from forge.draw.style import Words
 from forge.game import Designing, Game, Lab, Play, Printing
@@ -10,23 +10,16 @@ from forge.games.smash.track.race import Race, SmashTrack
 from forge.games.smash.track.schema import SmashFile
 
 
-class SmashRace:
+class SmashRace(Game[SmashFile, SmashTrack, Race]):
     key = "smash"
     title = "Smash! Race"
     showcase = "scrapyard"
     section = "circuit"
-    bots: Sequence[str] = ("plain", "random", "tactical")
+    bots = ("plain", "random", "tactical")
     playouts = 600
-    match_options: Sequence[str] = ()
     seconds_per_turn = 30
-    scores_points = False
     dealt = "vehicle"
-    sizes: Mapping[str, str] = {
-        "tiles": "How many tiles a Smash set has, 4 to 16.",
-        "spaces": "Make a plain Smash loop with this many spaces, 8 to 200.",
-    }
     schema = SmashFile
-    wayfinding = None
 
     read = staticmethod(race.read)
     choose = staticmethod(race.choose)
@@ -60,9 +53,9 @@ class SmashRace:
 
     @property
     def designing(self) -> Designing[Race]:
-        from forge.games.smash import designing
+        from forge.games.smash.designing import SmashDesigning
 
-        return designing
+        return SmashDesigning()
 
 
-GAME: Game[SmashFile, SmashTrack, Race] = SmashRace()
+GAME = SmashRace()

@@ -25,7 +25,8 @@ from forge.playtest.logbook.columns import (
 )
 from forge.playtest.measures import minutes
 from forge.playtest.revisions import as_released
-from forge.playtest.running import QUIET, Progress, play, seated
+from forge.playtest.running import QUIET, Progress, play
+from forge.playtest.seating import seated
 from forge.reading.table import Spreadsheet, read_tables
 
 _GAMES_FOR_A_CLOCK = 200
