@@ -1,9 +1,15 @@
 """Smash tracks built in a line or two."""
 
+import csv
+import io
 import math
 from itertools import pairwise
 
+import yaml
+from openpyxl import Workbook
 from track_files import checked
+
+from forge.checking import check
 
 
 def _way(ids):
@@ -51,3 +57,27 @@ def tile_set(sides, *rings):
 
 def race_of(data, **choice):
     return checked(data, **choice).playable().setup
+
+
+def as_csv(grid, separator=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(grid)
+    return text.getvalue()
+
+
+def as_xlsx(**sheets):
+    book, content = Workbook(), io.BytesIO()
+    for name, grid in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in grid:
+            sheet.append(row)
+    book.save(content)
+    return content.getvalue()
+
+
+def check_with(folder, files, **graph):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(content)
+    (folder / "track.yaml").write_text(yaml.safe_dump(loop([1, 2, 2, 2], **graph)))
+    return check(folder / "track.yaml")

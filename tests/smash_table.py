@@ -17,7 +17,7 @@ from forge.games.smash.rules.hands import discard, position_of, take
 from forge.games.smash.rules.legal import has_turbo, lying_on, turrets_on
 from forge.games.smash.rules.rehearsal import Rehearsal
 from forge.games.smash.rules.sets import members
-from forge.games.smash.track.decks import STANDARD
+from forge.games.smash.track.sources import standard_file
 
 KART = {"id": "kart", "armour": 3}
 FLAT = [1] * 30
@@ -46,7 +46,7 @@ def spend(boosts):
 
 
 def standard(deck, *ids):
-    return [found for found in yaml.safe_load((STANDARD / f"{deck}.yaml").read_bytes()) if found["id"] in ids]
+    return [found for found in yaml.safe_load(standard_file(deck).read_bytes()) if found["id"] in ids]
 
 
 def replayed(race, bots, game=1):

@@ -130,7 +130,8 @@ class AttributeReader:
         if container is None:
             return self.read(schema, value, at)
         if container is list and isinstance(value, list):
-            items = (self.read(schema, item, (*at, index)) for index, item in enumerate(value))
+            texts = _takes_texts(annotation)
+            items = (v if texts and isinstance(v, str) else self.read(schema, v, (*at, n)) for n, v in enumerate(value))
             return [item for item in items if item]
         if container is dict and isinstance(value, dict):
             named = {key: self.read(schema, item, (*at, key)) for key, item in value.items()}
@@ -156,7 +157,9 @@ class AttributeReader:
         for fault in faults[:MOST_PROBLEMS]:
             name = str(fault["loc"][0])
             if fault["type"] != "missing" or name not in refused:
-                where = (*at, keys.get(name, name), *fault["loc"][1:])
+                # Among the steps of a union, only the places in a list are the file's.
+                steps = [s for s in fault["loc"][1:] if isinstance(s, int) or not _is_outside(fault)]
+                where = (*at, keys.get(name, name), *steps)
                 self.diagnostics.append(_explain(fault, schema, owner, where))
         refused |= faulty
         if any(schema.model_fields[name].is_required() for name in faulty):
@@ -189,6 +192,13 @@ def _nested(annotation: Any) -> tuple[type | None, type[Attributes] | None]:
         is_schema = isinstance(annotation, type) and issubclass(annotation, Attributes)
         return None, annotation if is_schema else None
     return next((found for found in map(_nested, arguments) if found[1]), (None, None))
+
+
+@cache
+def _takes_texts(annotation: Any) -> bool:
+    """Whether a list of mappings may hold something else in place of one."""
+    arguments = get_args(annotation)
+    return len(get_args(arguments[0])) > 1 if get_origin(annotation) is list else any(map(_takes_texts, arguments))
 
 
 def _is_outside(fault: ErrorDetails) -> bool:

@@ -15,7 +15,7 @@ from forge.games.smash.playing.racing import Job
 from forge.games.smash.playing.runner import Runner
 from forge.games.smash.rules.events import Event
 from forge.games.smash.rules.sets import members
-from forge.games.smash.track.cards import BREAKDOWN_EFFECTS, TIMES, USUAL_AMOUNTS, When
+from forge.games.smash.track.cards import BREAKDOWN_EFFECTS, TIMES, USUAL_AMOUNTS, WEAPON_EFFECTS, When
 from forge.games.smash.track.schema import Mark
 
 SEEDS = range(20)
@@ -44,8 +44,20 @@ def random_cards(random, effects, most, timed):
             card["when"] = str(random.choice(TIMES[effect] if random.random() < 0.9 else list(When)))
         if effect == "search":
             card["finds"] = random.choice(("weapon", "fuel", "tool"))
-        cards.append(card)
+        cards.append(card | (joining(random, effect, effects) if number >= len(effects) else {}))
     return cards
+
+
+def joining(random, first, effects):
+    weapon = first in WEAPON_EFFECTS
+    more = [
+        effect
+        for effect in effects
+        if effect != "shield" and (weapon or effects != TIMES or effect not in WEAPON_EFFECTS)
+    ]
+    others = [f"{effect} {random.randint(1, 3)}" for effect in random.choices(more, k=random.randint(0, 2))]
+    aims = weapon or (first in ("lose_boost", "discard") and random.random() < 0.5)
+    return {"effect": [str(first), *others]} | ({"targets": random.choice(("one", "leader", "all"))} if aims else {})
 
 
 def random_race(seed):
@@ -88,7 +100,7 @@ def test_it_agrees_on_scrapyard_too(bot):
 
 def test_cards_and_tokens_are_conserved(table):
     runner = Runner(*table, Mode.LOG)
-    state, goes_on, targets = runner.state, True, 0
+    state, goes_on, gone = runner.state, True, 0
     runner.run(Job.SET_UP, 2, 1)
 
     def piles(deck):
@@ -96,13 +108,12 @@ def test_cards_and_tokens_are_conserved(table):
 
     while goes_on:
         goes_on = runner.run(Job.TURN)
-        targets += sum(event == Event.ARMOUR for event, *_ in read_log(state.recorder))
+        gone += any(event in (Event.ARMOUR, Event.TURRET, Event.RADIATION) for event, *_ in read_log(state.recorder))
         hands = [members(state.pitstop, car.hand) for car in state.cars[: state.players]]
         assert [len(hand) for hand in hands] == [car.cards for car in state.cars[: state.players]]
         assert sorted(sum(hands, piles(state.pitstop))) == list(range(state.pitstop.cards.length))
         assert all(sum(tokens.spaces < 0) == tokens.left for tokens in (state.mines, state.turrets, state.radiation))
-        laid = 6 - state.turrets.left - state.radiation.left
-        assert len(set(piles(state.breakdown))) + targets + laid == state.breakdown.cards.length
+        assert len(set(piles(state.breakdown))) + gone == state.breakdown.cards.length
 
 
 def test_no_race_depends_on_those_before_it_or_on_what_is_recorded(table):
@@ -113,7 +124,7 @@ def test_no_race_depends_on_those_before_it_or_on_what_is_recorded(table):
     assert all(np.array_equal(whole[name], plain[name]) for name in ("turns", "rounds", "wins", "vehicle_wins"))
     last, replay = playing.simulator(*table, False)(1, 60, 1).counts, replayed(*table, 60)
     assert (last["turns"], np.flatnonzero(last["wins"]).tolist()) == (
-        len(replay["turns"]),
+        len(replay["turns"]) * (not replay["stalled"]),
         [seat - 1 for seat in replay["winners"]],
     )
 

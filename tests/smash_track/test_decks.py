@@ -1,13 +1,11 @@
 """The standard decks, and designers' own as they really save them."""
 
-import csv
 import io
 
 import pytest
 import yaml
-from openpyxl import Workbook
 from PIL import Image
-from smash_files import loop, race_of
+from smash_files import as_csv, as_xlsx, check_with, loop, race_of
 from track_files import codes, run_forge
 
 import forge
@@ -20,30 +18,6 @@ ROWS = [
 ]
 KEYS = ["id", "name", "effect", "count", "amount", "finds", "text"]
 GRID = [KEYS, *([row.get(key) for key in KEYS] for row in ROWS)]
-
-
-def as_csv(grid, separator=","):
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(grid)
-    return text.getvalue()
-
-
-def as_xlsx(**sheets):
-    book, content = Workbook(), io.BytesIO()
-    for name, grid in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in grid:
-            sheet.append(row)
-    book.save(content)
-    return content.getvalue()
-
-
-def check_with(folder, files, **graph):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_bytes(content)
-    (folder / "track.yaml").write_text(yaml.safe_dump(loop([1, 2, 2, 2], **graph)))
-    return check(folder / "track.yaml")
 
 
 def test_the_standard_decks_are_those_of_the_rules():

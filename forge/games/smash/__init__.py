@@ -1,13 +1,15 @@
 """Smash! Race: a combat race round a scrapyard, by Fabrizio Gualdoni."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
+from forge.diagnostics import UsageError
 from forge.draw.style import Words
 from forge.game import Designing, Game, Lab, Play, Printing
 from forge.games.smash.track import race, summary
 from forge.games.smash.track.checks import review
 from forge.games.smash.track.race import Race, SmashTrack
-from forge.games.smash.track.schema import SmashFile
+from forge.games.smash.track.schema import STANDARD, SmashFile
 
 
 class SmashRace(Game[SmashFile, SmashTrack, Race]):
@@ -32,6 +34,13 @@ class SmashRace(Game[SmashFile, SmashTrack, Race]):
         from forge.games.smash.printing.wording import vehicle_name
 
         return {vehicle.id: vehicle_name(vehicle, words) for vehicle in setup.vehicles}
+
+    def template(self, kind: str, origin: str | None, file: Path) -> tuple[bytes, str]:
+        from forge.games.smash.designing.starters import KEYS, starter
+
+        if origin not in (None, STANDARD):
+            raise UsageError(f"There is no bundled table '{origin}'. Leave out --from.")
+        return starter(kind, file), f"write '{KEYS[kind]}: {file.name}' under 'graph' in a track beside it"
 
     @property
     def play(self) -> Play[Race]:

@@ -3,3 +3,7 @@ choosing:
 new:
   tiles: {number: true, help: "How many tiles a Smash set has, 4 to 16."}
   spaces: {number: true, help: "Make a plain Smash loop with this many spaces, 8 to 200."}
+template:
+  deck: {help: "Smash's standard pit-stop deck, as YAML, CSV or XLSX."}
+  breakdowns: {help: "Its breakdown deck, likewise."}
+  vehicles: {help: "Its vehicles, likewise."}

@@ -55,6 +55,33 @@ reach:
   near:
     one: Greife einen Gegner an, der höchstens 1 Feld entfernt ist.
     other: Greife einen Gegner an, der höchstens {count} Felder entfernt ist.
+  leader: Greife den **vordersten Gegner** an.
+  leader_near:
+    one: Greife den **vordersten Gegner** an, wenn er höchstens 1 Feld entfernt ist.
+    other: Greife den **vordersten Gegner** an, wenn er höchstens {count} Felder entfernt ist.
+  all: Würfle gegen **jeden Gegner**.
+  all_near:
+    one: Würfle gegen **jeden Gegner**, der höchstens 1 Feld entfernt ist.
+    other: Würfle gegen **jeden Gegner**, der höchstens {count} Felder entfernt ist.
+hit: "**Treffer:**"
+each_hit: "**Je Treffer:**"
+on_hit:
+  slow:
+    one: Er hat bei seiner nächsten Fahrt **1 Punkt** weniger.
+    other: Er hat bei seiner nächsten Fahrt **{count} Punkte** weniger.
+  knock_back:
+    one: Er muss [smash_knock] **1 Feld zurück**.
+    other: Er muss [smash_knock] **{count} Felder zurück**.
+  steal_boost:
+    one: Nimm ihm [smash_boost] **1 Boost** ab.
+    other: Nimm ihm bis zu [smash_boost] **{count} Boosts** ab.
+  lose_boost:
+    one: Er verliert [smash_boost] **1 Boost**.
+    other: Er verliert bis zu [smash_boost] **{count} Boosts**.
+  discard:
+    one: Er wirft [smash_card] **1 Karte** seiner Wahl ab.
+    other: Er wirft [smash_card] **{count} Karten** seiner Wahl ab.
+  mine: Lege eine [smash_mine] **Mine** auf ein Feld, das du in diesem Zug befahren hast.
 pitstop:
   slow:
     one: "**Treffer:** Er hat bei seiner nächsten Fahrt **1 Punkt** weniger."

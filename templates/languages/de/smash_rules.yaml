@@ -84,15 +84,18 @@ attack:
   title: Angreifen
   any: "Ab deinem zweiten Zug darfst du nach der Fahrt eine [smash_weapon] Waffe gegen einen beliebigen Gegner spielen. [smash_ruling] *Die Entfernung ist egal.*"
   near: "Ab deinem zweiten Zug darfst du nach der Fahrt eine [smash_weapon] Waffe gegen einen Gegner spielen, der bis zu **{weapon_range}** vor oder hinter dir steht. Runden zählen dabei nicht."
-  roll: "Wirf einen Würfel. **Du triffst, wenn du mindestens seine** [smash_armour] **Panzerung würfelst**; führe dann die Karte aus. [smash_ruling] *Pro Zug spielst du eine Waffe, auch nach einer Panne. Verfehlt sie, ist sie trotzdem weg.*"
+  roll: "Wirf einen Würfel. **Du triffst, wenn du mindestens seine** [smash_armour] **Panzerung würfelst**; führe dann die Karte aus. [smash_ruling] *Jede Waffe hat ihren eigenen Wurf, auch nach einer Panne. Verfehlt sie, ist sie trotzdem weg.*"
   shield: "**Schilde** spielst du im Zug eines Gegners; sie verbrauchen Boosts. [smash_house] *Ein Schild wehrt einen Treffer nach dem Wurf ab und zählt bei niemandem zu den Karten des Zugs.*"
-  mine: "**Minen** legst du auf ein Feld, in das du in diesem Zug gefahren bist, auch auf dein jetziges. Es kostet **{mine_cost}**, bis ein Auto hineinfährt und die Mine damit entfernt. [smash_ruling] *Eine Mine ist deine Waffe in diesem Zug und braucht keinen Wurf.*"
+  mine: "**Minen** legst du auf ein Feld, in das du in diesem Zug gefahren bist, auch auf dein jetziges. Es kostet **{mine_cost}**, bis ein Auto hineinfährt und die Mine damit entfernt. [smash_ruling] *Eine Mine zählt als Waffe und braucht keinen Wurf.*"
   knock: "**Zurückgeworfen?** Zähle Felder, nicht Punkte. Landest du auf einem Boxenstopp, bedienst du dich dort. Landest du auf einer Mine, entfernst du sie."
   rulings:
     mine: Deine eigene Mine kostet dich so viel wie alle anderen. Ein Feld fasst eine Mine und behält seine Zeichen. Wer nicht gefahren ist, legt keine.
     knock: Beim Zurückwerfen zählt nur das Feld, auf dem du landest. An einer Einmündung geht es auf der Hauptstrecke zurück, auf einer Abkürzung entlang der Abkürzung.
     start: Landest du auf dem Start, behältst du die Runde; fällst du hinter ihn zurück, verlierst du sie wieder. In Runde 1 bleibst du am Start stehen und bekommst nichts.
     steal: Ein Gegner verliert gestohlene Boosts auch dann, wenn du keinen Platz dafür hast.
+    joined: Ein Wurf gilt für alle Wirkungen einer Waffe, in der gedruckten Reihenfolge. Verfehlt sie oder wird sie abgewehrt, tritt keine davon ein.
+    leader: Der vorderste Gegner ist der, dem die wenigsten Punkte bis zum Ziel fehlen; du selbst zählst nicht mit. Bei Gleichstand wählst du.
+    all: Greifst du alle an, würfelst du im Uhrzeigersinn gegen einen nach dem anderen. Ein Schild schützt nur den, der ihn spielt.
 end:
   title: Zug beenden
   text: "Für jeden [smash_turret] Turm auf deinem Feld verlierst du 1 Boost. Dann ist dran, wer links von dir sitzt."

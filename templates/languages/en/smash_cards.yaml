@@ -55,6 +55,33 @@ reach:
   near:
     one: Attack a rival up to 1 space away.
     other: Attack a rival up to {count} spaces away.
+  leader: Attack the **leading rival**.
+  leader_near:
+    one: Attack the **leading rival**, if up to 1 space away.
+    other: Attack the **leading rival**, if up to {count} spaces away.
+  all: Roll against **each rival**.
+  all_near:
+    one: Roll against **each rival** up to 1 space away.
+    other: Roll against **each rival** up to {count} spaces away.
+hit: "**Hit:**"
+each_hit: "**Each hit:**"
+on_hit:
+  slow:
+    one: Their next move loses **1 point**.
+    other: Their next move loses **{count} points**.
+  knock_back:
+    one: They go [smash_knock] **back 1 space**.
+    other: They go [smash_knock] **back {count} spaces**.
+  steal_boost:
+    one: Take [smash_boost] **1 boost** from them.
+    other: Take up to [smash_boost] **{count} boosts** from them.
+  lose_boost:
+    one: They lose [smash_boost] **1 boost**.
+    other: They lose up to [smash_boost] **{count} boosts**.
+  discard:
+    one: They discard [smash_card] **1 card** of their choice.
+    other: They discard [smash_card] **{count} cards** of their choice.
+  mine: Put a [smash_mine] **mine** on a space that you entered this turn.
 pitstop:
   slow:
     one: "**Hit:** their next move loses **1 point**."

@@ -85,15 +85,18 @@ attack:
   title: Attack
   any: "From your second turn on, you may play a [smash_weapon] weapon on any rival after you move. [smash_ruling] *Distance does not matter.*"
   near: "From your second turn on, you may play a [smash_weapon] weapon after you move, on a rival up to **{weapon_range}** ahead or behind. Laps do not count."
-  roll: "Roll a die. **You hit if you roll the rival’s** [smash_armour] **armour or more**; then do what the card says. [smash_ruling] *You play one weapon a turn, even after a breakdown. A weapon that misses is spent.*"
+  roll: "Roll a die. **You hit if you roll the rival’s** [smash_armour] **armour or more**; then do what the card says. [smash_ruling] *Each weapon has its own roll, even after a breakdown. A weapon that misses is spent.*"
   shield: "**Shields** are played on a rival’s turn and use up boosts. [smash_house] *A shield cancels a hit after the roll, and counts toward nobody’s cards for the turn.*"
-  mine: "**Mines** go on a space that you entered this turn, which may be the one that you stand on. That space costs **{mine_cost}** until a car enters it, which removes the mine. [smash_ruling] *A mine is your weapon for the turn and needs no roll.*"
+  mine: "**Mines** go on a space that you entered this turn, which may be the one that you stand on. That space costs **{mine_cost}** until a car enters it, which removes the mine. [smash_ruling] *A mine counts as a weapon and needs no roll.*"
   knock: "**Knocked back?** Count spaces, not points. If you land on a pit stop, collect from it. If you land on a mine, remove it."
   rulings:
     mine: Your own mine costs you as much as anyone. A space takes one mine and keeps its marks. If you entered no space, you lay none.
     knock: Of a knock-back, only the space where it ends counts. Go back along the main road where roads merge, and along the shortcut while you are on one.
     start: Knocked back onto the start, you keep your lap; beyond it, you lose the lap again. On lap 1 you stop at the start, which pays nothing.
     steal: A rival loses stolen boosts even if you have no room for them.
+    joined: One roll serves all of a weapon’s effects, in the order printed. After a miss or a shield, none of them happens.
+    leader: The leading rival is the one with the cheapest way to the finish, you aside. Of several, choose one.
+    all: Against every rival, roll for one after another, clockwise. A shield protects only its owner.
 end:
   title: End your turn
   text: "Lose 1 boost for each [smash_turret] turret on your space. Then the player on your left takes a turn."

@@ -55,6 +55,33 @@ reach:
   near:
     one: Attacca un avversario entro 1 quadrante.
     other: Attacca un avversario entro {count} quadranti.
+  leader: Attacca **l’avversario più avanti**.
+  leader_near:
+    one: Attacca **l’avversario più avanti**, se è entro 1 quadrante.
+    other: Attacca **l’avversario più avanti**, se è entro {count} quadranti.
+  all: Tira contro **ogni avversario**.
+  all_near:
+    one: Tira contro **ogni avversario** entro 1 quadrante.
+    other: Tira contro **ogni avversario** entro {count} quadranti.
+hit: "**Colpito!**"
+each_hit: "**A ogni colpo a segno:**"
+on_hit:
+  slow:
+    one: Il suo prossimo movimento ha **1 punto** in meno.
+    other: Il suo prossimo movimento ha **{count} punti** in meno.
+  knock_back:
+    one: La sua auto [smash_knock] **arretra di 1 quadrante**.
+    other: La sua auto [smash_knock] **arretra di {count} quadranti**.
+  steal_boost:
+    one: Gli rubi [smash_boost] **1 turbo boost**.
+    other: Gli rubi fino a [smash_boost] **{count} turbo boost**.
+  lose_boost:
+    one: L’avversario perde [smash_boost] **1 turbo boost**.
+    other: L’avversario perde fino a [smash_boost] **{count} turbo boost**.
+  discard:
+    one: L’avversario scarta [smash_card] **1 carta** a sua scelta.
+    other: L’avversario scarta [smash_card] **{count} carte** a sua scelta.
+  mine: Metti una [smash_mine] **mina** su un quadrante percorso in questo turno.
 pitstop:
   slow:
     one: "**Se colpisci,** il suo prossimo movimento ha **1 punto** in meno."

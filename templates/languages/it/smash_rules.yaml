@@ -84,15 +84,18 @@ attack:
   title: Attacco
   any: "Dal tuo secondo turno, dopo aver mosso puoi giocare [smash_weapon] un’arma contro un avversario qualsiasi. [smash_ruling] *La distanza non conta.*"
   near: "Dal tuo secondo turno, dopo aver mosso puoi giocare [smash_weapon] un’arma contro un avversario entro **{weapon_range}**, davanti o dietro. I giri non contano."
-  roll: "Tira un dado. **Colpisci se ottieni almeno la sua** [smash_armour] **corazza**; poi fai ciò che dice la carta. [smash_ruling] *Si gioca un’arma per turno, anche dopo un guasto. Un’arma che manca il colpo è persa.*"
+  roll: "Tira un dado. **Colpisci se ottieni almeno la sua** [smash_armour] **corazza**; poi fai ciò che dice la carta. [smash_ruling] *Ogni arma ha il suo tiro, anche dopo un’avaria. Un’arma che manca il colpo è persa.*"
   shield: "**Gli scudi** si giocano nel turno di un avversario e consumano turbo. [smash_house] *Uno scudo annulla un colpo dopo il tiro e non conta fra le carte del turno di nessuno.*"
-  mine: "**Le mine** vanno su una casella in cui sei entrato in questo turno, anche quella su cui ti trovi. La casella costa **{mine_cost}** finché un’auto non vi entra, togliendo la mina. [smash_ruling] *La mina è la tua arma del turno e non richiede alcun tiro.*"
+  mine: "**Le mine** vanno su una casella in cui sei entrato in questo turno, anche quella su cui ti trovi. La casella costa **{mine_cost}** finché un’auto non vi entra, togliendo la mina. [smash_ruling] *La mina conta come arma e non richiede alcun tiro.*"
   knock: "**Devi arretrare?** Conta le caselle, non i punti. Se finisci su un pit stop, ti rifornisci. Se finisci su una mina, la togli."
   rulings:
     mine: La tua mina costa a te quanto agli altri. Una casella ospita una sola mina e conserva i suoi simboli. Chi non si è mosso non ne posa.
     knock: Quando arretri conta solo la casella in cui finisci. Dove due strade si uniscono arretri su quella principale; su una scorciatoia, lungo la scorciatoia.
     start: Se arretri sulla partenza tieni il giro; se vai oltre, lo perdi. Nel giro 1 ti fermi sulla partenza, che non dà nulla.
     steal: Un avversario perde i turbo rubati anche se tu non hai posto per tenerli.
+    joined: Un solo tiro vale per tutti gli effetti di un’arma, nell’ordine in cui sono scritti. Se il colpo manca o viene annullato, non se ne applica nessuno.
+    leader: L’avversario più avanti è quello a cui mancano meno punti per il traguardo, te escluso. In caso di parità scegli tu.
+    all: Se attacchi tutti, tira contro un avversario alla volta, in senso orario. Uno scudo protegge solo chi lo gioca.
 end:
   title: Fine del turno
   text: "Perdi 1 turbo per ogni [smash_turret] torretta sulla tua casella. Poi tocca a chi siede alla tua sinistra."

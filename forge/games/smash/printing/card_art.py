@@ -8,45 +8,20 @@ from forge.draw.pictures import load_picture
 from forge.draw.scene import Colour, Item, placed
 from forge.draw.style import Theme
 from forge.games.smash.printing.pictures import HEIGHT, WIDTH, picture, pictures_in
-from forge.games.smash.track.cards import Card, CardType, Effect, Vehicle, Written
+from forge.games.smash.track.cards import TRAITS, Card, CardType, Effect, Vehicle, Written
 from forge.geometry import Box
 
-# The pictures that suit each effect. A card with one of these ids keeps its own, and any other gets the first.
-_PITSTOP = {
-    Effect.SLOW: ("tar_gun", "waste_sprayer"),
-    Effect.MINE: ("anti_tank_mine",),
-    Effect.KNOCK_BACK: ("rocket", "harpoon"),
-    Effect.STEAL_BOOST: ("siphon",),
-    Effect.SPEED: ("turbo_petrol", "propane", "nitro"),
-    Effect.FREE_DRIFT: ("co_driver",),
-    Effect.SET_DIE: ("full_throttle",),
-    Effect.DRAW: ("support_pack",),
-    Effect.AIM: ("gunsight",),
-    Effect.SHIELD: ("energy_shield",),
-    Effect.RECYCLE: ("recycler",),
-    Effect.NONE: ("false_alarm",),
-}
 _SEARCHES = {CardType.TOOL: "toolbox", CardType.WEAPON: "ammunition", CardType.FUEL: "fuel_pump"}
-_BREAKDOWNS = {
-    Effect.TARGET: "target",
-    Effect.RADIATION: "radioactive_zone",
-    Effect.TURRET: "turret",
-    Effect.SLOW: "flat_tyre",
-    Effect.LOSE_BOOST: "leak",
-    Effect.DISCARD: "lost_cargo",
-    Effect.KNOCK_BACK: "spin",
-    Effect.NONE: "false_alarm",
-    Effect.SPEED: "push_start",
-}
 _PAINTS = ("red", "blue", "yellow", "green", "orange", "purple", "teal", "iron", "pink", "olive", "sky")
 
 
 def effect_picture(card: Card) -> str:
+    traits = TRAITS[card.effect]
     if card.when is None:
-        return _BREAKDOWNS[card.effect]
-    if card.finds:
+        return traits.breakdown
+    if card.finds and card.effect is Effect.SEARCH:
         return _SEARCHES[card.finds]
-    return card.id if card.id in _PITSTOP[card.effect] else _PITSTOP[card.effect][0]
+    return card.id if card.id in traits.pictures else traits.pictures[0]
 
 
 def fitted(section: str, name: str, box: Box, theme: Theme, paint: Colour | None = None) -> Item:

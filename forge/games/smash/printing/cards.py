@@ -17,25 +17,13 @@ from forge.games.smash.printing import wording
 from forge.games.smash.printing.card_art import Illustrator
 from forge.games.smash.printing.card_frames import FOOT, INNER, TITLE, USUAL, WORDY, Panels, back, frame
 from forge.games.smash.printing.motifs import armour_shield, centred
-from forge.games.smash.track.cards import Card, Effect, Origin, Vehicle, Written
+from forge.games.smash.track.cards import TRAITS, Card, Effect, Origin, Vehicle, Written
 from forge.games.smash.track.race import Race
 from forge.geometry import Box
 from forge.paper import CARD_HEIGHT, CARD_WIDTH
 from forge.press.piece import Piece, Role
 
-# A card's amount at a glance: an icon, and a sign before the figure.
-_TAGS = {
-    Effect.SLOW: ("movement", "−"),
-    Effect.SPEED: ("movement", "+"),
-    Effect.KNOCK_BACK: ("knock", ""),
-    Effect.STEAL_BOOST: ("boost", ""),
-    Effect.LOSE_BOOST: ("boost", "−"),
-    Effect.SHIELD: ("boost", "−"),
-    Effect.SET_DIE: ("die", "="),
-    Effect.DRAW: ("card", "+"),
-    Effect.DISCARD: ("card", "−"),
-    Effect.AIM: ("attack", "+"),
-}
+_MOST_TAGS, _TAG_PITCH = 3, 7.7
 _AFTER_FIGURE = re.compile(r"(?<=\d) ")
 """A figure stays on one line with what it counts."""
 
@@ -53,12 +41,12 @@ class CardPainter:
         text = wording.card_text(card, self.race.rules, words)
         panels, lettering = self._lettering(card, wording.card_name(card, words), text)
         window = panels.window
-        tagged = card.effect in _TAGS and card.amount
+        tags = [_tag(*act, theme) for act in card.acts if act.amount][:_MOST_TAGS]
         return group(
             frame(card.type, panels, self.style),
             self.art.card(card, window.inset(1.6, 2.4)._replace(y=window.y + 1.2)),
             _ribbon(*wording.timing(card, words), panels.ribbon, self.style),
-            placed(_tag(card.effect, card.amount, theme), window.x, window.y) if tagged else None,
+            (placed(tag, window.x, window.y + _TAG_PITCH * number) for number, tag in enumerate(tags)),
             lettering,
         )
 
@@ -132,7 +120,7 @@ def _ribbon(symbol: str, label: str, box: Box, style: Style) -> Group:
 
 @cache
 def _tag(effect: Effect, amount: int, theme: Theme) -> Group:
-    (symbol, sign), ink = _TAGS[effect], theme("smash_art.ink")
+    (symbol, _, sign), ink = TRAITS[effect].tag.partition(" "), theme("smash_art.ink")
     return group(
         Path(rect(Box(-0.6, -0.6, 13, 7), 1.8), theme("smash_kit.hazard"), ink, 0.45),
         icon(f"smash_{symbol}", 2.6, 2.9, 4.4, ink),

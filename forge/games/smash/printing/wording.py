@@ -4,7 +4,19 @@ from collections.abc import Iterator
 
 from forge.draw.style import Words
 from forge.draw.typeset import Rich, joined
-from forge.games.smash.track.cards import PERMANENT_EFFECTS, WEAPON_EFFECTS, Card, Deck, Effect, Vehicle, When, Written
+from forge.games.smash.track.cards import (
+    PERMANENT_EFFECTS,
+    TRAITS,
+    WEAPON_EFFECTS,
+    Act,
+    Card,
+    Deck,
+    Effect,
+    Targets,
+    Vehicle,
+    When,
+    Written,
+)
 from forge.games.smash.track.race import Race
 from forge.games.smash.track.schema import SmashOptions
 
@@ -30,7 +42,7 @@ def timing(card: Card, words: Words) -> tuple[str, str]:
     """The icon and the words for when a card takes effect."""
     if card.when:
         return f"smash_{card.when}", words(f"smash_cards.when.{card.when}")
-    return "smash_at_once", words(f"smash_cards.when.{'permanent' if card.effect in PERMANENT_EFFECTS else 'at_once'}")
+    return "smash_at_once", words(f"smash_cards.when.{'permanent' if card.has(*PERMANENT_EFFECTS) else 'at_once'}")
 
 
 def card_text(card: Card, rules: SmashOptions, words: Words) -> Rich:
@@ -38,31 +50,45 @@ def card_text(card: Card, rules: SmashOptions, words: Words) -> Rich:
     if card.text:
         return card.text
     effect = effect_text(card, rules, words)
-    if card.when is None or card.effect not in WEAPON_EFFECTS or card.effect is Effect.MINE:
+    if not card.fired:
         return effect
-    reach = words.rich(f"smash_cards.reach.{'near' if rules.weapon_range else 'any'}", count=rules.weapon_range)
-    return joined((reach, effect), "\n")
+    reach = ("near" if rules.weapon_range else "any") if card.targets is Targets.ONE else card.targets
+    near = "_near" * bool(rules.weapon_range and card.targets is not Targets.ONE)
+    return joined((words.rich(f"smash_cards.reach.{reach}{near}", count=rules.weapon_range), effect), "\n")
 
 
 def effect_text(card: Card, rules: SmashOptions, words: Words) -> Rich:
-    return words.rich(f"smash_cards.{_effect_key(card)}", count=card.amount, mine_cost=rules.mine_cost)
+    """A sentence for each effect."""
+    acts = [act for act in card.acts if act.effect is not Effect.NONE] or card.acts[:1]
+    keys = [(_effect_key(card, act), act.amount) for act in acts]
+    if card.fired and not _is_plain_shot(card):
+        keys.insert(0, ("each_hit" if card.targets is Targets.ALL else "hit", 0))
+    return joined(words.rich(f"smash_cards.{key}", count=count, mine_cost=rules.mine_cost) for key, count in keys)
 
 
-def _effect_key(card: Card) -> str:
-    if card.when is None:
-        return f"breakdown.{card.effect}"
-    if card.effect is Effect.SEARCH:
+def _is_plain_shot(card: Card) -> bool:
+    """It has one sentence for the hit and its effect."""
+    return card.effect in WEAPON_EFFECTS and not card.joined and card.targets is not Targets.ALL
+
+
+def _effect_key(card: Card, act: Act) -> str:
+    effect, harms = act.effect, TRAITS[act.effect].harms
+    if card.fired and (harms or effect is Effect.MINE):
+        return f"{'pitstop' if _is_plain_shot(card) else 'on_hit'}.{effect}"
+    if card.when is None or harms or (effect is Effect.SPEED and card.when in (When.ATTACK, When.RIVALS_TURN)):
+        return f"breakdown.{effect}"
+    if effect is Effect.SEARCH:
         return f"pitstop.search.{card.finds}"
-    if card.effect is Effect.SHIELD and not card.amount:
+    if effect is Effect.SHIELD and not act.amount:
         return "pitstop.free_shield"
-    if card.effect is Effect.SPEED and card.when in (When.AFTER_ROLL, When.BEFORE_OR_AFTER):
+    if effect is Effect.SPEED and card.when in (When.AFTER_ROLL, When.BEFORE_OR_AFTER):
         return "pitstop.late_speed"
-    return f"pitstop.{card.effect}"
+    return f"pitstop.{effect}"
 
 
 def cards_with(deck: Deck, *effects: Effect | None) -> list[Card]:
     """The kinds of card with these effects that the deck really holds."""
-    return [card for card in deck if card.count and card.effect in effects]
+    return [card for card in deck if card.count and card.has(*effects)]
 
 
 def vehicle_text(vehicle: Vehicle, race: Race, words: Words) -> Rich:

@@ -25,7 +25,7 @@ from forge.games.smash.rules.state import (
     Way,
 )
 from forge.games.smash.track import cards
-from forge.games.smash.track.cards import CardType, Effect, Targets, When
+from forge.games.smash.track.cards import PITSTOP_TYPES, CardType, Effect, Targets, When
 from forge.games.smash.track.circuit import Circuit
 from forge.games.smash.track.race import Race
 from forge.games.smash.track.schema import Mark
@@ -39,7 +39,6 @@ _MOMENTS: dict[When | None, tuple[Question, ...]] = {
     When.ATTACK: (Question.ATTACK,),
     When.RIVALS_TURN: (Question.SHIELD,),
 }
-TYPES = (CardType.WEAPON, CardType.FUEL, CardType.TOOL)
 
 
 def moments(card: cards.Card) -> tuple[Question, ...]:
@@ -82,7 +81,7 @@ def _pack_cards(race: Race, view: View, links: Links) -> None:
     fill(view.deck, deck, (True for _ in deck))
     for moment, playable in enumerate(view.playable):
         fill(playable, deck, (moment in moments(card) for card in deck))
-    for wanted, members in zip(TYPES, view.types, strict=True):
+    for wanted, members in zip(PITSTOP_TYPES, view.types, strict=True):
         fill(members, deck, (card.type is wanted for card in deck))
     numbers, vehicles, own_kind = _numbers(deck), [], len(deck)
     for index, v in enumerate(race.vehicles):
@@ -113,7 +112,7 @@ def _kind(number: int, card: cards.Card) -> tuple[Any, ...]:
     return (
         *(number, _effects(act.effect for act in card.acts), len(acts)),
         acts + [(0, 0)] * (cards.MAX_EFFECTS - len(acts)),
-        TYPES.index(card.finds or CardType.TOOL),
+        PITSTOP_TYPES.index(card.finds or CardType.TOOL),
         *(card.weapon, card.fired, card.targets is Targets.LEADER, card.targets is Targets.ALL, card.has(Effect.MINE)),
     )
 

@@ -12,7 +12,7 @@ DIE = 6
 """The highest roll."""
 LEAST_ARMOUR = 2
 """Below this no breakdown lowers it."""
-MAX_EFFECTS = 4
+MAX_EFFECTS = 6
 """On one card."""
 
 
@@ -51,6 +51,9 @@ class CardType(StrEnum):
     FUEL = "fuel"
     TOOL = "tool"
     BREAKDOWN = "breakdown"
+
+
+PITSTOP_TYPES = (CardType.WEAPON, CardType.FUEL, CardType.TOOL)
 
 
 class Origin(StrEnum):
@@ -150,9 +153,11 @@ class Written:
     image: Path | None = None
     origin: str = ""
     """An `Origin`, a designer's own word, or nothing."""
+    sources: tuple[str, ...] = field(default=(), compare=False)
+    """Of each row that has a say in it: `standard`, a file's name, or nothing for the track itself."""
     at: KeyPath = field(default=(), compare=False)
     place: Place | None = field(default=None, compare=False)
-    """Where the row stands, if not in the track file."""
+    """Where the last of those rows stands, if not in the track file."""
 
     @property
     def title(self) -> str:
@@ -184,6 +189,9 @@ class Card(Written):
 
     def has(self, *effects: Effect | None) -> bool:
         return any(act.effect in effects for act in self.acts)
+
+    def total(self, effect: Effect) -> int:
+        return sum(act.amount for act in self.acts if act.effect is effect)
 
     @property
     def weapon(self) -> bool:

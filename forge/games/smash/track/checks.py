@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from forge.diagnostics import Diagnostic, error, listing, note
-from forge.games.smash.track.cards import TIMES, WEAPON_EFFECTS, Card, Effect, deck_size
+from forge.games.smash.track.cards import Card, Effect, deck_size
 from forge.games.smash.track.cost_checks import cost_problems, shortcut_problems
 from forge.games.smash.track.race import Race
+from forge.games.smash.track.schema import STANDARD
 
 _MOST = 50
 """Notes on one deck."""
@@ -33,8 +34,8 @@ def _short_deal(race: Race) -> Iterator[Diagnostic]:
 
 def _lost_abilities(race: Race) -> Iterator[Diagnostic]:
     graph, cards = race.track.file.graph, {card.id for card in race.pitstop_deck if card.count}
-    lost = [f"{v.title} ({v.card})" for v in race.vehicles if v.card and v.card not in cards]
-    if cards and lost and graph.vehicles is None:
+    lost = [f"{v.title} ({v.card})" for v in race.vehicles if v.card and v.card not in cards and STANDARD in v.sources]
+    if cards and lost:
         message = f"The pit-stop deck lacks the card that these vehicles are better with: {listing(lost)}."
         hint = "Give your cards those ids, or give 'vehicles' of your own. Else they have no ability."
         yield note("ability-lost", message, hint, graph.at("pitstop_deck"))
@@ -57,20 +58,21 @@ def _why_dead(card: Card, race: Race) -> tuple[str, str] | None:
     """The end of the message, and the hint."""
     deck = (other for other in race.pitstop_deck if other.count)
     if not card.in_time:
-        hint = f"Leave out 'when', or choose from: {listing(TIMES[card.effect])}."
+        hint = f"Leave out 'when', or choose from: {listing(card.times)}."
         return f": its effect '{card.effect}' does not work at the time '{card.when}'", hint
     if card.effect is Effect.SHIELD:
         price = min((vehicle.amount_of(card) for vehicle in race.vehicles), default=card.amount)
         if price > race.rules.boost_limit:
             why = f": it costs {price} boosts, and a car holds at most {race.rules.boost_limit}"
             return why, "Lower its 'amount', or raise the rule option 'boost_limit'."
-    if card.effect in (Effect.SHIELD, Effect.AIM) and not any(map(_shoots, deck)):
+    idle = card.effect is Effect.SHIELD or (card.effect is Effect.AIM and not card.joined)
+    if idle and not any(other.fired and other.in_time for other in deck):
         use = "" if card.effect is Effect.SHIELD else " to any effect"
         return f"{use}: the deck has no weapon that rolls to hit", "Add a weapon, or remove this card."
-    if card.finds and not any(other.type is card.finds and (other is not card or card.count > 1) for other in deck):
+    if (
+        card.finds
+        and not card.joined
+        and not any(other.type is card.finds and (other is not card or card.count > 1) for other in deck)
+    ):
         return f" to any effect: the deck has no {card.finds} for it to find", f"Add a {card.finds}, or change 'finds'."
     return None
-
-
-def _shoots(card: Card) -> bool:
-    return card.effect in WEAPON_EFFECTS and card.effect is not Effect.MINE and card.in_time

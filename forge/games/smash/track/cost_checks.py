@@ -44,25 +44,28 @@ class Purse:
         self.plays = rules.cards_per_turn if rules.hand_limit else 0
         self.cards = [card for card in race.pitstop_deck if card.count and card.in_time and self.plays]
         # A car that stands still draws a breakdown, which may speed its next move.
-        self.push = max((c.amount for c in race.breakdown_deck if c.count and c.effect is Effect.SPEED), default=0)
-        fuels = [card for card in self.cards if card.effect is Effect.SPEED]
+        self.push = max((card.total(Effect.SPEED) for card in race.breakdown_deck if card.count), default=0)
+        fuels = [card for card in self.cards if card.has(Effect.SPEED)]
         abilities = {(vehicle.card, vehicle.amount): vehicle for vehicle in race.vehicles}.values()
         tanks = [self._tank(fuels, vehicle) for vehicle in abilities]
         self.fuel = max(map(sum, tanks), default=0)
-        self.fuel_with_co_driver = max((sum(tank[: self.plays - 1]) for tank in tanks), default=0)
+        plays = self.plays - (not any(card.has(Effect.FREE_DRIFT) for card in fuels))
+        self.fuel_with_co_driver = max((sum(tank[:plays]) for tank in tanks), default=0)
         self.co_driver = self.has(Effect.FREE_DRIFT)
         self.start_boosts = max((vehicle.start_boosts for vehicle in race.vehicles), default=0)
-        spins = any(card.count and card.effect is Effect.KNOCK_BACK for card in race.breakdown_deck)
+        spins = any(card.count and card.has(Effect.KNOCK_BACK) for card in race.breakdown_deck)
         self.refills = spins or self.has(Effect.KNOCK_BACK) or self.has(Effect.STEAL_BOOST)
         """Whether a car can gain boosts without driving on."""
 
     def _tank(self, fuels: list[Card], vehicle: Vehicle) -> list[int]:
         """The strongest fuel cards that one turn can play."""
-        amounts = (vehicle.amount_of(card) for card in fuels for _ in range(min(card.count, self.plays)))
+        amounts = (
+            vehicle.version_of(card).total(Effect.SPEED) for card in fuels for _ in range(min(card.count, self.plays))
+        )
         return sorted(amounts, reverse=True)[: self.plays]
 
     def has(self, effect: Effect) -> bool:
-        return any(card.effect is effect for card in self.cards)
+        return any(card.has(effect) for card in self.cards)
 
     def most(self, marks: frozenset[Mark], boosts: int = MAX_AMOUNT) -> int:
         """From a space with these marks, if a car has had the chance of so many boosts."""

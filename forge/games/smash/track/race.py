@@ -8,7 +8,7 @@ from typing import NamedTuple
 from forge.diagnostics import Diagnostic, InputError
 from forge.draw.pictures import picture_problems
 from forge.game import Choice, chosen
-from forge.games.smash.track.cards import Deck, Vehicle
+from forge.games.smash.track.cards import Card, Deck, Targets, Vehicle
 from forge.games.smash.track.circuit import Circuit, cost_of, lay_circuit
 from forge.games.smash.track.circuit_checks import read_circuits
 from forge.games.smash.track.circuit_choice import chosen_circuit
@@ -95,8 +95,9 @@ class Race:
     @cached_property
     def fingerprint(self) -> str:
         spaces = [(s.cost, sorted(s.marks), s.next, s.laps, s.branches) for s in self.circuit.spaces]
+        # A card that a later source takes out is as if it had never been there.
         decks = [
-            sorted((c.id, c.effect, c.type, c.count, c.amount, c.when, c.finds) for c in deck)
+            sorted(_as_played(card) for card in deck if card.count or len(card.sources) < 2)
             for deck in (self.pitstop_deck, self.breakdown_deck)
         ]
         vehicles = sorted(
@@ -106,6 +107,12 @@ class Race:
         # The kits of release 0.1.0 allow one weapon a turn, and their fingerprints must hold for that game.
         weapons = {"weapons": self.rules.most_weapons} if self.rules.most_weapons > 1 else {}
         return fingerprint([spaces, decks, vehicles, rules | weapons])
+
+
+def _as_played(card: Card) -> tuple[object, ...]:
+    """Only a card that has joined effects or targets names them, so that all others keep their fingerprints."""
+    more = (card.joined, card.targets) if card.joined or card.targets is not Targets.ONE else ()
+    return card.id, card.effect, card.type, card.count, card.amount, card.when, card.finds, *more
 
 
 def read(file: SmashFile, name: str) -> tuple[SmashTrack | None, list[Diagnostic]]:

@@ -1,18 +1,21 @@
 """A Smash track file, and the rule options."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, WithJsonSchema
 
-from forge.games.smash.track.cards import CardType, Effect, When
+from forge.games.smash.track.cards import BREAKDOWN_EFFECTS, PITSTOP_TYPES, TIMES, Effect, Targets, When
 from forge.reading.attributes import Attributes
-from forge.reading.values import AnyCase, FilePath, Id, Lines, Text
+from forge.reading.values import AnyCase, FilePath, Id, Lines, Text, named_file
 from forge.track.schema import MAX_VARIANTS, Edge, Graph, Node, Options, TrackFile
 
 MAX_CARDS = 5000
 MAX_AMOUNT = 1000
+STANDARD = "standard"
+"""In place of a path: the deck or the vehicles that forge brings."""
 
 _COUNTS = ("qty", "quantity", "copies", "anzahl", "menge", "stück", "stückzahl", "quantità", "quantita", "qtà", "copie")
 
@@ -85,37 +88,70 @@ class Row(Attributes):
     """A PNG or JPEG file, relative to the file that names it."""
     origin: Text = ""
     """Whose idea it is: original, house or house effect."""
+    count: Annotated[int, Field(ge=0, le=10**9)] = 1
+    """How many of it there are. 0 takes out one that an earlier source gave."""
+
+    def over(self, earlier: Self) -> Self:
+        """With the keys that only an earlier row of its id gives."""
+        kept = (type(self).model_fields.keys() & earlier.model_fields_set) - self.model_fields_set
+        return self.model_copy(update={key: getattr(earlier, key) for key in kept})
+
+
+def _effects(value: Any) -> Any:
+    """`[Speed +3, lose boost]` is `speed 3 + lose_boost`. Only the deck can tell which of them it allows."""
+    parts = value if isinstance(value, list | tuple) else [value]
+    if not all(isinstance(part, str) for part in parts):
+        raise ValueError("should be a text such as 'speed 3 + lose_boost 1', or a list of such texts")
+    text = re.sub(r"(?<=[a-z])[ :+]*(?=\d)", " ", " ".join(" + ".join(parts)[:_LONGEST_EFFECT].lower().split()))
+    return " + ".join(re.sub(r"(?<=[a-z])[ -](?=[a-z])", "_", part.strip()) for part in text.split("+"))
+
+
+def _offering(effects: Any, *more: dict[str, Any]) -> WithJsonSchema:
+    return WithJsonSchema({"anyOf": [{"enum": [effect.value for effect in effects]}, *more]})
+
+
+_LONGEST_EFFECT = 1000
+_JOINED = ({"type": "string", "pattern": "[+0-9]"}, {"type": "array", "items": {"type": "string"}})
 
 
 class CardRow(Row):
     noun = "card"
     synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(_COUNTS, "count")
 
-    effect: Annotated[Effect, AnyCase]
-    """What it does, such as speed, slow or draw."""
-    type: Annotated[CardType, AnyCase] | None = None
+    effect: Annotated[str, BeforeValidator(_effects), _offering(Effect, *_JOINED)] = ""
+    """What it does, such as speed, or several effects with their amounts: speed 3 + lose_boost 1."""
+    type: Annotated[Text, AnyCase, _offering(PITSTOP_TYPES, {"const": "breakdown"})] = ""
     """weapon, fuel or tool. Left out, it follows from the effect."""
-    count: Annotated[int, Field(ge=0, le=10**9)] = 1
-    """How many of it the deck holds."""
     amount: Amount | None = None
-    """How strong the effect is. For a shield, the boosts that it costs."""
-    finds: Annotated[CardType, AnyCase] | None = None
+    """How strong the first effect is. For a shield, the boosts that it costs."""
+    finds: Annotated[Text, AnyCase, _offering(PITSTOP_TYPES)] = ""
     """The type that a search takes: weapon, fuel or, if left out, tool."""
     when: Annotated[When, AnyCase] | None = None
     """When it may be played. Left out, it follows from the effect."""
+    targets: Annotated[Targets, AnyCase] = Targets.ONE
+    """Whom a weapon attacks: one rival, the leader, or all, with a roll against each."""
+
+    def over(self, earlier: Self) -> Self:
+        """An amount that stands in the effect outdates the earlier `amount`, and so it is the other way round."""
+        first, *others = earlier.effect.split(" + ")
+        if self.amount is not None:
+            earlier = earlier.model_copy(update={"effect": " + ".join([first.partition(" ")[0], *others])})
+        elif " " in self.effect.split(" + ")[0]:
+            earlier = earlier.model_copy(update={"amount": None})
+        return super().over(earlier)
 
 
 class VehicleRow(Row):
     noun = "vehicle"
     synonyms: ClassVar[Mapping[str, str]] = {"armor": "armour"}
 
-    armour: Positive
+    armour: Positive | None = None
     """The least attack roll that hits it."""
     start_boosts: Amount = 0
     """The boosts that it starts with."""
-    start_card: Annotated[Effect, AnyCase] | None = None
+    start_card: Annotated[Text, AnyCase, _offering(TIMES)] = ""
     """The effect of an extra card that it starts with, such as free_drift."""
-    ignores: Annotated[Effect, AnyCase] | None = None
+    ignores: Annotated[Text, AnyCase, _offering(BREAKDOWN_EFFECTS)] = ""
     """The effect of the breakdowns that it discards, such as target."""
     card: Id | None = None
     """The id of a pit-stop card that has another amount for this vehicle."""
@@ -126,16 +162,30 @@ class VehicleRow(Row):
 def _rows_or_path(value: Any) -> Any:
     if isinstance(value, list) or (isinstance(value, str) and "\0" not in value):
         return value
-    raise ValueError("should be a list of rows, or the path of a YAML, CSV or XLSX file")
+    raise ValueError(f"should be '{STANDARD}', the path of a YAML, CSV or XLSX file, or a list of rows and those")
 
 
-Cards = Annotated[list[CardRow] | FilePath | None, BeforeValidator(_rows_or_path)]
-Vehicles = Annotated[list[VehicleRow] | FilePath | None, BeforeValidator(_rows_or_path)]
+def _source(name: str, info: ValidationInfo) -> str:
+    return STANDARD if name.strip().lower() == STANDARD else named_file(name, info)
+
+
+SourceName = Annotated[str, AfterValidator(_source)]
+Cards = Annotated[list[CardRow | SourceName] | SourceName | None, BeforeValidator(_rows_or_path)]
+Vehicles = Annotated[list[VehicleRow | SourceName] | SourceName | None, BeforeValidator(_rows_or_path)]
+
+
+class Mention(Attributes):
+    """A source that a deck's own file names."""
+
+    noun = "list"
+
+    item: SourceName
+    """The word standard, or a path."""
 
 
 class VariantEntry(SmashOptions):
     vehicles: Vehicles = None
-    """Vehicles in place of the track's: a list of rows, or a file."""
+    """Vehicles in place of the track's: a file, or a list of rows, files and the word standard."""
 
     def given(self) -> dict[str, Any]:
         return self.model_dump(mode="json", include=self.model_fields_set & set(SmashOptions.model_fields))
@@ -192,11 +242,11 @@ class SmashGraph(Graph):
     circuits: list[CircuitEntry] = Field(default_factory=list)
     """A tile set's circuits, each with a name, its tiles and a start."""
     pitstop_deck: Cards = None
-    """A list of cards, or a YAML, CSV or XLSX file. Left out, it is the standard deck."""
+    """A YAML, CSV or XLSX file, or a list of cards, files and the word standard. Left out, it is standard."""
     breakdown_deck: Cards = None
-    """A list of cards, or a YAML, CSV or XLSX file. Left out, it is the standard deck."""
+    """A YAML, CSV or XLSX file, or a list of cards, files and the word standard. Left out, it is standard."""
     vehicles: Vehicles = None
-    """A list of vehicles, or a YAML, CSV or XLSX file. Left out, they are the standard eight."""
+    """A YAML, CSV or XLSX file, or a list of vehicles, files and the word standard. Left out, it is standard."""
     rules: SmashOptions = Field(default_factory=SmashOptions)
     """Rule options, such as {laps: 2}."""
     variants: dict[Text, VariantEntry] = Field(default_factory=dict, max_length=MAX_VARIANTS)

@@ -21,7 +21,6 @@ DRIFT_ROLL = (5, 4)
 BOOSTS = 2
 FUEL = 2
 """The original's example is a 4, two boosts and fuel worth 2."""
-FIRED = (Effect.SLOW, Effect.KNOCK_BACK, Effect.STEAL_BOOST)
 """The weapons that need a roll."""
 MOST_FUEL = 4
 STARTS_TRIED = 200
@@ -99,7 +98,9 @@ def move_example(teller: Teller) -> Block:
     race, style, theme = teller.race, teller.style, teller.style.theme
     story, things, points = [teller.rich("examples.roll", roll=ROLL)], [figures.die_figure(ROLL, theme)], ROLL
     fuels = wording.cards_with(race.pitstop_deck, Effect.SPEED) if race.rules.cards_per_turn else []
-    if fuels := [card for card in fuels if card.when is When.MOVEMENT and 0 < card.amount <= MOST_FUEL]:
+    if fuels := [
+        card for card in fuels if card.when is When.MOVEMENT and not card.joined and 0 < card.amount <= MOST_FUEL
+    ]:
         fuel = min(fuels, key=lambda card: abs(card.amount - FUEL))
         story.append(teller.rich("examples.fuel", card=wording.card_name(fuel, style.words), amount=fuel.amount))
         things.append(figures.card_figure(teller.front(fuel), 22, theme))
@@ -133,7 +134,7 @@ def drift_example(teller: Teller) -> Iterator[Block]:
 
 def attack_example(teller: Teller) -> Iterator[Block]:
     race, words, theme = teller.race, teller.style.words, teller.style.theme
-    weapons = wording.cards_with(race.pitstop_deck, *FIRED)
+    weapons = teller.fired
     targets = [vehicle for vehicle in race.vehicles if 1 < vehicle.armour <= DIE]
     for weapon, target in zip(weapons[:1], targets, strict=False):
         names = {"card": wording.card_name(weapon, words), "vehicle": wording.vehicle_name(target, words)}

@@ -6,7 +6,7 @@ from forge.draw.scene import Figure, group
 from forge.draw.typeset import Rich, Span
 from forge.games.smash.printing.rulebook import examples, figures
 from forge.games.smash.printing.rulebook.teller import Teller
-from forge.games.smash.track.cards import Effect, When
+from forge.games.smash.track.cards import Effect, Targets, When
 from forge.games.smash.track.schema import Mark
 from forge.geometry import Box
 from forge.press.document import Block, Bullets, Table
@@ -90,12 +90,19 @@ def _attack(teller: Teller) -> Iterator[Block]:
         yield teller.heading("attack.title", 2)
         reach = "attack.near" if teller.race.rules.weapon_range else "attack.any"
         weapons = f"options.weapons_per_turn.{'on' if teller.race.rules.weapons_per_turn else 'off'}"
-        yield teller.paragraph(reach, weapons, teller.pitstop(*examples.FIRED) and "attack.roll")
+        yield teller.paragraph(reach, weapons, bool(teller.fired) and "attack.roll")
         yield from examples.attack_example(teller)
     applying = {"shield": teller.pitstop(Effect.SHIELD), "mine": mines, "knock": knocks}
     yield from (teller.paragraph(f"attack.{key}") for key, applies in applying.items() if applies)
     yield from teller.rulings(
-        "attack", mine=mines, knock=knocks, start=knocks, steal=teller.pitstop(Effect.STEAL_BOOST)
+        "attack",
+        mine=mines,
+        knock=knocks,
+        start=knocks,
+        steal=teller.pitstop(Effect.STEAL_BOOST),
+        joined=any(card.joined for card in teller.fired),
+        leader=any(card.targets is Targets.LEADER for card in teller.fired),
+        all=any(card.targets is Targets.ALL for card in teller.fired),
     )
 
 

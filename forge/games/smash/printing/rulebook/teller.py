@@ -11,7 +11,7 @@ from forge.draw.style import Style
 from forge.draw.typeset import Rich, joined
 from forge.games.smash.printing.cards import CardPainter
 from forge.games.smash.printing.wording import cards_with
-from forge.games.smash.track.cards import WEAPON_EFFECTS, Card, Effect, Vehicle, When
+from forge.games.smash.track.cards import Card, Effect, Vehicle, When
 from forge.games.smash.track.circuit import RAMP_POINTS
 from forge.games.smash.track.race import Race
 from forge.games.smash.track.schema import Mark
@@ -95,7 +95,12 @@ class Teller:
 
     @property
     def armed(self) -> bool:
-        return self.pitstop(*WEAPON_EFFECTS)
+        return any(card.count and card.weapon for card in self.race.pitstop_deck)
+
+    @property
+    def fired(self) -> list[Card]:
+        """The weapons that roll to hit."""
+        return [card for card in self.race.pitstop_deck if card.count and card.fired]
 
     @cached_property
     def marks(self) -> list[Mark]:
