@@ -3,15 +3,18 @@
 import re
 
 import pytest
-from smash_kits import everything, page_texts, playable, printed
+import shapely
+from smash_kits import everything, loop, page_texts, playable, printed
 
 from forge.draw.scene import Text
 from forge.draw.style import Style, load_words
 from forge.games.smash import GAME
+from forge.games.smash.printing.cars import CAR_WIDTH
 from forge.kit.order import Order
 from forge.kit.printing import print_kit, print_score_sheets
+from forge.press.piece import Layout
 
-TOKENS = {"Boost": 16, "Mine": 3, "Turret": 3, "Radiation": 3, "Lap": 8, "Start": 2, "Ramp": 1}
+TOKENS = {"Boost": 16, "Mine": 3, "Turret": 3, "Radiation": 3, "Start ": 2, "Ramp": 1, "First": 1}
 
 
 @pytest.mark.parametrize("duplex", ["long", "short", "fold", "none"])
@@ -20,8 +23,40 @@ def test_all_36_tokens_and_both_faces_of_the_ramp_print_in_any_duplex_mode(tmp_p
     (page,) = page_texts(tmp_path / "pieces.pdf")
     assert {label: page.count(label) for label in TOKENS} == TOKENS
     assert page.count("No entry") == 1
-    # A seat's number stands on both sides of its car, and on its lap counter.
-    assert [page.count(seat) for seat in "23478"] == [3] * 5
+    # A seat's number stands on both sides of its car, on its lap counter and on the grid.
+    assert [page.count(seat) for seat in "3478"] == [4] * 4
+    assert "Lap" not in page
+
+
+def pieces_of(track="scrapyard", **forms):
+    return GAME.printing.parts(playable(track).setup, Style(forms=forms))["pieces"]()
+
+
+def test_tokens_are_square_on_shared_cuts_unless_they_are_for_a_punch():
+    square, punched = pieces_of(), pieces_of(tokens="round")
+    assert (square.layout, [piece.name for piece in square.content if piece.cut]) == (Layout.GRID, [])
+    assert punched.layout is Layout.LOOSE
+    assert {(piece.width, piece.height) for piece in punched.content if piece.cut} == {(18, 18)}
+    assert sum(piece.copies for piece in punched.content if piece.cut) == 37 + 16 + 1
+
+
+@pytest.mark.parametrize(
+    ("cards", "markers"),
+    [
+        ([{"id": "gas", "effect": "speed"}], []),
+        ([{"id": "glue", "effect": "slow"}], ["slower-1", "slower-2"]),
+        ([{"id": "late", "effect": "speed", "when": "after_roll"}], ["faster-1", "faster-2"]),
+    ],
+)
+def test_a_change_to_the_next_move_has_markers(cards, markers):
+    pieces = pieces_of(loop(pitstop_deck=cards, breakdown_deck=[])).content
+    assert [piece.name for piece in pieces if piece.name.startswith(("slower", "faster"))] == markers
+
+
+def test_eight_cars_have_room_on_each_pit_stop_and_on_the_grid():
+    for tile in playable().setup.track.tiles.values():
+        assert all(shapely.area(tile.plan.patches[pit].outline) >= 8 * CAR_WIDTH * 8 for pit in tile.pits)
+    assert len(pieces_of().content[-1].spots) == 8
 
 
 def test_tokens_follow_the_rule_options(tmp_path):

@@ -17,8 +17,8 @@ supplies:
   tools: "**Schere**, **Klebestift** und **Bleistift**."
 marks: {pit: Boxenstopp, accelerator: Beschleuniger, no_turbo: Kein Turbo, turret: Geschützturm}
 signs: {pit: BOXENSTOPP, shortcut: ABKÜRZUNG, dead_end: SACKGASSE, start: START · ZIEL}
-tokens: {boost: Boost, mine: Mine, turret: Turm, radiation: Strahlung, flag: Start, ramp: Rampe, no_entry: Gesperrt, lap: Runde}
-car: Wagen {number}
+tokens: {boost: Boost, mine: Mine, turret: Turm, radiation: Strahlung, flag: Start, ramp: Rampe, no_entry: Gesperrt, first: Beginnt, pending: Fahrt}
+labels: {car: "Auto {number}", lap: "Rundenzähler {number}", grid: Startaufstellung}
 driver:
   boosts: Boosts
   held: "je +1 · Drift: zahle {drift_cost}"
@@ -28,7 +28,6 @@ driver:
   pile: Staple hier bis zu {count}.
   tally: Notiere hier jede der {count} Runden.
 score:
-  title: Ergebnisbogen
   date: Datum
   players: Personen
   track: Strecke

@@ -17,8 +17,8 @@ supplies:
   tools: "**Scissors**, a **glue stick** and a **pencil**."
 marks: {pit: Pit stop, accelerator: Accelerator, no_turbo: No turbo, turret: Turret}
 signs: {pit: PIT STOP, shortcut: SHORTCUT, dead_end: DEAD END, start: START · FINISH}
-tokens: {boost: Boost, mine: Mine, turret: Turret, radiation: Radiation, flag: Start, ramp: Ramp, no_entry: No entry, lap: Lap}
-car: Car {number}
+tokens: {boost: Boost, mine: Mine, turret: Turret, radiation: Radiation, flag: Start, ramp: Ramp, no_entry: No entry, first: First, pending: Next move}
+labels: {car: "Car {number}", lap: "Lap counter {number}", grid: Starting grid}
 driver:
   boosts: Boosts
   held: "+1 each · drift: pay {drift_cost}"
@@ -28,7 +28,6 @@ driver:
   pile: Pile up to {count} here.
   tally: Mark each of the {count} laps here.
 score:
-  title: Scoresheet
   date: Date
   players: Players
   track: Track

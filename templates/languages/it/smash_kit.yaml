@@ -17,8 +17,8 @@ supplies:
   tools: "**Forbici**, **colla stick** e una **matita**."
 marks: {pit: Pit stop, accelerator: Acceleratore, no_turbo: No turbo, turret: Torretta}
 signs: {pit: PIT STOP, shortcut: SCORCIATOIA, dead_end: VICOLO CIECO, start: PARTENZA · ARRIVO}
-tokens: {boost: Turbo, mine: Mina, turret: Torretta, radiation: Radiazioni, flag: Partenza, ramp: Rampa, no_entry: Divieto, lap: Giro}
-car: Auto {number}
+tokens: {boost: Turbo, mine: Mina, turret: Torretta, radiation: Radiazioni, flag: Partenza, ramp: Rampa, no_entry: Divieto, first: Primo, pending: Mossa}
+labels: {car: "Auto {number}", lap: "Contagiri {number}", grid: Griglia di partenza}
 driver:
   boosts: Turbo
   held: "+1 ciascuno · derapata: paga {drift_cost}"
@@ -28,7 +28,6 @@ driver:
   pile: Impilane qui fino a {count}.
   tally: Segna qui ciascuno dei {count} giri.
 score:
-  title: Foglio dei risultati
   date: Data
   players: Giocatori
   track: Tracciato

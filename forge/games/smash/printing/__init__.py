@@ -9,12 +9,13 @@ from forge.game import BoxArt
 from forge.games.smash.printing import box
 from forge.games.smash.printing.banner import title_banner
 from forge.games.smash.printing.cards import card_pieces
+from forge.games.smash.printing.cars import SEATS, car_piece, grid_piece
 from forge.games.smash.printing.drivers import driver_piece
 from forge.games.smash.printing.rulebook import rules_document
-from forge.games.smash.printing.scoresheet import scoresheet_piece
+from forge.games.smash.printing.scoresheet import scoresheet_part
 from forge.games.smash.printing.table import table
 from forge.games.smash.printing.tiles import track_pieces
-from forge.games.smash.printing.tokens import SEATS, token_counts, token_pieces
+from forge.games.smash.printing.tokens import is_round, token_counts, token_pieces
 from forge.games.smash.track.race import Race
 from forge.press.document import Document
 from forge.press.piece import Layout, Part, Piece, Stock
@@ -33,6 +34,11 @@ def _part(
     return Part(title, advice, content if isinstance(content, Document) else tuple(content), layout, stock)
 
 
+def _pieces(race: Race, style: Style) -> Part:
+    pieces = (*token_pieces(race, style), *(car_piece(seat, style) for seat in SEATS), grid_piece(style))
+    return _part("pieces", pieces, style, Layout.LOOSE if is_round(style) else Layout.GRID, Stock.CARD)
+
+
 def parts(setup: Race, style: Style) -> Mapping[str, Callable[[], Part]]:
     style = style.quoting(setup.track.file.graph.translations)
     track, layout, stock = (
@@ -44,7 +50,7 @@ def parts(setup: Race, style: Style) -> Mapping[str, Callable[[], Part]]:
         "drivers": lambda: _part(
             "drivers", (driver_piece(seat, setup.rules, style) for seat in SEATS), style, Layout.GRID, Stock.CARD
         ),
-        "pieces": lambda: _part("pieces", token_pieces(setup, style), style, Layout.LOOSE, Stock.CARD),
+        "pieces": lambda: _pieces(setup, style),
         **score_parts(setup, style),
         "rules": lambda: _part("rules", rules_document(setup, style), style),
     }
@@ -52,7 +58,7 @@ def parts(setup: Race, style: Style) -> Mapping[str, Callable[[], Part]]:
 
 def score_parts(setup: Race | None, style: Style) -> Mapping[str, Callable[[], Part]]:
     style = style.quoting(setup.track.file.graph.translations) if setup else style
-    return {"scoresheet": lambda: _part("scoresheet", [scoresheet_piece(setup, style)], style)}
+    return {"scoresheet": lambda: scoresheet_part(setup, style)}
 
 
 def cover(setup: Race, style: Style) -> Figure:

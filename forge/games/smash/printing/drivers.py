@@ -9,12 +9,13 @@ from forge.draw.scene import WASH, Item, Path, group, mix, placed
 from forge.draw.shapes import circle, rect
 from forge.draw.style import Style
 from forge.draw.typeset import Type
+from forge.games.smash.printing.cars import seat_badge
 from forge.games.smash.printing.motifs import bled, centred, glow, hazard_band
 from forge.games.smash.printing.pictures import WIDTH as PORTRAIT
 from forge.games.smash.printing.pictures import picture
-from forge.games.smash.printing.tokens import RADIUS, seat_badge
+from forge.games.smash.printing.tokens import RADIUS
 from forge.games.smash.track.schema import SmashOptions
-from forge.geometry import Box
+from forge.geometry import Box, Point
 from forge.press.piece import Piece, Role
 
 WIDTH = 95.0
@@ -50,9 +51,12 @@ def driver_piece(seat: int, rules: SmashOptions, style: Style) -> Piece:
         Path(rect(body.inset(-1.4), 3.6), theme.player(seat)),
         name=WASH,
     )
-    art = group(border, inside, Path(rect(body, 2.5), stroke=ink, width=0.6))
-    label = words(f"smash_cards.drivers.{seat}")
-    return Piece(f"driver-{seat}", WIDTH, height, art, role=Role.MAT, label=label, seat=seat)
+    art, label = (
+        group(border, inside, Path(rect(body, 2.5), stroke=ink, width=0.6)),
+        words(f"smash_cards.drivers.{seat}"),
+    )
+    spots = (*_slot_centres(boosts, rules.boost_limit), *_slot_centres(laps, rules.laps))
+    return Piece(f"driver-{seat}", WIDTH, height, art, role=Role.MAT, label=label, seat=seat, spots=spots)
 
 
 def _panel_box(top: float, slots: int) -> Box:
@@ -92,17 +96,19 @@ def _heading(panel: Box, symbol: str, title: str, note: str, style: Style) -> It
     yield Type(9, theme("smash_art.white"), Face.NARROW, anchor="end").line(note, panel.right - 3, y + 1.1, 53)
 
 
+def _slot_centres(panel: Box, count: int) -> Iterator[Point]:
+    pitch, middle = PITCH if count >= IN_A_ROW else PITCH * 1.25, (min(count, IN_A_ROW) - 1) / 2
+    for row, column in (divmod(number, IN_A_ROW) for number in range(count if count <= MOST_SLOTS else 0)):
+        yield panel.centre[0] + (column - middle) * pitch, panel.y + HEADING + 0.5 + (row + 0.5) * PITCH
+
+
 def _slots(panel: Box, count: int, use: str, style: Style) -> Iterator[Item]:
     """`use` is "pile" for boosts and "tally" for laps."""
     theme, muted = style.theme, style.theme("common.muted")
-    room = Box(panel.x, panel.y + HEADING + 0.5, panel.width, panel.height - HEADING - 1)
     if count > MOST_SLOTS:
+        room = Box(panel.x, panel.y + HEADING + 0.5, panel.width, panel.height - HEADING - 1)
         yield Type(9, muted).block(style.words(f"smash_kit.driver.{use}", count=count), room.inset(3, 1.5))
-        return
-    for number in range(count):
-        row, column = divmod(number, IN_A_ROW)
-        x = room.centre[0] + (column - (min(count, IN_A_ROW) - 1) / 2) * (PITCH if count >= IN_A_ROW else PITCH * 1.25)
-        y = room.y + (row + 0.5) * PITCH
+    for number, (x, y) in enumerate(_slot_centres(panel, count)):
         yield Path(circle(x, y, RADIUS + 0.3), theme("smash_art.white"), muted, 0.4, dash=(1.6, 1.2))
         if use == "pile":
             yield icon("smash_boost", x, y, 11, theme("smash_art.orange"))

@@ -152,10 +152,10 @@ def _markings(
             yield placed(Path(sketch(ARROW), lettering_on(fill, theme)), x, y, radius, patch.heading)
         else:
             turn = patch.heading - 90 if what == Mark.ACCELERATOR else 0
-            # With low ink the space is white, and its mark keeps the colour.
-            disc, symbol = (fill, ink) if style.low_ink else (ink, white)
+            # With low ink the space is white. Its colour is the mark's rim, round a tint that shows the icon.
+            disc, symbol = (mix(fill, white, 0.65), ink) if style.low_ink else (ink, white)
             mark = placed(icon(f"smash_{what}", 0, 0, radius * 1.4, symbol), x, y, turn=turn)
-            yield group(Path(circle(x, y, radius), disc), mark, name=SOLID)
+            yield group(Path(circle(x, y, radius), disc, fill if style.low_ink else None, 0.7), mark, name=SOLID)
 
 
 def _cost(figures: str, theme: Theme) -> Iterator[Item]:

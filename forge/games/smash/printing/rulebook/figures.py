@@ -10,9 +10,10 @@ from forge.draw.scene import Colour, Figure, Group, Item, Path, group, placed
 from forge.draw.shapes import arrowhead, circle, line, rect
 from forge.draw.style import Style, Theme
 from forge.draw.typeset import Type
+from forge.games.smash.printing.cars import CAR_HEIGHT, CAR_WIDTH, car_side
 from forge.games.smash.printing.circuit_map import lettering_on, space_colour
 from forge.games.smash.printing.motifs import centred
-from forge.games.smash.printing.tokens import CAR_HEIGHT, CAR_WIDTH, TOKEN, car_side
+from forge.games.smash.printing.tokens import TOKEN
 from forge.games.smash.track.circuit import Space
 from forge.games.smash.track.schema import Mark
 from forge.geometry import Box
