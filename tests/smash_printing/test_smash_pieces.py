@@ -49,7 +49,7 @@ def test_tokens_are_square_on_shared_cuts_unless_they_are_for_a_punch():
     ],
 )
 def test_a_change_to_the_next_move_has_markers(cards, markers):
-    pieces = pieces_of(loop(pitstop_deck=cards, breakdown_deck=[])).content
+    pieces = pieces_of(loop(pitstop_deck=[card | {"count": 16} for card in cards], breakdown_deck=[])).content
     assert [piece.name for piece in pieces if piece.name.startswith(("slower", "faster"))] == markers
 
 

@@ -1,16 +1,17 @@
 """Words and signs on a plain map, each in the nearest free spot beside its dot."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import chain
 
 import numpy as np
 
 from forge.draw.fonts import Face, cap_height, text_width
 from forge.draw.previews import printable
+from forge.draw.room import Room, Use, boxes_beside, leader
 from forge.draw.scene import SOLID, Colour, Group, Item, Path, Text, group
-from forge.draw.shapes import line, rect
+from forge.draw.shapes import line, polyline, rect
 from forge.draw.typeset import centred_text
 from forge.games.rally.printing.board.grid import Grid
-from forge.games.rally.printing.board.room import Room, Use, boxes_beside, nearest_point
 from forge.games.rally.printing.board.stage_signs import posts
 from forge.games.rally.printing.route_map import RouteMap
 from forge.games.rally.track.stage import Stage
@@ -19,6 +20,7 @@ from forge.geometry import Box
 POINTS = 8.0
 _BEARINGS = (45, 315, 135, 225, 0, 180, 90, 270, 22, 338, 158, 202, 68, 292, 112, 248)
 _GAPS = (0.9, 2.4, 4.5, 7.5, 11.0)
+_COVERED = (Use.FREE, Use.KEPT, Use.FIRM)
 _PADDING = 0.7
 
 
@@ -43,17 +45,12 @@ class MapLabels:
 
     def spot(self, dot: str, width: float, height: float) -> Box:
         """Room for something that the caller will `add`."""
-        point, reach = self.map.pos[dot], self.map.radius * 1.6
-
-        def boxes() -> Iterator[Box]:
-            return boxes_beside(point, width, height, (reach + gap for gap in _GAPS), _BEARINGS)
-
-        free = (box for over in (Use.FREE, Use.KEPT, Use.FIRM) for box in boxes() if self._room.fits(box, over))
-        box = next(free, None) or next(boxes())
+        point, distances = self.map.pos[dot], [self.map.radius * 1.6 + gap for gap in _GAPS]
+        free = (self._room.beside(point, (width, height), distances, _BEARINGS, over) for over in _COVERED)
+        box = next(chain(*free, boxes_beside(point, width, height, distances, _BEARINGS)))
         self._room.take(box, Use.FIRM)
-        end = nearest_point(box, point)
-        x, y = np.add(point, np.subtract(end, point) * self.map.radius / np.hypot(*np.subtract(end, point))).tolist()
-        self._leaders.append(Path(line(x, y, *end), stroke=self.map.style.theme("rally_map.rim"), width=0.2))
+        tie = polyline(leader(point, self.map.radius, box))
+        self._leaders.append(Path(tie, stroke=self.map.style.theme("rally_map.rim"), width=0.2))
         return box
 
     def add(self, item: Item) -> None:

@@ -84,7 +84,7 @@ def _road_signs(tile: Tile, yard: Yard, circuit: Circuit | None, style: Style) -
     for name, key, symbol, colour in wanted:
         text, letters = style.words(f"smash_kit.signs.{key}"), lettering_on(colour, theme)
         width = text_width(text, SIGN_PT, Face.TITLE) + SIGN_HEIGHT + 2.5
-        reach = tile.plan.main.width / 2 + width / 2 + 7
+        reach = tile.plan.main.width / 2 + 12
         if box := yard.claim(width, SIGN_HEIGHT, tile.plan.patches[name].centre, reach):
             yield _plate(box, colour, style)
             yield icon(f"smash_{symbol}", box.x + 4.2, box.centre[1], 5, letters)
@@ -97,8 +97,8 @@ def _name_plate(tile: Tile, yard: Yard, style: Style) -> Item:
     for size in NAME_SIZES:
         height = cap_height(size) * 1.85
         width = min(text_width(tile.name, size, Face.TITLE) + height, yard.field.width)
-        near = corner[0] + width / 2 + 2, corner[1] + height / 2 + 2
-        if width < yard.field.width / 2 and (box := _nearest_room(yard, width, height, near)):
+        near = corner[0] + 2, corner[1] + 2
+        if width < yard.field.width / 2 and (box := yard.claim(width, height, near, yard.field.width * 1.3)):
             break
     else:
         box = Box(*corner, width, height)
@@ -111,10 +111,6 @@ def _name_plate(tile: Tile, yard: Yard, style: Style) -> Item:
         (Path(circle(bolt, y, height * 0.055), ink) for bolt in (box.x + height * 0.26, box.right - height * 0.26)),
         name.line(tile.name, x, y + cap_height(size) / 2, width - height * 0.9, "The name of the tile"),
     )
-
-
-def _nearest_room(yard: Yard, width: float, height: float, near: Point) -> Box | None:
-    return yard.claim(width, height, near, 40) or yard.claim(width, height, near, yard.field.width * 1.3)
 
 
 def _panel(name: str, tile: Tile, panel: Box, style: Style) -> Iterator[Item]:

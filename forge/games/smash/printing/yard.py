@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from forge.draw.room import Room, Use
 from forge.draw.scene import WASH, Group, Item, Outline, Path, group, mix, placed
 from forge.draw.shapes import circle, of_geometry, polygon, rect
 from forge.draw.style import Theme
@@ -19,6 +20,9 @@ from forge.geometry import Box, Point, curve_through, toward
 from forge.paper import BLEED
 
 VERGE = KERB + 1.2
+_STEP = 1.5
+_BEARINGS = (135, *range(0, 360, 15))
+"""The first lays a sign into a top left corner."""
 PICTURE_RADIUS = 30
 """Each picture of scenery lies within this many of its own units."""
 MOST_TRIALS = 5000
@@ -56,27 +60,21 @@ class Yard:
         self.field = Box(0, 0, plan.width, plan.panel.y if plan.panel else plan.height).inset(BLEED + 0.5)
         self.signs: list[Box] = []
         self._roads = shapely.STRtree([patch.outline for patch in plan.patches.values()])
+        self._room = Room(plan.width, plan.height, self.field, cell=1)
+        edges = (np.array(patch.outline.exterior.coords) for patch in plan.patches.values())
+        self._room.take_lines(edges, VERGE, Use.ROAD)
+        self._room.take_lines(
+            (np.array(patch.line) for patch in plan.patches.values()), plan.main.width / 2.5, Use.ROAD
+        )
         self._grown = max(1.0, math.sqrt(plan.width * plan.height / USUAL_AREA))
 
     def claim(self, width: float, height: float, near: Point, reach: float) -> Box | None:
-        """Room for a sign, with its centre as near a point as the road and the other signs allow."""
-        centres = self.field.inset(width / 2, height / 2)
-        steps = np.linspace(-reach, reach, 41)
-        x, y = (axis.ravel() for axis in np.meshgrid(near[0] + steps, near[1] + steps))
-        distance = np.hypot(x - near[0], y - near[1])
-        free = (distance <= reach) & (x >= centres.x) & (x <= centres.right) & (y >= centres.y) & (y <= centres.bottom)
-        for sign in self.signs:
-            apart_x, apart_y = (width + sign.width) / 2 + 2, (height + sign.height) / 2 + 2
-            if abs(sign.centre[0] - near[0]) < reach + apart_x and abs(sign.centre[1] - near[1]) < reach + apart_y:
-                free &= (abs(x - sign.centre[0]) > apart_x) | (abs(y - sign.centre[1]) > apart_y)
-        x, y, distance = x[free], y[free], distance[free]
-        boxes = shapely.box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
-        distance[self._roads.query(boxes, "dwithin", VERGE)[0]] = np.inf
-        if not np.isfinite(distance).any():
-            return None
-        best = distance.argmin()
-        self.signs.append(Box.about((float(x[best]), float(y[best])), width, height))
-        return self.signs[-1]
+        """Room for a sign, as near a point as the road and the other signs allow."""
+        distances = np.arange(0, reach, _STEP).tolist()
+        if box := next(self._room.beside(near, (width, height), distances, _BEARINGS), None):
+            self._room.take(box.inset(-_STEP), Use.FIRM)
+            self.signs.append(box)
+        return box
 
     def scrap(self) -> Iterator[Scrap]:
         """Each piece lies clear of the road, the signs, the edge and the other pieces."""

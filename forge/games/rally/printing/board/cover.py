@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from forge.draw.room import Room, Survey
 from forge.draw.scene import Group
 from forge.draw.style import Style
 from forge.games.rally.printing.board.chance import Chance
@@ -14,7 +15,6 @@ from forge.games.rally.printing.board.fields import Field
 from forge.games.rally.printing.board.land import Land
 from forge.games.rally.printing.board.motif import Motif
 from forge.games.rally.printing.board.pictures import shapes_of
-from forge.games.rally.printing.board.room import Room, Survey
 from forge.games.rally.track.landscapes.schema import Cover
 from forge.games.rally.track.schema import LANDMARKS
 from forge.geometry import Points

@@ -11,6 +11,7 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
+from forge.draw.room import Use
 from forge.draw.style import Style
 from forge.games.rally.printing.board.chance import Chance
 from forge.games.rally.printing.board.features import shapes
@@ -19,7 +20,6 @@ from forge.games.rally.printing.board.pictures import feature_box
 from forge.games.rally.printing.board.plan import Plan
 from forge.games.rally.printing.board.regions import LARGEST, PITCH, Region, regions
 from forge.games.rally.printing.board.relief import Relief, measured
-from forge.games.rally.printing.board.room import Use
 from forge.games.rally.printing.board.sites import name_sites, take_compass_site
 from forge.games.rally.track.landscapes.looks import landscape_in, styled
 from forge.games.rally.track.landscapes.schema import Landscape

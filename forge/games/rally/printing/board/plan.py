@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from forge.draw.room import Room, Use, leader, nearest_point
 from forge.games.rally.printing.board.dots import LARGE_RADIUS, radii, reaches
 from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.board.names import Lettering, letterings
 from forge.games.rally.printing.board.pictures import landmark_box
 from forge.games.rally.printing.board.roads import DECK_HALF_WIDTH, HALF_WIDTH, overpasses
-from forge.games.rally.printing.board.room import Room, Use, boxes_beside, nearest_point
 from forge.games.rally.track.layout import Layout
 from forge.geometry import Box, Point, angle_between, toward
 
@@ -68,10 +68,7 @@ class Plan:
         ]
 
     def leader(self, node: str, box: Box) -> tuple[Point, Point]:
-        """The line from the edge of a node's dot to a box."""
-        (x, y), end = self.layout.pos[node], nearest_point(box, self.layout.pos[node])
-        share = self.radius[node] / max(math.dist((x, y), end), 1e-9)
-        return (x + (end[0] - x) * share, y + (end[1] - y) * share), end
+        return leader(self.layout.pos[node], self.radius[node], box)
 
     def find(
         self,
@@ -84,8 +81,8 @@ class Plan:
     ) -> Box | None:
         """The nearest free box that a line from the node reaches without crossing a dot or a word."""
         distances = (self.reach[node] + gap for gap in gaps)
-        boxes = boxes_beside(self.layout.pos[node], *size, distances, (*bearings, *self._gaps_at(node)))
-        return next((box for box in boxes if room.fits(box, over) and self._in_sight(room, node, box)), None)
+        boxes = room.beside(self.layout.pos[node], size, distances, (*bearings, *self._gaps_at(node)), over)
+        return next((box for box in boxes if self._in_sight(room, node, box)), None)
 
     def _gaps_at(self, node: str) -> list[float]:
         """The bearing midway between each two of its roads."""

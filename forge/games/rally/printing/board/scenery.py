@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import shapely
 
+from forge.draw.room import Room, Use
 from forge.draw.scene import WASH, Group, group
 from forge.draw.style import Style
 from forge.games.rally.printing.board.cover import FROM_NODES, Planter, Standing
@@ -14,7 +15,6 @@ from forge.games.rally.printing.board.land import Land
 from forge.games.rally.printing.board.motif import Motif
 from forge.games.rally.printing.board.pictures import picture
 from forge.games.rally.printing.board.regions import Region
-from forge.games.rally.printing.board.room import Room, Use
 from forge.games.rally.track.landscapes.schema import Cover
 from forge.geometry import Point, Points
 

@@ -6,13 +6,13 @@ from itertools import product
 from typing import NamedTuple
 
 from forge.draw.fonts import Face
+from forge.draw.room import Room, Use
 from forge.draw.scene import SOLID, Group, Item, Path, group, placed
 from forge.draw.shapes import arc, circle, line
 from forge.draw.style import Style, Theme
 from forge.draw.typeset import Type
 from forge.games.rally.printing.board.land import Land
 from forge.games.rally.printing.board.plan import SIGN_BEARINGS, SIGN_GAP, SIGN_MM, Plan
-from forge.games.rally.printing.board.room import Room, Use
 from forge.games.rally.printing.board.stage_signs import Kind, Post, posts, sign, stage_colour
 from forge.games.rally.track.stage import Stage
 from forge.geometry import Box, Point

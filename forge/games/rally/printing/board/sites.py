@@ -10,12 +10,12 @@ from shapely.geometry.base import BaseGeometry
 
 from forge.draw.bounds import moved
 from forge.draw.fonts import Face, text_width
+from forge.draw.room import Room, Use, boxes_beside
 from forge.draw.scene import placed
 from forge.games.rally.printing.board.features import Shape
 from forge.games.rally.printing.board.fields import Lattice
 from forge.games.rally.printing.board.pictures import feature_box
 from forge.games.rally.printing.board.regions import Region
-from forge.games.rally.printing.board.room import Room, Use, boxes_beside
 from forge.geometry import Box, Point
 
 if TYPE_CHECKING:

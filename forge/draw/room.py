@@ -1,4 +1,4 @@
-"""Which parts of the board are taken, and by what."""
+"""Which parts of a drawing are taken, and where beside a point a label finds room."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -23,13 +23,13 @@ class Use(IntEnum):
     FREE = 0
     SCENERY = 1
     KEPT = 2
-    """For stage signs."""
+    """For what may be placed later."""
     ROAD = 3
     FIRM = 4
 
 
 class Room:
-    """A fine grid over the board. A look at it costs the same however large the board is."""
+    """A fine grid over a drawing. A look at it costs the same however large the drawing is."""
 
     def __init__(self, width: float, height: float, inside: Box, cell: float = _FINE_MM) -> None:
         self.inside = inside
@@ -50,6 +50,12 @@ class Room:
         """The same, for a box that must be seen whole."""
         x, y, width, height = self.inside
         return x <= box.x <= x + width - box.width and y <= box.y <= y + height - box.height and self.allows(box, over)
+
+    def beside(
+        self, dot: Point, size: Point, distances: Iterable[float], bearings: Iterable[float], over: Use = Use.FREE
+    ) -> Iterator[Box]:
+        """The boxes of this size that fit, from the nearest."""
+        return (box for box in boxes_beside(dot, *size, distances, bearings) if self.fits(box, over))
 
     def uses_at(self, points: Points) -> NDArray[np.uint8]:
         rows, columns = self._indexes(points)
@@ -137,3 +143,10 @@ def boxes_beside(
 
 def nearest_point(box: Box, point: Point) -> Point:
     return min(max(point[0], box.x), box.right), min(max(point[1], box.y), box.bottom)
+
+
+def leader(dot: Point, radius: float, box: Box) -> tuple[Point, Point]:
+    """The line from the edge of a dot to its label."""
+    (x, y), end = dot, nearest_point(box, dot)
+    share = radius / max(math.dist(dot, end), 1e-9)
+    return (x + (end[0] - x) * share, y + (end[1] - y) * share), end
