@@ -23,7 +23,8 @@ import numpy as np
 from numba.core import caching, compiler, serialize
 from platformdirs import user_cache_path
 
-from forge.engine import linking
+from forge.engine import intrinsics, linking
+from forge.engine.compiling import MARKED
 
 _SEAL = hashlib.sha256().digest_size
 
@@ -54,7 +55,13 @@ class Cache(caching.NullCache):  # type: ignore[misc]
     def _file(self, signature: Any, codegen: Any) -> Path:
         tools = (sys.version, np.__version__, numba.__version__, llvmlite.__version__, codegen.magic_tuple())
         settings = (numba.config.BOUNDSCHECK, numba.config.OPT, numba.config.DEBUGINFO_DEFAULT)
-        facts = (tools, settings, signature, inspect.getsource(linking), *_facts(self._function, (), set()))
+        facts = (
+            tools,
+            settings,
+            signature,
+            *map(inspect.getsource, (linking, intrinsics)),
+            *_facts(self._function, (), set()),
+        )
         name = f"{self._function.__name__}-{hashlib.sha256(repr(facts).encode()).hexdigest()[:24]}"
         return Path(os.environ.get("FORGE_CACHE") or user_cache_path("tabletop-forge"), name)
 
@@ -91,13 +98,12 @@ def _facts(used: Any, names: tuple[str, ...], seen: set[Any]) -> Iterator[Any]:
 
 
 def _function_facts(function: FunctionType, seen: set[Any]) -> Iterator[Any]:
-    if function not in linking.OPTIONS:
-        # It has a compiled form of its own, like `row`, which its module builds.
-        yield inspect.getsource(sys.modules[function.__module__])
+    if function not in MARKED:
+        # Like `row`, it has its compiled form in `intrinsics`.
         return
     names = _names(function.__code__)
     outer = [cell.cell_contents for cell in function.__closure__ or ()]
-    yield linking.OPTIONS[function], linking.declared(function)
+    yield MARKED[function], linking.declared(function)
     yield from _facts([function.__code__, function.__defaults__, *outer], names, seen)
     yield from _facts([function.__globals__.get(name) for name in names], names, seen)
 

@@ -1,45 +1,65 @@
-"""Rules compiled by numba, and kept compiled between runs."""
+"""Rules compiled by numba, and kept compiled between runs.
 
+Marking a function changes nothing about it, and numba is loaded only when an entry point is called. So printing can
+play a worked example by the rules, in plain Python, at no cost.
+"""
+
+import threading
 from collections.abc import Callable
+from functools import wraps
 from typing import Any, TypeVar, cast
 
-import numba
 import numpy as np
-
-from forge.engine.caching import Cache
-from forge.engine.linking import OPTIONS, WholeProgram, register_part
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Without numba's runtime, arrays are passed with no reference counting, which would cost more than the
-# rules do. The price is that compiled code cannot allocate: Python hands it all its arrays.
-# Unless `forceinline` is given, a function inherits it from its caller.
-_FLAGS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True, "forceinline": False}
+MARKED: dict[Callable[..., Any], str] = {}
+"""Each function that is compiled from its Python code, and the name of its mark."""
+
+_LOADING = threading.Lock()
 
 
 def compiled(function: F) -> F:
     """Compiled as a part of each entry point that calls it."""
-    register_part(function, _FLAGS)
+    MARKED[function] = "compiled"
     return function
 
 
 def apart(function: F) -> F:
     """Compiled, and never into a caller. For what is large or rare, and would crowd a hot loop."""
-    register_part(function, _FLAGS, apart=True)
+    MARKED[function] = "apart"
     return function
 
 
 def inlined(function: F) -> F:
     """Compiled into each of its callers. For small, hot functions."""
-    register_part(function, {**_FLAGS, "forceinline": True})
+    MARKED[function] = "inlined"
     return function
 
 
 def entry_point(function: F) -> F:
     """Compiled, called from Python, and cached on disk with all that it calls."""
+    MARKED[function] = "entry_point"
+    loaded: list[Callable[..., Any]] = []
+
+    @wraps(function)
+    def enter(*arguments: Any) -> Any:
+        if not loaded:
+            with _LOADING:
+                loaded[:] = loaded or [_load(function)]
+        return loaded[0](*arguments)
+
+    return cast(F, enter)
+
+
+def _load(function: Callable[..., Any]) -> Callable[..., Any]:
+    import numba
+
+    from forge.engine.caching import Cache
+    from forge.engine.linking import whole_program
+
     if numba.config.DISABLE_JIT:
         return np.errstate(over="ignore")(function)
-    OPTIONS[function] = _FLAGS
-    dispatcher: Any = numba.njit(pipeline_class=WholeProgram, **_FLAGS)(function)
+    dispatcher = whole_program(function, MARKED)
     dispatcher._cache = Cache(function)
-    return cast(F, dispatcher)
+    return cast(Callable[..., Any], dispatcher)

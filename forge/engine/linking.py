@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
+import numba
 from llvmlite.binding import Linkage
 from numba.core import compiler, types
 from numba.core.codegen import JITCodeLibrary
@@ -19,8 +20,10 @@ from numba.extending import lower_builtin
 
 _DECLARED: dict[Any, Any] = {int: types.int64, bool: types.boolean}
 
-OPTIONS: dict[Callable[..., Any], Mapping[str, Any]] = {}
-"""How each function that is compiled from its Python code is compiled."""
+# Without numba's runtime, arrays are passed with no reference counting, which would cost more than the
+# rules do. The price is that compiled code cannot allocate: Python hands it all its arrays.
+# Unless `forceinline` is given, a function inherits it from its caller.
+_FLAGS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True, "forceinline": False}
 
 
 class _Part(JITCodeLibrary):  # type: ignore[misc]
@@ -44,7 +47,7 @@ class _Program(JITCodeLibrary):  # type: ignore[misc]
         passes.run(self._final_module, builder)
 
 
-class WholeProgram(compiler.Compiler):  # type: ignore[misc]
+class _WholeProgram(compiler.Compiler):  # type: ignore[misc]
     """The pipeline of an entry point."""
 
     def compile_extra(self, function: Any) -> Any:
@@ -53,15 +56,23 @@ class WholeProgram(compiler.Compiler):  # type: ignore[misc]
         return super().compile_extra(function)
 
 
+def whole_program(function: Callable[..., Any], marks: Mapping[Callable[..., Any], str]) -> Any:
+    """numba's dispatcher for an entry point, which may call any of the marked functions."""
+    for part, mark in list(marks.items()):
+        _register_part(part, mark)
+    return numba.njit(pipeline_class=_WholeProgram, **_FLAGS)(function)
+
+
 def declared(function: Callable[..., Any]) -> list[Any]:
     """The type of each parameter, then of the result. What is annotated `int` or `bool` is just that; else None."""
     hints, code = function.__annotations__, function.__code__
     return [_DECLARED.get(hints.get(name)) for name in (*code.co_varnames[: code.co_argcount], "return")]
 
 
-def register_part(function: Callable[..., Any], options: Mapping[str, Any], apart: bool = False) -> None:
+@cache
+def _register_part(function: Callable[..., Any], mark: str) -> None:
     """Let compiled code call a function."""
-    OPTIONS[function] = {**options, "apart": apart}
+    options = {**_FLAGS, "forceinline": mark == "inlined"}
     *parameters, result = declared(function)
 
     @cache
@@ -75,7 +86,7 @@ def register_part(function: Callable[..., Any], options: Mapping[str, Any], apar
         except NumbaError as fault:
             # Given its own error, numba would try again in each caller, twice at every level.
             raise TypeError(f"{function.__qualname__} cannot be compiled") from fault
-        if apart:
+        if mark == "apart":
             library.get_function(lowered.fndesc.mangled_name).add_function_attribute("noinline")
         return lowered
 

@@ -1,6 +1,6 @@
 """Annotated classes as numpy records, so that compiled rules read `driver.owed -= 1` and pass mypy."""
 
-from collections.abc import Iterable, MutableSequence, Sequence
+from collections.abc import Iterable, MutableSequence
 from functools import cache
 from operator import itemgetter
 from typing import Annotated, Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
@@ -72,13 +72,6 @@ def record_type(kind: Any) -> np.dtype[Any]:
 def records(kind: type[R], count: int) -> MutableSequence[R]:
     """An array of records, all zero."""
     return cast(MutableSequence[R], _apart(count, record_type(cast(Any, kind))))
-
-
-def own_copy(shared: Sequence[R]) -> Any:
-    """For one thread to write to."""
-    copy = _apart(len(shared), cast(Any, shared).dtype)
-    copy[:] = shared
-    return copy
 
 
 def _apart(count: int, kind: np.dtype[Any]) -> Any:

@@ -4,14 +4,11 @@ Passing the arrays themselves costs seven words each, at every call and at compi
 """
 
 import ctypes
-from collections.abc import Callable, MutableSequence, Sequence
+from collections.abc import MutableSequence, Sequence
 from copy import copy
 from typing import Any, Generic, Self, TypeVar, cast
 
-import numba
 import numpy as np
-from numba.core import cgutils, types
-from numba.extending import lower_builtin, type_callable
 
 from forge.engine.records import R, Record, Rows, records
 
@@ -98,43 +95,3 @@ def row(table: Rows[R], index: int) -> R:
     if index < 0:
         raise IndexError("the table has no such row")
     return cast(R, rows_of(table)[index])
-
-
-def copy_rows(table: Rows[R], source: Rows[R]) -> None:
-    """Between two tables of one length."""
-    rows_of(table)[:] = rows_of(source)
-
-
-def _extent(context: Any, builder: Any, table_type: Any, table: Any) -> list[Any]:
-    word = context.get_value_type(types.intp)
-    fields = (
-        cgutils.get_record_member(builder, table, table_type.offset(name), word) for name in ("address", "length")
-    )
-    return [builder.load(field) for field in fields]
-
-
-def _row_type(_: Any) -> Callable[[Any, Any], Any]:
-    return lambda table, index: table.typeof("rows").dtype
-
-
-def _row_code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    (table_type, index_type), (table, index) = signature.args, arguments
-    address, length = _extent(context, builder, table_type, table)
-    index = context.cast(builder, index, index_type, types.intp)
-    if numba.config.BOUNDSCHECK:
-        with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, length)):
-            context.call_conv.return_user_exc(builder, IndexError, ("the table has no such row",))
-    return builder.gep(builder.inttoptr(address, context.get_value_type(signature.return_type)), [index])
-
-
-def _copy_code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    (to, length), (source, _) = (_extent(context, builder, signature.args[0], table) for table in arguments)
-    to, source = (builder.inttoptr(address, cgutils.voidptr_t) for address in (to, source))
-    cgutils.raw_memcpy(builder, to, source, length, signature.args[0].typeof("rows").dtype.size)
-    return context.get_dummy_value()
-
-
-type_callable(row)(_row_type)
-lower_builtin(row, types.Record, types.Integer)(_row_code)
-type_callable(copy_rows)(lambda _: lambda table, source: types.none if table == source else None)
-lower_builtin(copy_rows, types.Record, types.Record)(_copy_code)

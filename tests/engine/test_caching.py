@@ -4,6 +4,7 @@ import importlib
 import sys
 
 import pytest
+from numba.core import event
 
 SOURCES = {
     "far": "from enum import IntEnum\nimport numpy as np\nBONUS = 1\nUNUSED = 1\nTABLE = np.array([0, 10])\n"
@@ -29,7 +30,8 @@ def run(tmp_path, monkeypatch):
             sys.modules.pop(name, None)
         importlib.invalidate_caches()
         whole = importlib.import_module("door").whole
-        return whole(0), bool(whole.stats.cache_misses)
+        with event.install_recorder("numba:compile") as compiles:
+            return whole(0), bool(compiles.buffer)
 
     assert run() == (1111, True)
     return run

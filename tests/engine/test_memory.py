@@ -5,7 +5,7 @@ import numpy as np
 from forge.engine.compiling import entry_point, inlined
 from forge.engine.recording import Count
 from forge.engine.records import Int, Record, Rows, rows
-from forge.engine.tables import Memory, copy_rows, row, rows_of
+from forge.engine.tables import Memory, row, rows_of
 
 
 class Hand(Record):
@@ -55,12 +55,11 @@ def _asking(hand, ask) -> int:
 
 
 @entry_point
-def _pass_on(state) -> int:
-    copy_rows(state.pair[1].cards, state.pair[0].cards)
+def _ask_second(state) -> int:
     return _asking(state.pair[1], _last)
 
 
-def test_compiled_code_copies_rows_and_takes_a_function_to_ask():
+def test_compiled_code_takes_a_function_to_ask():
     memory = dealt()
-    assert _pass_on(memory.state) == 4
-    assert rows_of(row(memory.state.hands, 0).cards).tolist() == [(3,), (4,)]
+    rows_of(memory.state.pair[1].cards)[-1] = 9
+    assert _ask_second(memory.state) == 9
