@@ -1,12 +1,12 @@
 # Its colours are those of the classic theme, and its words those of the languages.
 countries:
   massif: &massif
-    share: 5
+    share: 6
     height: 1.5
     cover:
       - {pictures: peak, apart: [12.5, 6.6], sizes: [1.6, 1.15, 0.8, 0.52]}
   plateau:
-    share: 3
+    share: 3.5
     height: 0.8
     cover:
       - {pictures: mesa, apart: [23, 9.5], sizes: [1.35, 0.95, 0.64]}
@@ -26,7 +26,7 @@ countries:
       - {pictures: dune, apart: [15, 5.4], sizes: [1.3, 0.9, 0.58], lies: flat, inset: 1.5}
     sights: [[caravan], [], [], [tent, camel], [], [], [wreck]]
   salt:
-    share: 1.6
+    share: 1.4
     height: -0.8
     basin: true
     bare: true
@@ -35,7 +35,7 @@ countries:
       - {colour: salt.crust, edge: salt.rim, cells: {size: 5.5, line: salt.crack}}
     sights: [[], [bones], [], [wreck]]
   oasis: &oasis
-    share: 1.6
+    share: 1.2
     height: -0.6
     basin: true
     pool: lake
@@ -59,7 +59,7 @@ countries:
   field:
     ground:
       - colour: oasis.fringe
-        cells: {size: 10, line: paint.scrub, width: 0.4, fills: [oasis.fringe, oasis.grass, paint.hay]}
+        cells: {size: 10, parcels: true, line: paint.scrub, width: 0.4, fills: [oasis.fringe, oasis.grass, paint.hay]}
   town:
     ground:
       - {colour: paint.wall, edge: paint.wall_shade}

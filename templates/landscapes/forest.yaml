@@ -74,12 +74,17 @@ countries:
     ground:
       - colour: "#e6e3a4"
         inset: 1
-        cells: {size: 13, line: "#86a95c", width: 0.55, fills: ["#f0e2a0", "#e8d48a", "#d3e09a", "#c3d88a", "#dcc799"]}
+        cells:
+          size: 15
+          parcels: true
+          line: "#86a95c"
+          width: 0.5
+          fills: ["#f0e2a0", "#e8d48a", "#d3e09a", "#c3d88a", "#dcc799"]
     cover:
       - {pictures: [haystack, poplar, beech_2], apart: [17, 13], sizes: [0.8], share: 0.3}
     sights: [[barn, cottage], [mill], [cottage]]
   lake:
-    share: 2.6
+    share: 1.8
     height: -0.8
     basin: true
     bare: true

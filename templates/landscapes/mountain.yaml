@@ -38,7 +38,7 @@ colours:
 
 countries:
   alps:
-    share: 6.5
+    share: 8
     height: 1.8
     ground:
       - {colour: "#cfcfc6", inset: 1}
@@ -70,7 +70,7 @@ countries:
       - {pictures: [fir_1, fir_2, larch, boulders, haystack], apart: [13, 10], sizes: [0.8], share: 0.35}
     sights: [[chalet, cow, cow], [alpine_hamlet], [cow, cabin], [chalet, haystack]]
   glacier:
-    share: 0.9
+    share: 0.7
     height: 1.2
     basin: true
     bare: true
@@ -82,7 +82,7 @@ countries:
     cover:
       - {pictures: crevasses, apart: [9, 4.6], inset: 4, share: 0.85, lies: flat}
   lake:
-    share: 1.8
+    share: 1.3
     height: -0.8
     basin: true
     bare: true
@@ -103,7 +103,8 @@ countries:
       - {pictures: [scree_1, scree_2], apart: [6.4, 4], sizes: [0.95, 0.75], inset: 0.5, lies: flat}
   field:
     ground:
-      - {colour: "#dfe3a6", cells: {size: 11, line: "#93ab68", width: 0.45, fills: ["#eae0a2", "#d3e09a", "#c6d98e"]}}
+      - colour: "#dfe3a6"
+        cells: {size: 11, parcels: true, line: "#93ab68", width: 0.45, fills: ["#eae0a2", "#d3e09a", "#c6d98e"]}
   town:
     ground:
       - {colour: "#ebe7d8", edge: "#b5ae9e"}
@@ -121,7 +122,7 @@ river:
   cover:
     - {pictures: [pebbles, boulders, pebbles], apart: [7, 5], sizes: [0.7], share: 0.45}
 
-dune: {sign: scree, country: scree}
+dune: {sign: scree, face: "#ecc98c", country: scree}
 
 beside: {mountain: alps, lift: alps, rock: hills, ibex: hills, cairn: hills, waterfall: hills, castle: hills, fir: woods,
   logs: woods, deer: woods, chalet: pasture, cow: pasture, hamlet: pasture, church: pasture, pond: pasture,

@@ -80,17 +80,19 @@ countries:
       - {pictures: [heather, heather, shrub, snow_patch], apart: [6, 4.6], share: 0.6, lies: faint}
     sights: [[herd], [lavvu, reindeer], [herd], [settlement]]
   ice:
-    share: 1.2
+    share: 1
     height: -0.5
     basin: true
     bare: true
     lettering: "#2f5f85"
     ground:
       - {colour: "#ffffff", inset: -2}
-      - {colour: "#cfe6f2", edge: "#6f9fc0", cells: {size: 8, line: "#ffffff", width: 0.3, fills: ["#cfe6f2", "#c2dfee", "#dbedf6"]}}
+      - colour: "#cfe6f2"
+        edge: "#6f9fc0"
+        cells: {size: 8, line: "#ffffff", width: 0.3, fills: ["#cfe6f2", "#c2dfee", "#dbedf6"]}
     sights: [[], [seal], [igloo]]
   lake:
-    share: 1.8
+    share: 1.2
     height: -0.9
     basin: true
     bare: true
@@ -110,7 +112,8 @@ countries:
       - {pictures: dune, apart: [15, 5.6], sizes: [0.75, 0.5], inset: 1.5, lies: flat}
   field:
     ground:
-      - {colour: "#e6e4d0", cells: {size: 11, line: "#a39662", width: 0.35, fills: ["#f6f9fa", "#e6e4d0", "#dcd3b0"]}}
+      - colour: "#e6e4d0"
+        cells: {size: 11, parcels: true, line: "#a39662", width: 0.35, fills: ["#f6f9fa", "#e6e4d0", "#dcd3b0"]}
   town:
     ground:
       - {colour: "#eef1f1", edge: "#a9b8bd"}
@@ -128,7 +131,7 @@ river:
   cover:
     - {pictures: [shrub, pebbles, heather], apart: [6, 4.6], sizes: [0.9], share: 0.4}
 
-dune: {sign: snowdrift, country: drifts}
+dune: {sign: snowdrift, face: "#8fd6e0", country: drifts}
 
 beside: {mountain: hills, fir: woods, cabin: woods, logs: woods, birch: heath, bush: heath, reindeer: heath, camp: heath,
   igloo: snowfield, sledge: snowfield, pond: snowfield, airstrip: snowfield}

@@ -9,6 +9,7 @@ from forge.draw.scene import SOLID, WASH, Group, Path, group, placed
 from forge.draw.shapes import circle
 from forge.draw.style import Theme
 from forge.games.rally.printing.signs import hazard_sign
+from forge.games.rally.track.landscapes.looks import landscape_in, paint
 from forge.games.rally.track.layout import DOT_MM, PAWN_MM, Layout
 from forge.games.rally.track.schema import Hazard
 
@@ -49,7 +50,10 @@ def dot_face(hazard: Hazard | None, junction: bool, theme: Theme) -> Group:
     if hazard is Hazard.DUNE:
         sand = group(
             Path(
-                circle(0, 0, RADIUS - 1.4 * _RIM), theme("rally_board.erg.light"), theme("rally_board.erg.crest"), _RIM
+                circle(0, 0, RADIUS - 1.4 * _RIM),
+                paint(landscape_in(theme).dune.face, theme),
+                theme("rally_board.erg.crest"),
+                _RIM,
             ),
             name=WASH,
         )

@@ -25,6 +25,10 @@ class Shape(NamedTuple):
     geometry: BaseGeometry
     """An area, lines or a point."""
 
+    @property
+    def is_picture(self) -> bool:
+        return isinstance(self.geometry, shapely.Point)
+
 
 def shapes(features: Sequence[Feature], layout: Layout, inside: Box) -> list[Shape]:
     """Those on the map. Of two areas the smaller comes later, and so lies on top."""

@@ -1,5 +1,6 @@
 """The flat colours under everything: terraces, and the ground of each country and feature."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -8,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from forge.draw.scene import WASH, Colour, Group, Item, Outline, Path, group, mix, placed
-from forge.draw.shapes import of_geometry, rect
+from forge.draw.shapes import of_geometry, polygon, rect
 from forge.draw.style import Theme
 from forge.games.rally.printing.board.land import Land
 from forge.games.rally.track.landscapes.looks import paint
@@ -16,6 +17,7 @@ from forge.games.rally.track.landscapes.schema import Band, Cells
 from forge.geometry import Point, Points
 
 _MIDDLE_LEVEL = 0.45
+_PARCEL_DEPTH = 0.55
 
 
 def terraces(land: Land, theme: Theme) -> tuple[Group, Group]:
@@ -99,14 +101,37 @@ def _band(
 
 
 def _cells(cells: Cells, land: Land, theme: Theme, depth_at: Callable[[Points], Points]) -> Iterator[Item]:
-    """Salt dries, ice breaks and fields are hedged in the cells of a Voronoi diagram."""
-    size = cells.size * land.unit
+    tiles, lots = (_parcels if cells.parcels else _cracks)(cells.size * land.unit, land, depth_at)
+    fills = (lots * max(len(cells.fills), 1)).astype(int).tolist()
+    for number, fill in enumerate(cells.fills or [""]):
+        outline = tuple(step for tile, own in zip(tiles, fills, strict=True) if own == number for step in tile)
+        if outline:
+            yield Path(outline, paint(fill, theme) if fill else None, paint(cells.line, theme), cells.width * land.unit)
+
+
+def _cracks(size: float, land: Land, depth_at: Callable[[Points], Points]) -> tuple[list[Outline], Points]:
+    """Salt dries and ice breaks in the cells of a Voronoi diagram. Each comes with a lot of its own."""
     spots = land.lattice.scattered(land.chance.of("cells"), size, size, lambda points: depth_at(points) > -2 * size)
     if len(spots.points) < 3:
-        return
+        return [], np.zeros(0)
     tiles = shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(spots.points), ordered=True))
     whole = shapely.length(tiles) < 6 * size
-    fills = (spots.lots[0] * max(len(cells.fills), 1)).astype(int)
-    for number, fill in enumerate(cells.fills or [None]):
-        outline = tuple(step for tile in tiles[whole & (fills == number)] for step in of_geometry(tile))
-        yield Path(outline, fill and paint(fill, theme), paint(cells.line, theme), cells.width * land.unit)
+    return list(map(of_geometry, tiles[whole])), spots.lots[0][whole]
+
+
+def _parcels(size: float, land: Land, depth_at: Callable[[Points], Points]) -> tuple[list[Outline], Points]:
+    """Of uneven lengths, in slanting rows that bend with the land."""
+    box, chance = land.lattice.box, land.chance.of("parcels")
+    across, down = math.ceil(box.width / size), math.ceil(box.height / size / _PARCEL_DEPTH)
+    columns, rows = (axis.ravel() for axis in np.meshgrid(np.arange(-down, across + 2), np.arange(-across, down + 2)))
+
+    def corners(column: int, row: int) -> Points:
+        along = (columns + column + 0.8 * chance.at(columns + column, rows)[0]) * size
+        x, y = along + 0.3 * size * (rows + row), (rows + row) * size * _PARCEL_DEPTH + 0.22 * along
+        return np.column_stack([box.x + x, box.y + y + 0.45 * size * np.sin(x / size / 2.3)])
+
+    quads = np.stack([corners(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1))], axis=1)
+    middles = quads.mean(axis=1)
+    kept = (abs(middles - box.centre) < np.add(box[2:], 4 * size) / 2).all(axis=1)
+    kept[kept] = depth_at(middles[kept]) > -1.5 * size
+    return [polygon(quad) for quad in quads[kept].round(2).tolist()], chance.at(columns[kept], rows[kept])[1]

@@ -16,13 +16,13 @@ from forge.draw.style import Style
 from forge.games.rally.printing.board.chance import Chance
 from forge.games.rally.printing.board.features import shapes
 from forge.games.rally.printing.board.fields import Field, Lattice, blurred, flooded
+from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.board.pictures import feature_box
 from forge.games.rally.printing.board.plan import Plan
-from forge.games.rally.printing.board.regions import LARGEST, PITCH, Region, regions
+from forge.games.rally.printing.board.regions import GAP, PITCH, Region, regions
 from forge.games.rally.printing.board.relief import Relief, measured
 from forge.games.rally.printing.board.sites import name_sites, take_compass_site
 from forge.games.rally.track.landscapes.looks import landscape_in, styled
-from forge.games.rally.track.landscapes.schema import Landscape
 from forge.games.rally.track.layout import Layout
 from forge.games.rally.track.rally import Rally, RallyTrack
 from forge.games.rally.track.schema import Hazard, RallyGraph
@@ -35,34 +35,35 @@ _LEVELS = tuple(np.linspace(-1.3, 2.1, 16).tolist())
 _FAR = 24.0
 """Depths are told apart up to this, inside a country and outside it."""
 _NEAR = 16.0
-_LEAST_BASIN = 12.5
-_POOL = 0.58
-_BY_NODES = 13.0
+_BASIN_RADII = (36.0, 48.0)
+_POOL_RADIUS = 17.0
+_POOL_SHORE = 5.5
+_BY_NODES = 11.0
 """What names and signs take around a node."""
-_BY_A_LANDMARK = 19.0
+_BY_A_LANDMARK = 18.0
 _BY_A_ROAD = 21.0
 _BY_A_DUNE = 10.0
 
 
 class Land:
-    def __init__(self, plan: Plan, landscape: Landscape, graph: RallyGraph) -> None:
-        self.plan, self.landscape = plan, landscape
-        layout, inside = plan.layout, plan.grid.inside
+    def __init__(self, layout: Layout, graph: RallyGraph, style: Style) -> None:
+        self.landscape = landscape = landscape_in(style.theme)
+        inside = Grid(layout).inside
         self.chance = Chance(f"{round(layout.width)} {round(layout.height)}")
         self.unit = unit = max(1.0, math.sqrt(inside.width * inside.height / _budget(len(layout.pos))))
         """The scale of the scenery."""
         self.lattice = lattice = Lattice(inside, unit)
         self.features = shapes(graph.features, layout, inside)
         self.background = layout.box_around(graph.background.corners) if graph.background else None
+        pictures = [feature_box(shape, landscape) for shape in self.features if shape.is_picture]
+        self.plan = plan = Plan(layout, style.words.own, pictures)
         self.room = plan.room.copy()
-        """With the compass, the features that are pictures, and the names of features and regions."""
-        for shape in self.features:
-            if isinstance(shape.geometry, shapely.Point):
-                self.room.take(feature_box(shape, landscape), Use.FIRM)
+        """With the compass, and the names of features and regions."""
         self.compass = take_compass_site(lattice, self.room)
-        self.to_nodes = lattice.distances((layout.pos[node] for node in layout.board.nodes), (LARGEST + _NEAR) * unit)
+        self.to_nodes = lattice.distances((layout.pos[node] for node in layout.board.nodes), (GAP + 2 * _NEAR) * unit)
         self._ragged = lattice.noise(self.chance.of("shores").dice(), 22 * unit, 3) * unit
-        self._to_roads = lattice.clearance(plan.roads.taken_near(lattice.xs, lattice.ys), LARGEST * unit)
+        self._lobed = lattice.noise(self.chance.of("bays").dice(), 17 * unit, 1) * unit
+        self._to_roads = lattice.clearance(plan.roads.taken_near(lattice.xs, lattice.ys), (GAP + 1) * unit)
         real = _real_relief(self, graph)
         lie = real.height if real else lattice.noise(self.chance.of("lie").dice(), 105 * unit, 1)
         space = np.minimum(np.minimum(self._to_roads, self.to_nodes - _BY_NODES), 1.4 * lattice.to_edge())
@@ -73,7 +74,7 @@ class Land:
         self.relief = real or Relief(self._height(), _LEVELS)
         self._line_roads()
         self._suit_landmarks()
-        self.basins = [region for region in self.regions if region.basin and region.radius > _LEAST_BASIN * unit]
+        self.basins = [region for region in self.regions if region.basin and region.roomy]
         self._fill_basins()
         self.reach = self._give_way_to_features()
         """The same as `depth`, with the features."""
@@ -134,7 +135,7 @@ class Land:
     def _gather(self, points: dict[str, list[Point]], radius: float) -> None:
         for country in sorted(points):
             distance = self.lattice.distances(points[country], (radius + _FAR) * self.unit)
-            depth = radius * self.unit - distance + 3 * self._ragged
+            depth = radius * self.unit - distance + 3 * self._ragged + 5 * self._lobed
             # Far from its points a claim falls off steeply, and leaves the others as deep as they were.
             self._claim(country, np.where(depth < -8 * self.unit, -(_FAR + 9) * self.unit, depth))
 
@@ -145,22 +146,25 @@ class Land:
         filled = defaultdict[str, Field](lambda: np.full(lattice.shape, -(_FAR + 9) * unit))
         pools = defaultdict[str, Field](filled.default_factory)
         for region in self.basins:
-            window, depth = self._basin(region, 1.45)
+            window, depth = self._basin(region, region.seed, region.chance.dice().uniform(*_BASIN_RADII))
             filled[region.basin][window] = np.maximum(filled[region.basin][window], depth)
             if pool := countries[region.basin].pool:
-                window, depth = self._basin(region, _POOL)
-                pools[pool][window] = np.maximum(pools[pool][window], np.minimum(depth, near[window] - 3 * unit))
+                window, depth = self._basin(region, region.heart, _POOL_RADIUS)
+                shore = np.minimum(filled[region.basin][window], near[window]) - _POOL_SHORE * unit
+                pools[pool][window] = np.maximum(pools[pool][window], np.minimum(depth, shore))
         for country in sorted(filled):
             self._claim(country, blurred(np.minimum(filled[country], near), 2) + 2 * self._ragged)
         for country, depth in pools.items():
             self.depth[country] = np.maximum(self.depth[country], blurred(depth, 1))
 
-    def _basin(self, region: Region, spread: float) -> tuple[tuple[slice, slice], Field]:
-        """It is wider than high, as if seen from the south."""
-        window, distance = self.lattice.around(region.heart, spread * region.radius + 12 * self.unit)
-        flattened = np.hypot(distance, 0.8 * (self.lattice.ys[window[0], None] - region.heart[1]))
-        depth = spread * region.radius - flattened + 6 * self._ragged[window]
-        reached = flooded(distance == distance.min(), self._to_roads[window] > 0)
+    def _basin(self, region: Region, middle: Point, radius: float) -> tuple[tuple[slice, slice], Field]:
+        """It is wider than high, as if seen from the south, and keeps to the heart's side of every road."""
+        lattice, radius = self.lattice, radius * self.unit
+        window, distance = lattice.around(middle, 1.3 * radius + 12 * self.unit)
+        flattened = np.hypot(distance, 0.7 * (lattice.ys[window[0], None] - middle[1]))
+        shore = 5 * self._ragged[window] + radius / self.unit / 4 * self._lobed[window]
+        reached = flooded(lattice.holding(np.array([region.heart]))[window], self._to_roads[window] > 0)
+        depth = radius - flattened + shore
         return window, np.where(reached, depth, np.minimum(depth, -6 * self.unit))
 
     def _give_way_to_features(self) -> dict[str, Field]:
@@ -188,7 +192,9 @@ class Land:
         for dot in sorted(dot for dot, hazard in layout.board.hazards.items() if hazard is Hazard.DUNE):
             window, distance = self.lattice.around(layout.pos[dot], reach)
             swell[window] += (1 - distance / reach).clip(0) ** 1.5
-        depth: Field = reach * (swell ** (1 / 1.5) - 1) + _BY_A_DUNE * self.unit + 3.2 * self._ragged
+        depth: Field = (
+            reach * (swell ** (1 / 1.5) - 1) + _BY_A_DUNE * self.unit + 3.2 * self._ragged + 1.5 * self._lobed
+        )
         return depth
 
 
@@ -215,4 +221,4 @@ def land_of(rally: Rally, style: Style) -> Land:
 
 @lru_cache(maxsize=1)
 def _surveyed(track: RallyTrack, layout: Layout, style: Style) -> Land:
-    return Land(Plan(layout, style.words.own), landscape_in(style.theme), track.file.graph)
+    return Land(layout, track.file.graph, style)

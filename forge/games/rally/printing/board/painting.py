@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path as File
 
-import shapely
-
 from forge.draw.bounds import holds
 from forge.draw.pictures import load_picture
 from forge.draw.scene import Group, Item, Path, group
@@ -101,7 +99,7 @@ def _background(box: Box, track: RallyTrack) -> Item:
 
 def _own_pictures(land: Land, theme: Theme) -> Iterator[Item]:
     for shape in land.features:
-        if isinstance(shape.geometry, shapely.Point):
+        if shape.is_picture:
             yield landmark_picture(shape.kind, theme, any_picture=True).within(feature_box(shape, land.landscape))
 
 

@@ -1,4 +1,4 @@
-"""Where each node's landmark, name and stage signs stand. It depends on nodes and roads alone."""
+"""Where each node's landmark, name and stage signs stand. No stage or hazard has a say in it."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -41,7 +41,8 @@ class Name(NamedTuple):
 
 
 class Plan:
-    def __init__(self, layout: Layout, translated: Callable[[str], str] = str) -> None:
+    def __init__(self, layout: Layout, translated: Callable[[str], str], taken: Iterable[Box]) -> None:
+        """`taken` is the room of the designer's own pictures."""
         self.layout, self._translated = layout, translated
         self.grid = Grid(layout)
         self.reach = reaches(layout)
@@ -55,6 +56,8 @@ class Plan:
         self._take_roads()
         self.roads = self.room.copy()
         """With the roads and their dots alone."""
+        for box in taken:
+            self.room.take(box, Use.FIRM)
         self._place_all()
 
     @property
@@ -160,6 +163,7 @@ class Plan:
         while len(slots) < 2 and (slot := self.find(self.room, node, SIGN_MM, _SLOT_GAPS, SIGN_BEARINGS)):
             slots.append(slot)
             self.room.take(slot.inset(-_AIR), Use.KEPT)
+        self.room.take_lines((np.array(self.leader(node, slot)) for slot in slots), _AIR / 2, Use.KEPT)
 
     def _place_name(self, node: str) -> None:
         ways = letterings(self._translated(self.layout.board.nodes[node].label))

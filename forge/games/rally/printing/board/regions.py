@@ -9,14 +9,14 @@ import numpy as np
 from forge.games.rally.printing.board.chance import Chance
 from forge.games.rally.printing.board.fields import Field, Lattice
 from forge.games.rally.track.landscapes.schema import Country
-from forge.geometry import Point, Points
+from forge.geometry import Point, Points, toward
 
 PITCH = 58.0
-LARGEST = 30.0
-"""The radius of the widest gap between roads that is told from a wider one."""
+GAP = 14.0
+"""The radius of a gap between roads that has room for a basin or a name."""
 _SHAKE = 0.3
-_SEARCH = 0.6
-"""How far from its seed a region's heart may lie, in pitches."""
+_SPIRAL = np.array([toward((0, 0), 137.5 * step, 6.2 * math.sqrt(step)) for step in range(20)])
+"""The places about its seed where a region's heart may lie, the nearest first."""
 _EVEN = (0.7548776662, 0.5698402910)
 """Steps by which a fraction fills a grid evenly, so that basins lie apart."""
 _ROUGH = 0.45
@@ -29,9 +29,9 @@ class Region(NamedTuple):
     """The country that lies in its heart if there is room, or none."""
     seed: Point
     heart: Point
-    """In the widest gap between its roads."""
-    radius: float
-    """Of that gap."""
+    """The first of a few fixed places that lies in a gap, so that it seldom moves when a road does."""
+    roomy: bool
+    """Whether there is such a place."""
     chance: Chance
 
 
@@ -76,7 +76,8 @@ def _drawn(countries: Mapping[str, Country], lot: float) -> str:
     return ""
 
 
-def _heart(lattice: Lattice, space: Field, seed: Point) -> tuple[Point, float]:
-    window, distance = lattice.around(seed, _SEARCH * PITCH * lattice.unit)
-    row, column = divmod(int(np.argmax(space[window] - distance / 8)), distance.shape[1])
-    return lattice.point(window[0].start + row, window[1].start + column), float(space[window][row, column])
+def _heart(lattice: Lattice, space: Field, seed: Point) -> tuple[Point, bool]:
+    places = seed + _SPIRAL * lattice.unit
+    roomy = lattice.values(space, places) >= GAP * lattice.unit
+    x, y = places[roomy.argmax()].tolist()
+    return (x, y), bool(roomy.any())

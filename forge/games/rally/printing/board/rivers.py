@@ -25,13 +25,14 @@ _COSTS = np.array([0, 0, 0, 1, 5])
 """Of flowing through each `Use`: a river crosses roads between their dots."""
 _BY_NODES = (20.0, 5.0)
 """Names and landmarks stand this near to their nodes, and flowing there costs so much."""
-_MOST_COST = 0.75
+_GOOD_AND_BEARABLE = (0.4, 0.75)
+"""Costs. The first course within one is taken, since the very best would change with every edit."""
 
 
 def invented_courses(land: Land) -> list[Points]:
     """Into each low basin from one of the nearest high regions, if a good course is found."""
     countries = land.landscape.countries
-    high = [r.heart for r in land.regions if r.country and countries[r.country].height > _HIGH]
+    high = [r.seed for r in land.regions if r.country and countries[r.country].height > _HIGH]
     mouths = [region for region in land.basins if countries[region.basin].height < 0]
     found = (_course(land, mouth, np.reshape(high, (-1, 2))) for mouth in mouths)
     return [course for course in found if course is not None]
@@ -42,16 +43,17 @@ def _course(land: Land, mouth: Region, sources: Points) -> Points | None:
     near = [n for n in np.argsort(distances, kind="stable")[: 3 * _SOURCES] if _LENGTHS[0] < distances[n] < _LENGTHS[1]]
     dice = mouth.chance.of("river").dice()
     tries = [_meander(dice, sources[n], mouth.heart, land.unit) for n in near[:_SOURCES] for _ in range(_TRIES)]
-    costs = [_cost(land, course) for course in tries]
-    return tries[costs.index(min(costs))] if costs and min(costs) < _MOST_COST else None
+    costs = [_cost(land, course, mouth.basin) for course in tries]
+    fit = (course for most in _GOOD_AND_BEARABLE for course, cost in zip(tries, costs, strict=True) if cost < most)
+    return next(fit, None)
 
 
-def _cost(land: Land, course: Points) -> float:
+def _cost(land: Land, course: Points, basin: str) -> float:
     """Water does not flow uphill where the heights are real, nor into a feature or from a lake."""
     lattice, upper = land.lattice, course[: len(course) // 2]
     by_nodes = lattice.values(land.to_nodes, course) < _BY_NODES[0]
     climb = np.diff(lattice.values(land.relief.height, course)).clip(0).sum() / (land.relief.step or np.inf)
-    astray = lattice.values(land.bare, upper).max() > 0 or lattice.at(land.bare, tuple(course[-1])) < 0
+    astray = lattice.values(land.bare, upper).max() > 0 or lattice.at(land.depth[basin], tuple(course[-1])) < 0
     return float((_COSTS[land.plan.roads.uses_at(course)] + _BY_NODES[1] * by_nodes).mean() + climb + astray)
 
 

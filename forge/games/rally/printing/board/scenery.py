@@ -33,6 +33,8 @@ class Scenery:
         self._keep_clear(rivers)
         for region in land.regions:
             self._sights(region)
+        # A sign covers whatever stands behind it, so the room that is kept for signs need not stay bald.
+        self._room.uses[self._room.uses == Use.KEPT] = Use.FREE
         upright, flat = Planter(land, self._room, style), Planter(land, self._open, style)
         for key, cover, depth, off in self._covers(rivers):
             planter = flat if cover.lies == "flat" else upright

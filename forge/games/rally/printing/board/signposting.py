@@ -42,7 +42,8 @@ def signposts(land: Land, stages: tuple[Stage, ...]) -> dict[Post, Signpost | No
             room.take(signpost.box, Use.FIRM)
 
     for post in posts(stages):
-        free = land.plan.slots[post.node][len(standing[post.node]) :]
+        slots = (slot for slot in land.plan.slots[post.node] if land.room.allows(slot, Use.ROAD))
+        free = list(slots)[len(standing[post.node]) :]
         stand(post, Signpost(free[0]) if free else None)
     for post in [post for post, signpost in found.items() if not signpost]:
         stand(post, next(_other_places(land.plan, room, post.node, standing[post.node]), None))

@@ -1,6 +1,7 @@
 """Where the compass rose and the names of features and regions go: in the gaps between the roads."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -28,9 +29,9 @@ _CORNER_BONUS = 16.0
 """Millimetres of radius that the compass gives up to move by the board's diagonal toward a corner."""
 _NAME_MM = (34.0, 4.6)
 """Whatever the language, so that the scenery is the same in all."""
-_DISTRICTS = (3, 2)
-"""Along the board and across it. Each has one name for each country, so no name depends on a distant one."""
-_WIDE = 15.0
+_NAMES_APART = 62.0
+_MOST_NAMES = 12
+"""In one country."""
 _RIVER_MM = 5.2
 _FIGURES_MM = 105.0
 """Between the figures on contours."""
@@ -42,7 +43,7 @@ class Site(NamedTuple):
     box: Box
     """Before it is turned about its middle."""
     label: str = ""
-    district: int = 0
+    number: int = 0
     """Which of its country's names a region without a label gets."""
     turn: float = 0
 
@@ -67,22 +68,28 @@ def name_sites(land: "Land") -> list[Site]:
     """They take their room, and the designer's own names choose first."""
     sites = []
     for shape in (shape for shape in land.features if shape.label):
-        sites += _taken(land.room, _by_feature(land, shape), Use.KEPT) or _taken(
-            land.room, _by_feature(land, shape), Use.ROAD
-        )
+        tries = (_taken(land.room, _by_feature(land, shape), over) for over in (Use.FREE, Use.KEPT, Use.ROAD))
+        sites += next(filter(None, tries), [])
     if land.background:
         return sites
     if land.relief.step:
         sites += (site for figures in _contour_figures(land) for site in _taken(land.room, figures))
-    named: set[tuple[str, int]] = set()
-    for region in sorted(land.regions, key=lambda region: (not region.basin, _district(land, region)[1])):
-        country = region.basin if region in land.basins else region.country
-        key = country, _district(land, region)[0]
-        if country and key not in named and region.radius > _WIDE * land.unit:
-            found = _taken(land.room, _in_region(land, region, *key))
-            sites += found
-            named.update([key] * len(found))
+    for region, number in _to_name(land):
+        if region.roomy:
+            sites += _taken(land.room, _in_region(land, region, region.basin or region.country, number))
     return sites
+
+
+def _to_name(land: "Land") -> Iterator[tuple[Region, int]]:
+    """Regions that lie apart, each numbered in its country. No road has a say, so no name depends on a distant one."""
+    seeds, counts = list[Point](), Counter[str]()
+    for region in sorted(land.regions, key=lambda region: (not region.basin, region.chance.of("name").dice().random())):
+        country = region.basin or region.country
+        apart = _NAMES_APART * land.unit * (0.5 if region.basin else 1)
+        if country and counts[country] < _MOST_NAMES and all(math.dist(region.seed, seed) > apart for seed in seeds):
+            yield region, counts[country]
+            seeds.append(region.seed)
+            counts[country] += 1
 
 
 def _taken(room: Room, sites: Iterator[Site], over: Use = Use.FREE) -> list[Site]:
@@ -99,26 +106,17 @@ def _taken(room: Room, sites: Iterator[Site], over: Use = Use.FREE) -> list[Site
     return []
 
 
-def _district(land: "Land", region: Region) -> tuple[int, float]:
-    """Its number, and how far the region lies from its middle."""
-    box = land.lattice.box
-    counts = _DISTRICTS if box.width > box.height else _DISTRICTS[::-1]
-    across, down = (min((region.seed[n] - box[n]) / box[n + 2], 0.999) * counts[n] for n in range(2))
-    return int(across) + counts[0] * int(down), math.hypot(across % 1 - 0.5, down % 1 - 0.5)
-
-
-def _in_region(land: "Land", region: Region, country: str, district: int) -> Iterator[Site]:
+def _in_region(land: "Land", region: Region, country: str, number: int) -> Iterator[Site]:
     """What is flat carries its name in the middle, and all else at its foot."""
     (x, y), kind = region.heart, land.landscape.countries[country]
-    best = 0.75 if kind.pool or kind.height > 0.5 else 0
-    for down in (best, best - 0.2, best - 0.4, 0.4, -0.4):
-        for across in (0, 0.25, -0.25):
-            middle = x + across * region.radius, y + down * region.radius
+    for down in (14, 10, 6, 0) if kind.pool or kind.height > 0.5 else (0, 5, -5, 10, -10):
+        for across in (0, 5, -5, 10, -10):
+            middle = x + across * land.unit, y + down * land.unit
             box = Box.about(middle, _NAME_MM[0] * land.unit, _NAME_MM[1] * land.unit)
             ends = np.array([middle, (box.x + 3, middle[1]), (box.right - 3, middle[1])])
             depths, wet = land.lattice.values(land.depth[country], ends), land.lattice.values(land.bare, ends)
-            if depths.min() > 0 if kind.bare else depths[0] > -2 and wet.max() < -2:
-                yield Site(country, box, district=district)
+            if depths.min() > 1 if kind.bare else depths[0] > 0 and wet.max() < -2:
+                yield Site(country, box, number=number)
 
 
 def _by_feature(land: "Land", shape: Shape) -> Iterator[Site]:

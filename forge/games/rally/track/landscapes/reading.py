@@ -166,7 +166,7 @@ def _bad_paints(own: Landscape) -> Iterator[Diagnostic]:
         (paint, band.at("cells")) for band in bands if band.cells for paint in (band.cells.line, *band.cells.fills)
     ]
     paints += [(getattr(own.river, key), own.river.at(key)) for key in ("bed", "bank", "stream")]
-    for paint, at in paints:
+    for paint, at in (*paints, (own.dune.face, own.dune.at("face"))):
         if paint is not None and f"rally_board.{paint}" not in default_entries(THEMES):
             try:
                 read_colour("colour", paint, {"colour": "#bcca7e"})

@@ -35,6 +35,8 @@ class Cells(Attributes):
     """Of that line, up to 3 mm."""
     fills: list[Paint] = Field(default_factory=list)
     """Colours that the cells take by chance."""
+    parcels: bool = False
+    """Whether they lie in rows like fields, instead of like cracks."""
 
 
 class Band(Attributes):
@@ -112,6 +114,8 @@ class Dune(Attributes):
 
     sign: PictureName = "dune"
     """dune, mud, scree, snowdrift or the path of a picture."""
+    face: Paint = "erg.light"
+    """The colour of its dot."""
     country: Name = ""
     """The country that lies around each such dot."""
 
