@@ -157,3 +157,37 @@ words:
       meadow: Lange Aue, Sonnenweide, Schäferheide, Kleegrund, Lerchenanger, Breite Au
       field: Goldene Flur, Mühlenfeld, Haferland, Kornkammer, Rübenacker, Flachsfeld
       lake: Silbersee, Blauer Kolk, Reihersee, Nixenteich, Stiller See, Hechtsee
+    rally_rules.opening.setting: A forest rally for 2 to 8 drivers.
+    rally_rules.turn.idea: >-
+      Some dots are **hazards**: the mud [rally_dune], and the blue signs for a puncture [rally_wheel], a repair
+      [rally_spanner] and refuelling [rally_fuel]. On your turn, go through these steps.
+    rally_options.dune_turns:
+      name: Turns missed in mud
+      says:
+        none: In mud you miss **no turn**.
+        one: In mud you miss **1 turn**.
+        other: In mud you miss **{count} turns**.
+  de:
+    rally_signs.hazards.dune: Schlamm
+    rally_rules.opening.setting: Eine Waldrallye für 2 bis 8 Personen.
+    rally_rules.turn.idea: >-
+      Manche Felder sind **Hindernisse**: der Schlamm [rally_dune] und die blauen Schilder für Reifenpanne
+      [rally_wheel], Reparatur [rally_spanner] und Tanken [rally_fuel]. Dein Zug läuft so ab:
+    rally_options.dune_turns:
+      name: Aussetzen im Schlamm
+      says:
+        none: Im Schlamm setzt du **nicht** aus.
+        one: Im Schlamm setzt du **1 Runde** aus.
+        other: Im Schlamm setzt du **{count} Runden** aus.
+  it:
+    rally_signs.hazards.dune: Fango
+    rally_rules.opening.setting: Un rally nei boschi per 2–8 piloti.
+    rally_rules.turn.idea: >-
+      Alcune caselle sono **ostacoli**: il fango [rally_dune] e i segnali blu di foratura [rally_wheel], riparazione
+      [rally_spanner] e rifornimento [rally_fuel]. Il turno si svolge così.
+    rally_options.dune_turns:
+      name: Turni persi nel fango
+      says:
+        none: Il fango **non fa perdere turni**.
+        one: Il fango fa perdere **1 turno**.
+        other: Il fango fa perdere **{count} turni**.

@@ -158,3 +158,37 @@ words:
       pasture: Alp Sulagl, Pré Fleuri, Plan Verd, Alpe Bella, Pra Lung, Les Chalets
       glacier: Vadret Grond, Glacier Bleu, Vadret Alv, Mer de Neige, Vedretta Alta, Glatscher Vegl
       lake: Lai Blau, Lac Vert, Lago Gelato, Lej Nair, Lac Miroir, Lai da Stailas
+    rally_rules.opening.setting: A mountain rally for 2 to 8 drivers.
+    rally_rules.turn.idea: >-
+      Some dots are **hazards**: the scree [rally_dune], and the blue signs for a puncture [rally_wheel], a repair
+      [rally_spanner] and refuelling [rally_fuel]. On your turn, go through these steps.
+    rally_options.dune_turns:
+      name: Turns missed on scree
+      says:
+        none: On scree you miss **no turn**.
+        one: On scree you miss **1 turn**.
+        other: On scree you miss **{count} turns**.
+  de:
+    rally_signs.hazards.dune: Geröllfeld
+    rally_rules.opening.setting: Eine Bergrallye für 2 bis 8 Personen.
+    rally_rules.turn.idea: >-
+      Manche Felder sind **Hindernisse**: die Geröllfelder [rally_dune] und die blauen Schilder für Reifenpanne
+      [rally_wheel], Reparatur [rally_spanner] und Tanken [rally_fuel]. Dein Zug läuft so ab:
+    rally_options.dune_turns:
+      name: Aussetzen im Geröllfeld
+      says:
+        none: Auf einem Geröllfeld setzt du **nicht** aus.
+        one: Auf einem Geröllfeld setzt du **1 Runde** aus.
+        other: Auf einem Geröllfeld setzt du **{count} Runden** aus.
+  it:
+    rally_signs.hazards.dune: Pietraia
+    rally_rules.opening.setting: Un rally di montagna per 2–8 piloti.
+    rally_rules.turn.idea: >-
+      Alcune caselle sono **ostacoli**: le pietraie [rally_dune] e i segnali blu di foratura [rally_wheel],
+      riparazione [rally_spanner] e rifornimento [rally_fuel]. Il turno si svolge così.
+    rally_options.dune_turns:
+      name: Turni persi su una pietraia
+      says:
+        none: Una pietraia **non fa perdere turni**.
+        one: Una pietraia fa perdere **1 turno**.
+        other: Una pietraia fa perdere **{count} turni**.

@@ -76,7 +76,7 @@ countries:
       - {colour: "#dccfac", inset: -1.5}
       - {colour: "#d6bd94", inset: 3}
     cover:
-      - {pictures: [dwarf_birch, dwarf_birch, boulders], apart: [9, 7.5], sizes: [0.95], share: 0.4}
+      - {pictures: [dwarf_birch, russet_birch, bare_birch, spruce_2, boulders, boulders], apart: [9, 7.5], sizes: [0.95], share: 0.4}
       - {pictures: [heather, heather, shrub, snow_patch], apart: [6, 4.6], share: 0.6, lies: faint}
     sights: [[herd], [lavvu, reindeer], [herd], [settlement]]
   ice:
@@ -131,7 +131,7 @@ river:
   cover:
     - {pictures: [shrub, pebbles, heather], apart: [6, 4.6], sizes: [0.9], share: 0.4}
 
-dune: {sign: snowdrift, face: "#8fd6e0", country: drifts}
+dune: {sign: snowdrift, face: "#f0cf8e", country: drifts}
 
 beside: {mountain: hills, fir: woods, cabin: woods, logs: woods, birch: heath, bush: heath, reindeer: heath, camp: heath,
   igloo: snowfield, sledge: snowfield, pond: snowfield, airstrip: snowfield}
@@ -166,3 +166,40 @@ words:
       heath: Reinmyra, Boazo Duottar, Multemyra, Lyngheia, Rypemoen, Ruskamarka
       ice: Speilisen, Jiekŋajávri, Blåisen, Frosenvatn, Glassvatnet, Vinterisen
       lake: Selfjorden, Čáhppesjávri, Isfjorden, Dypvatnet, Kaldbukta, Kvalsundet
+    rally_signs.landmarks: {pond: Ice hole, camp: Tent}
+    rally_rules.opening.setting: An Arctic rally for 2 to 8 drivers.
+    rally_rules.turn.idea: >-
+      Some dots are **hazards**: the snowdrifts [rally_dune], and the blue signs for a puncture [rally_wheel], a
+      repair [rally_spanner] and refuelling [rally_fuel]. On your turn, go through these steps.
+    rally_options.dune_turns:
+      name: Turns missed in a snowdrift
+      says:
+        none: In a snowdrift you miss **no turn**.
+        one: In a snowdrift you miss **1 turn**.
+        other: In a snowdrift you miss **{count} turns**.
+  de:
+    rally_signs.hazards.dune: Schneewehe
+    rally_signs.landmarks: {pond: Eisloch, camp: Zelt}
+    rally_rules.opening.setting: Eine Polarrallye für 2 bis 8 Personen.
+    rally_rules.turn.idea: >-
+      Manche Felder sind **Hindernisse**: die Schneewehen [rally_dune] und die blauen Schilder für Reifenpanne
+      [rally_wheel], Reparatur [rally_spanner] und Tanken [rally_fuel]. Dein Zug läuft so ab:
+    rally_options.dune_turns:
+      name: Aussetzen in der Schneewehe
+      says:
+        none: In einer Schneewehe setzt du **nicht** aus.
+        one: In einer Schneewehe setzt du **1 Runde** aus.
+        other: In einer Schneewehe setzt du **{count} Runden** aus.
+  it:
+    rally_signs.hazards.dune: Cumulo di neve
+    rally_signs.landmarks: {pond: Buco nel ghiaccio, camp: Tenda}
+    rally_rules.opening.setting: Un rally artico per 2–8 piloti.
+    rally_rules.turn.idea: >-
+      Alcune caselle sono **ostacoli**: i cumuli di neve [rally_dune] e i segnali blu di foratura [rally_wheel],
+      riparazione [rally_spanner] e rifornimento [rally_fuel]. Il turno si svolge così.
+    rally_options.dune_turns:
+      name: Turni persi in un cumulo di neve
+      says:
+        none: Un cumulo di neve **non fa perdere turni**.
+        one: Un cumulo di neve fa perdere **1 turno**.
+        other: Un cumulo di neve fa perdere **{count} turni**.

@@ -3,19 +3,21 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely.ops import substring
 
-from forge.draw.scene import SOLID, WASH, Group, Outline, Path, group
+from forge.draw.scene import SOLID, WASH, Group, Outline, Path, group, mix
 from forge.draw.shapes import of_geometry, polyline
 from forge.draw.style import Style
 from forge.games.rally.printing.board.dots import RADIUS
 from forge.games.rally.track.board import Road
+from forge.games.rally.track.landscapes.looks import landscape_in, paint
 from forge.games.rally.track.layout import Layout
-from forge.games.rally.track.schema import Surface
+from forge.games.rally.track.schema import Hazard, Surface
 from forge.geometry import Point, distances_along
 
 HALF_WIDTH = 2.4
@@ -86,10 +88,23 @@ def roads(layout: Layout, bridges: list[Overpass], style: Style, edged: bool = F
     )
     return group(
         verges,
+        _dune_runs(layout, style),
         (surfaced(outline, surface, style) for surface, outline in outlines.items()),
         group((overpass(bridge.deck, bridge.upper.edge.surface, style) for bridge in bridges), name="overpasses"),
         name="roads",
     )
+
+
+def _dune_runs(layout: Layout, style: Style) -> Group:
+    """Between two dunes the verge has their colour, so that a run reads as one stretch."""
+    hazards, stretches = layout.board.hazards, list[tuple[object, ...]]()
+    for road in roads_in_order(layout):
+        both = [hazards.get(a) is hazards.get(b) is Hazard.DUNE for a, b in pairwise(road.dots)]
+        line = shapely.LineString(layout.lines[road]) if any(both) else shapely.LineString()
+        for step in compress(range(len(both)), both):
+            stretches += of_geometry(substring(line, step / len(both), (step + 1) / len(both), normalized=True))
+    colour = mix(paint(landscape_in(style.theme).dune.face, style.theme), style.theme("rally_board.erg.sand"), 0.3)
+    return group(Path(tuple(stretches), stroke=colour, width=_VERGE) if stretches else None, name=WASH)
 
 
 def surfaced(line: Outline, surface: Surface, style: Style) -> Group:

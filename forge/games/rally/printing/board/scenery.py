@@ -108,7 +108,9 @@ class Scenery:
                 and (bare or land.lattice.values(land.bare, ends).max() < -1.5)
                 and land.lattice.values(land.to_nodes, ends).min() > FROM_NODES
             ):
-                self._layers["upright"].append(Standing(foot[1], motif.at(foot, scale, mirrored)))
+                # It gives way to a hazard's ground, but does not move for it.
+                if country == land.landscape.dune.country or land.lattice.values(land.dunes, ends).max() < 0:
+                    self._layers["upright"].append(Standing(foot[1], motif.at(foot, scale, mirrored)))
                 for room in (self._room, self._open):
                     room.take(box, Use.FIRM)
                 return foot

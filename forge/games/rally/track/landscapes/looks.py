@@ -9,12 +9,13 @@ from forge.draw.overrides import read_colour, without_plural
 from forge.draw.scene import Colour
 from forge.draw.style import THEMES, Style, Theme, Words, default_entries
 from forge.games.rally.track.landscapes.checks import feature_problems
-from forge.games.rally.track.landscapes.reading import bundled_landscape, load_landscape
+from forge.games.rally.track.landscapes.reading import DUNE, bundled_landscape, load_landscape, names_in
 from forge.games.rally.track.landscapes.schema import Landscape, Paint
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.schema import is_file
 
 _LANDMARK = "rally_signs.landmarks."
+_ELSEWHERE = "rally_elsewhere."
 _DUNE_ICON = "[rally_dune]"
 
 
@@ -57,20 +58,32 @@ def _look(theme: Theme, landscape: Landscape) -> Look:
 
 
 def _words(words: Words, landscape: Landscape) -> Words:
-    """In a language that the landscape lacks, what it renames is English."""
+    """In a language that the landscape lacks, its names are English and the sentences about them the language's."""
     tag = words.language.lower()
-    own: dict[str, str] = {}
-    for language in ("en", tag.partition("-")[0], tag):
-        own |= landscape.words.get(language, {})
+    own = names_in(landscape.words.get("en", {}))
+    own |= landscape.words.get(tag.partition("-")[0], {}) | landscape.words.get(tag, {})
+    if own.get(DUNE, words(DUNE)) != words(DUNE):
+        own = _plain_sentences(words, own[DUNE]) | own
     # The language's further plural forms of a renamed sentence would still speak of dunes.
-    for stem in {without_plural(key) for key in own if key.endswith(".other")}:
-        own = dict.fromkeys((f"{stem}.{form}" for form in ("zero", "two", "few", "many")), own[f"{stem}.other"]) | own
-    texts = ChainMap(own, words.texts, words.fallback)  # type: ignore[arg-type]
-    names = {_LANDMARK + given: texts.get(_LANDMARK + other) for given, other in landscape.landmarks.items()}
-    own |= {key: name for key, name in names.items() if name and key not in own}
-    if landscape.dune.sign != "dune":
-        icon = "" if is_file(landscape.dune.sign) else f"[rally_{landscape.dune.sign}]"
-        own |= {
-            key: text.replace(_DUNE_ICON, icon) for key, text in {**words.texts, **own}.items() if _DUNE_ICON in text
-        }
+    for stem in [without_plural(key) for key in own if key.endswith(".other")]:
+        own = {f"{stem}.{form}": own[f"{stem}.other"] for form in ("zero", "two", "few", "many")} | own
+    for given, other in landscape.landmarks.items():
+        if _LANDMARK + given not in own and not is_file(other):
+            own[_LANDMARK + given] = own.get(_LANDMARK + other) or words(_LANDMARK + other)
+    if (sign := landscape.dune.sign) != "dune":
+        texts, name = {**words.fallback, **words.texts, **own}, own.get(DUNE) or words(DUNE)
+        own |= {key: _signed(text, sign, name) for key, text in texts.items() if _DUNE_ICON in text}
     return replace(words, texts=ChainMap(own, words.texts))  # type: ignore[arg-type]
+
+
+def _signed(text: str, sign: str, name: str) -> str:
+    """A picture of the designer's cannot stand in a line of text, so its name does."""
+    if not is_file(sign):
+        return text.replace(_DUNE_ICON, f"[rally_{sign}]")
+    return text.replace(f" {_DUNE_ICON}", "") if name.lower() in text.lower() else text.replace(_DUNE_ICON, name)
+
+
+def _plain_sentences(words: Words, name: str) -> dict[str, str]:
+    texts = {**words.fallback, **words.texts}
+    keys = (key for key in texts if key.startswith(_ELSEWHERE))
+    return {key.removeprefix(_ELSEWHERE): texts[key].replace("{name}", name) for key in keys}

@@ -25,6 +25,9 @@ from forge.reading.yaml_file import read_yaml
 PICTURES = "rally_*"
 """The files in `templates/pictures/`. Every landscape may use them all."""
 REGIONS = "rally_board.regions."
+DUNE = "rally_signs.hazards.dune"
+OF_DUNES = ("rally_rules.opening.setting", "rally_rules.turn.idea", "rally_options.dune_turns.")
+"""The keys of the sentences that speak of the desert."""
 _ADDED_TO = ("beside", "landmarks", "pictures")
 _PARTS = ("river", "dune", "places")
 _OWN_KEYS = re.compile(r"rally_board\.regions\.[^.]+|rally_signs\.landmarks\.[^.]+")
@@ -84,12 +87,10 @@ def _given(entry: Attributes) -> dict[str, Any]:
 
 
 def _over(base: Landscape, own: Landscape) -> Landscape:
-    """What the file says in English alone is printed in every language: the base's words are for other things."""
     given = _given(own) | {name: getattr(base, name).model_copy(update=_given(getattr(own, name))) for name in _PARTS}
     given |= {name: getattr(base, name) | getattr(own, name) for name in ("colours", *_ADDED_TO)}
-    english = own.words.get("en", {})
     tags = {*base.words, *own.words}
-    words = {tag: base.words.get(tag, {}) | english | own.words.get(tag, {}) for tag in tags}
+    words = {tag: _words_over(base.words.get(tag, {}), own.words, tag) for tag in tags}
     whole = base.model_copy(update=given | {"words": words})
     # No file needs to repeat the ground that the game itself calls for.
     if (under := whole.dune.country) in base.countries:
@@ -97,6 +98,17 @@ def _over(base: Landscape, own: Landscape) -> Landscape:
             under: whole.countries.get(under, base.countries[under].model_copy(update={"share": 0}))
         }
     return whole
+
+
+def _words_over(base: Mapping[str, str], own: Mapping[str, Mapping[str, str]], tag: str) -> dict[str, str]:
+    """A name given in English alone holds in every language. The base's sentences go when its dune is renamed."""
+    words = {**base, **names_in(own.get("en", {})), **own.get(tag, {})}
+    stale = base if words.get(DUNE) != base.get(DUNE) else {}
+    return {key: text for key, text in words.items() if not (key.startswith(OF_DUNES) and stale.get(key) == text)}
+
+
+def names_in(words: Mapping[str, str]) -> dict[str, str]:
+    return {key: text for key, text in words.items() if not key.startswith(OF_DUNES)}
 
 
 def _text(key: str, value: str, bundled: Mapping[str, str]) -> str:

@@ -10,7 +10,7 @@ from forge.diagnostics import InputError, UsageError, suggest
 from forge.draw.style import LANGUAGES, THEMES, default_entries, load_words, on_offer
 from forge.files import keep_existing, write_bytes
 from forge.games.rally.track.landscapes.checks import feature_problems
-from forge.games.rally.track.landscapes.reading import REGIONS, bundled_file, bundled_landscape, load_landscape
+from forge.games.rally.track.landscapes.reading import DUNE, REGIONS, bundled_file, bundled_landscape, load_landscape
 from forge.games.rally.track.landscapes.schema import Landscape
 from forge.games.rally.track.rally import RallyTrack
 from forge.games.rally.track.schema import LANDSCAPES
@@ -97,7 +97,7 @@ def _classic_colours() -> str:
 
 def _usual_words() -> str:
     words = {tag: load_words(tag) for tag in on_offer(LANGUAGES)}
-    texts = {tag: {"rally_signs.hazards.dune": said("rally_signs.hazards.dune")} for tag, said in words.items()}
+    texts = {tag: {DUNE: said(DUNE)} for tag, said in words.items()}
     texts["en"] |= {key: text for key, text in default_entries(LANGUAGES).items() if key.startswith(REGIONS)}
     return _dumped({"words": texts})
 
