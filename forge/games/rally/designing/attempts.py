@@ -43,6 +43,8 @@ def _attempt(data: dict[str, Any]) -> Attempt:
     track, found = read(RallyFile(**data), "")
     if track is None or has_errors(found):
         return Attempt(data, [fault for fault in found if fault.severity is Severity.ERROR], 0)
+    # A draft names no landscape yet, which may have landmarks of its own.
+    found = [fault for fault in found if fault.code != "unknown-landmark"]
     rally = choose(track, Choice())
     faults = [fault for fault in (*found, *review(rally)) if fault.severity is not Severity.NOTE]
     return Attempt(data, faults, _blemishes(rally))

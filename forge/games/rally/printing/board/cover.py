@@ -52,7 +52,10 @@ class Planter:
         kinds = [shapes_of(name, theme) for name in cover.pictures]
         motifs = [motif for shapes in kinds for motif in shapes]
         counts = np.array([len(shapes) for shapes in kinds])
-        boxes, marks = np.array([motif.box for motif in motifs]), np.isin(cover.pictures, LANDMARKS)
+        boxes, marks = (
+            np.array([motif.box for motif in motifs]),
+            np.isin(cover.pictures, [*LANDMARKS, *land.landscape.landmarks]),
+        )
         for size in sorted(cover.sizes, reverse=True):
             apart = cover.apart[0] * size * land.unit, cover.apart[1] * size * land.unit
             least = (cover.inset + _DEEPER * (size - min(cover.sizes))) * land.unit

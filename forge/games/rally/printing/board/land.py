@@ -11,18 +11,21 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
+from forge.draw.bounds import holds
 from forge.draw.room import Use
 from forge.draw.style import Style
 from forge.games.rally.printing.board.chance import Chance
 from forge.games.rally.printing.board.features import shapes
-from forge.games.rally.printing.board.fields import Field, Lattice, blurred, flooded
+from forge.games.rally.printing.board.fields import Field, Lattice, Mask, blurred, flooded
 from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.board.pictures import feature_box
 from forge.games.rally.printing.board.plan import Plan
 from forge.games.rally.printing.board.regions import GAP, PITCH, Region, regions
 from forge.games.rally.printing.board.relief import Relief, measured
+from forge.games.rally.printing.board.rivers import invented_courses, own_courses
 from forge.games.rally.printing.board.sites import name_sites, take_compass_site
 from forge.games.rally.track.landscapes.looks import landscape_in, styled
+from forge.games.rally.track.landscapes.schema import RIVER
 from forge.games.rally.track.layout import Layout
 from forge.games.rally.track.rally import Rally, RallyTrack
 from forge.games.rally.track.schema import Hazard, RallyGraph
@@ -56,10 +59,12 @@ class Land:
         self.features = shapes(graph.features, layout, inside)
         self.background = layout.box_around(graph.background.corners) if graph.background else None
         pictures = [feature_box(shape, landscape) for shape in self.features if shape.is_picture]
-        self.plan = plan = Plan(layout, style.words.own, pictures)
+        self.plan = plan = Plan(layout, style, pictures)
         self.room = plan.room.copy()
         """With the compass, and the names of features and regions."""
-        self.compass = take_compass_site(lattice, self.room)
+        self.compass = take_compass_site(lattice, self.room, self._own_places())
+        if self.background:
+            self.room.take(self.background, Use.SCENERY)
         self.to_nodes = lattice.distances((layout.pos[node] for node in layout.board.nodes), (GAP + 2 * _NEAR) * unit)
         self._ragged = lattice.noise(self.chance.of("shores").dice(), 22 * unit, 3) * unit
         self._lobed = lattice.noise(self.chance.of("bays").dice(), 17 * unit, 1) * unit
@@ -83,7 +88,25 @@ class Land:
         bare = [depth for name, depth in self.reach.items() if landscape.countries[name].bare]
         self.bare: Field = np.maximum.reduce([np.full(lattice.shape, -_FAR), *bare])
         """The same for water and the like."""
+        self.hidden = bool(self.background and holds(self.background, inside))
+        """Whether the designer's background covers all of the map."""
+        self.own_rivers, self.rivers = own_courses(self), [] if self.hidden else invented_courses(self)
         self.names = name_sites(self)
+
+    def _own_places(self) -> Mask:
+        """The designer's background, and the lines of their rivers and shores."""
+        countries = self.landscape.countries
+        waters = [
+            shape.geometry
+            for shape in self.features
+            if shape.kind == RIVER or (shape.geometry.area and countries[shape.kind].bare)
+        ]
+        mask = self.lattice.holding(
+            shapely.get_coordinates(shapely.segmentize(np.array(waters, object), self.lattice.pitch))
+        )
+        if box := self.background:
+            mask[self.lattice.within(box.x, box.y, box.right, box.bottom)] = True
+        return mask
 
     def _claim(self, country: str, depth: Field) -> None:
         """The others draw back."""
@@ -192,9 +215,8 @@ class Land:
         for dot in sorted(dot for dot, hazard in layout.board.hazards.items() if hazard is Hazard.DUNE):
             window, distance = self.lattice.around(layout.pos[dot], reach)
             swell[window] += (1 - distance / reach).clip(0) ** 1.5
-        depth: Field = (
-            reach * (swell ** (1 / 1.5) - 1) + _BY_A_DUNE * self.unit + 3.2 * self._ragged + 1.5 * self._lobed
-        )
+        tongues = self.lattice.noise(self.chance.of("dunes").dice(), 7 * self.unit, 1) * self.unit
+        depth: Field = reach * (swell ** (1 / 1.5) - 1) + _BY_A_DUNE * self.unit + 2.5 * self._ragged + 3.4 * tongues
         return depth
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path as File
 
-from forge.draw.bounds import holds
 from forge.draw.pictures import load_picture
 from forge.draw.scene import Group, Item, Path, group
 from forge.draw.shapes import line, rect
@@ -16,7 +15,7 @@ from forge.games.rally.printing.board.land import Land, land_of
 from forge.games.rally.printing.board.panel import panel
 from forge.games.rally.printing.board.pictures import feature_box, landmark_picture
 from forge.games.rally.printing.board.region_names import region_names
-from forge.games.rally.printing.board.rivers import invented_courses, own_courses, rivers
+from forge.games.rally.printing.board.rivers import rivers
 from forge.games.rally.printing.board.roads import roads
 from forge.games.rally.printing.board.scenery import Scenery
 from forge.games.rally.printing.board.signposting import stage_signs
@@ -67,15 +66,12 @@ def _bare_board(land: Land, track: RallyTrack, style: Style) -> Group:
 
 def _land(land: Land, track: RallyTrack, style: Style) -> tuple[Group, Group]:
     """What lies below the roads, and what stands beside them."""
-    theme, own = style.theme, own_courses(land)
-    hidden = bool(land.background and holds(land.background, land.plan.grid.inside))
-    invented = [] if hidden else invented_courses(land)
-    scenery = Scenery(land, invented + own, style)
+    theme, hidden, scenery = style.theme, land.hidden, Scenery(land, style)
     terraces, contours = ground.terraces(land, theme)
     below = group(
         terraces,
         None if hidden else ground.countries(land, theme, wet=False),
-        rivers(land, invented, theme, spring=0.2),
+        rivers(land, land.rivers, theme, spring=0.2),
         None if land.background else ground.areas(land, theme, wet=False),
         ground.dune_fields(land, theme),
         None if land.background else contours,
@@ -83,7 +79,7 @@ def _land(land: Land, track: RallyTrack, style: Style) -> tuple[Group, Group]:
         [_background(land.background, track), *ground.areas(land, theme, wet=False), contours]
         if land.background
         else None,
-        rivers(land, own, theme, spring=0.6),
+        rivers(land, land.own_rivers, theme, spring=0.6),
         ground.areas(land, theme, wet=True),
         scenery.below_roads(),
         name="ground",

@@ -62,11 +62,6 @@ def _drawn_box(name: str) -> Box:
     return outline_box(tuple(step for layer in layers for step in layer.outline)).inset(-_INK_LINE)
 
 
-def landmark_box(landmark: str) -> Box:
-    """The same in every landscape, so that names and signs keep their places."""
-    return picture_box(_or_marker(landmark))
-
-
 def landmark_picture(landmark: str, theme: Theme, any_picture: bool = False) -> Motif:
     here = landscape_in(theme).landmark(landmark)
     return picture(here if any_picture else _or_marker(here), theme)

@@ -1,17 +1,18 @@
 """Where each node's landmark, name and stage signs stand. No stage or hazard has a say in it."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
 
 from forge.draw.room import Room, Use, leader, nearest_point
+from forge.draw.style import Style
 from forge.games.rally.printing.board.dots import LARGE_RADIUS, radii, reaches
 from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.board.names import Lettering, letterings
-from forge.games.rally.printing.board.pictures import landmark_box
+from forge.games.rally.printing.board.pictures import landmark_picture
 from forge.games.rally.printing.board.roads import DECK_HALF_WIDTH, HALF_WIDTH, overpasses
 from forge.games.rally.track.layout import Layout
 from forge.geometry import Box, Point, angle_between, toward
@@ -41,9 +42,9 @@ class Name(NamedTuple):
 
 
 class Plan:
-    def __init__(self, layout: Layout, translated: Callable[[str], str], taken: Iterable[Box]) -> None:
+    def __init__(self, layout: Layout, style: Style, taken: Iterable[Box]) -> None:
         """`taken` is the room of the designer's own pictures."""
-        self.layout, self._translated = layout, translated
+        self.layout, self._style = layout, style
         self.grid = Grid(layout)
         self.reach = reaches(layout)
         self.radius = radii(layout, self.reach)
@@ -141,7 +142,10 @@ class Plan:
 
     def _landmark_boxes(self, node: str, scale: float) -> Iterator[Box]:
         board = self.layout.board
-        natural, true = landmark_box(board.nodes[node].landmark), board.landmark_bearing(node)
+        natural, true = (
+            landmark_picture(board.nodes[node].landmark, self._style.theme).box,
+            board.landmark_bearing(node),
+        )
         opening = 2 * min([90, *(angle_between(true, board.bearing(node, dot)) for dot in board.dots[node])])
         swerves = [share * opening for share in _LANDMARK_SWERVES]
         for swerve, gap in product(swerves, _LANDMARK_GAPS):
@@ -166,7 +170,7 @@ class Plan:
         self.room.take_lines((np.array(self.leader(node, slot)) for slot in slots), _AIR / 2, Use.KEPT)
 
     def _place_name(self, node: str) -> None:
-        ways = letterings(self._translated(self.layout.board.nodes[node].label))
+        ways = letterings(self._style.words.own(self.layout.board.nodes[node].label))
         widths, heights = zip(*(way.size for way in ways), strict=True)
         if not self.find(self.room, node, (min(widths), min(heights)), _NEAR + _FAR, _NAME_BEARINGS):
             return

@@ -2,6 +2,7 @@
 
 import math
 from random import Random
+from typing import TYPE_CHECKING
 
 import numpy as np
 import shapely
@@ -10,10 +11,12 @@ from forge.draw.scene import WASH, Group, Outline, Path, group
 from forge.draw.shapes import polyline
 from forge.draw.style import Theme
 from forge.games.rally.printing.board.fields import rounded
-from forge.games.rally.printing.board.land import Land
 from forge.games.rally.printing.board.regions import Region
 from forge.games.rally.track.landscapes.looks import paint
 from forge.geometry import Point, Points, curve_through, distances_along, evenly_along
+
+if TYPE_CHECKING:
+    from forge.games.rally.printing.board.land import Land
 
 _LENGTHS = (55.0, 135.0)
 _BEND_MM = 15.0
@@ -29,7 +32,7 @@ _GOOD_AND_BEARABLE = (0.4, 0.75)
 """Costs. The first course within one is taken, since the very best would change with every edit."""
 
 
-def invented_courses(land: Land) -> list[Points]:
+def invented_courses(land: "Land") -> list[Points]:
     """Into each low basin from one of the nearest high regions, if a good course is found."""
     countries = land.landscape.countries
     high = [r.seed for r in land.regions if r.country and countries[r.country].height > _HIGH]
@@ -38,7 +41,7 @@ def invented_courses(land: Land) -> list[Points]:
     return [course for course in found if course is not None]
 
 
-def _course(land: Land, mouth: Region, sources: Points) -> Points | None:
+def _course(land: "Land", mouth: Region, sources: Points) -> Points | None:
     distances = np.hypot(*(sources - mouth.heart).T) / land.unit
     near = [n for n in np.argsort(distances, kind="stable")[: 3 * _SOURCES] if _LENGTHS[0] < distances[n] < _LENGTHS[1]]
     dice = mouth.chance.of("river").dice()
@@ -48,7 +51,7 @@ def _course(land: Land, mouth: Region, sources: Points) -> Points | None:
     return next(fit, None)
 
 
-def _cost(land: Land, course: Points, basin: str) -> float:
+def _cost(land: "Land", course: Points, basin: str) -> float:
     """Water does not flow uphill where the heights are real, nor into a feature or from a lake."""
     lattice, upper = land.lattice, course[: len(course) // 2]
     by_nodes = lattice.values(land.to_nodes, course) < _BY_NODES[0]
@@ -71,12 +74,12 @@ def _stepped(line: Points, unit: float) -> Points:
     return evenly_along(line, max(3, round(distances_along(line)[-1] / _STEP_MM / unit)))
 
 
-def own_courses(land: Land) -> list[Points]:
+def own_courses(land: "Land") -> list[Points]:
     lines = (shape.geometry for shape in land.features if isinstance(shape.geometry, shapely.MultiLineString))
     return [_stepped(np.array(part.coords), land.unit) for line in lines for part in line.geoms]
 
 
-def rivers(land: Land, courses: list[Points], theme: Theme, spring: float) -> Group:
+def rivers(land: "Land", courses: list[Points], theme: Theme, spring: float) -> Group:
     """`spring` is their width at the source, as a share of that at the mouth. Where they meet, no bank parts them."""
     river = land.landscape.river
     beds = [_bed(land, course, np.linspace(spring, 1, len(course)) * river.width / 2) for course in courses]
@@ -89,7 +92,7 @@ def rivers(land: Land, courses: list[Points], theme: Theme, spring: float) -> Gr
     )
 
 
-def _bed(land: Land, course: Points, widths: Points) -> Outline:
+def _bed(land: "Land", course: Points, widths: Points) -> Outline:
     """Between ragged banks."""
     ahead = np.gradient(course, axis=0)
     side = ahead[:, ::-1] * (1, -1) / np.maximum(np.hypot(*ahead.T), 1e-9)[:, None] * land.unit

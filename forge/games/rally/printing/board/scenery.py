@@ -26,15 +26,15 @@ _BANK_MM = 8.5
 
 
 class Scenery:
-    def __init__(self, land: Land, rivers: Sequence[Points], style: Style) -> None:
-        self._land, self._theme = land, style.theme
+    def __init__(self, land: Land, style: Style) -> None:
+        self._land, self._theme, rivers = land, style.theme, land.rivers + land.own_rivers
         self._room, self._open = land.room.copy(), _without_roads(land)
         self._layers: dict[str, list[Standing]] = {"upright": [], "flat": [], "faint": []}
+        # A sign covers whatever stands behind it, so the room that is kept for signs need not stay bald.
+        self._room.uses[self._room.uses == Use.KEPT.value] = Use.FREE
         self._keep_clear(rivers)
         for region in land.regions:
             self._sights(region)
-        # A sign covers whatever stands behind it, so the room that is kept for signs need not stay bald.
-        self._room.uses[self._room.uses == Use.KEPT] = Use.FREE
         upright, flat = Planter(land, self._room, style), Planter(land, self._open, style)
         for key, cover, depth, off in self._covers(rivers):
             planter = flat if cover.lies == "flat" else upright
@@ -104,6 +104,7 @@ class Scenery:
             ends = np.array([(box.x, foot[1]), (box.right, foot[1]), box.centre])
             if (
                 self._room.fits(box.inset(-0.5))
+                and land.room.allows(box)
                 and land.lattice.values(land.depth[country], ends).min() > (1 if bare else -3)
                 and (bare or land.lattice.values(land.bare, ends).max() < -1.5)
                 and land.lattice.values(land.to_nodes, ends).min() > FROM_NODES

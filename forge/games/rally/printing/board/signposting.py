@@ -78,7 +78,11 @@ def stage_signs(land: Land, stages: tuple[Stage, ...], style: Style) -> Group:
         plates.append(placed(sign(post, style), box.x, box.y, box.width / SIGN_MM[0]))
         if signpost.pole:
             begin, end = plan.leader(post.node, box)
-            poles.append(Path(line(*begin, *end), stroke=style.theme("rally_board.ink"), width=0.6, cap="butt"))
+            strokes = [("parchment", 1.4)] * bool(land.background) + [("ink", 0.6)]
+            poles += (
+                Path(line(*begin, *end), stroke=style.theme(f"rally_board.{ink}"), width=width, cap="butt")
+                for ink, width in strokes
+            )
     return group(
         poles,
         group((_zone(plan, node, here, style.theme) for node, here in kinds.items()), name="zones"),

@@ -14,7 +14,7 @@ from forge.draw.fonts import Face, text_width
 from forge.draw.room import Room, Use, boxes_beside
 from forge.draw.scene import placed
 from forge.games.rally.printing.board.features import Shape
-from forge.games.rally.printing.board.fields import Lattice
+from forge.games.rally.printing.board.fields import Lattice, Mask
 from forge.games.rally.printing.board.pictures import feature_box
 from forge.games.rally.printing.board.regions import Region
 from forge.geometry import Box, Point
@@ -48,20 +48,26 @@ class Site(NamedTuple):
     turn: float = 0
 
 
-def take_compass_site(lattice: Lattice, room: Room) -> Box | None:
+def take_compass_site(lattice: Lattice, room: Room, precious: Mask) -> Box | None:
+    """It covers what is `precious` only if it must."""
+    taken = room.taken_near(lattice.xs, lattice.ys)
+    site = _compass_site(lattice, taken | precious) or (_compass_site(lattice, taken) if precious.any() else None)
+    if site:
+        room.take_discs(np.array([site.centre]), site.width / 2 + 1, Use.FIRM)
+    return site
+
+
+def _compass_site(lattice: Lattice, taken: Mask) -> Box | None:
     least, most = _COMPASS_RADII
     box, margin = lattice.box, lattice.pitch * 0.75
     most = min(most * lattice.unit, max(least + 5, min(box[2:]) / 7))
-    clearance = lattice.clearance(room.taken_near(lattice.xs, lattice.ys), most + 2 * margin)
+    clearance = lattice.clearance(taken, most + 2 * margin)
     space = np.minimum(clearance, lattice.to_edge() + margin - 2) - margin
     outward = np.hypot(lattice.xs - box.centre[0], lattice.ys[:, None] - box.centre[1]) / math.hypot(*box[2:])
     merit = np.minimum(space, most) + _CORNER_BONUS * outward * (space >= least)
     row, column = divmod(int(np.argmax(merit)), lattice.shape[1])
     radius, centre = min(float(space[row, column]), most), lattice.point(row, column)
-    if radius < least:
-        return None
-    room.take_discs(np.array([centre]), radius + 1, Use.FIRM)
-    return Box.about(centre, 2 * radius, 2 * radius)
+    return Box.about(centre, 2 * radius, 2 * radius) if radius >= least else None
 
 
 def name_sites(land: "Land") -> list[Site]:
@@ -70,8 +76,6 @@ def name_sites(land: "Land") -> list[Site]:
     for shape in (shape for shape in land.features if shape.label):
         tries = (_taken(land.room, _by_feature(land, shape), over) for over in (Use.FREE, Use.KEPT, Use.ROAD))
         sites += next(filter(None, tries), [])
-    if land.background:
-        return sites
     if land.relief.step:
         sites += (site for figures in _contour_figures(land) for site in _taken(land.room, figures))
     for region, number in _to_name(land):
@@ -109,13 +113,15 @@ def _taken(room: Room, sites: Iterator[Site], over: Use = Use.FREE) -> list[Site
 def _in_region(land: "Land", region: Region, country: str, number: int) -> Iterator[Site]:
     """What is flat carries its name in the middle, and all else at its foot."""
     (x, y), kind = region.heart, land.landscape.countries[country]
+    water = np.vstack([np.zeros((0, 2)), *land.rivers, *land.own_rivers])
     for down in (14, 10, 6, 0) if kind.pool or kind.height > 0.5 else (0, 5, -5, 10, -10):
         for across in (0, 5, -5, 10, -10):
             middle = x + across * land.unit, y + down * land.unit
             box = Box.about(middle, _NAME_MM[0] * land.unit, _NAME_MM[1] * land.unit)
             ends = np.array([middle, (box.x + 3, middle[1]), (box.right - 3, middle[1])])
             depths, wet = land.lattice.values(land.depth[country], ends), land.lattice.values(land.bare, ends)
-            if depths.min() > 1 if kind.bare else depths[0] > 0 and wet.max() < -2:
+            dry = wet.max() < -2 and not (abs(water - middle) < np.add(box[2:], 5) / 2).all(axis=1).any()
+            if depths.min() > 1 if kind.bare else depths[0] > 0 and dry:
                 yield Site(country, box, number=number)
 
 
