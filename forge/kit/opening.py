@@ -128,6 +128,7 @@ def _making(
                 Heading(words("common.kit.joining", name=drawn.part.title, size=size), 2),
                 Paragraph(words.rich("common.kit.join")),
                 Paragraph(words.rich("common.kit.folding", size=_centimetres(*poster.folded, words))),
+                Paragraph(words.rich("common.kit.hinges")),
             ]
             yield Beside(steps_of_joining, [Picture(poster.assembly_map(_MAP_WIDTH, map_height, press.style))], 0.6)
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise, product
 
-from forge.draw.scene import Figure, Group, Items, Path, group, placed
+from forge.draw.bounds import common
+from forge.draw.scene import SOLID, Figure, Group, Items, Path, group, placed
 from forge.draw.shapes import circle, line, rect
 from forge.draw.style import Style
 from forge.draw.typeset import centred_text
@@ -71,6 +72,14 @@ class Poster:
     def cells(self) -> list[tuple[int, int]]:
         """Rows and columns, in the order of the sheets' numbers."""
         return list(product(range(self.tiling.rows), range(self.tiling.columns)))
+
+    def hinges(self) -> list[Point]:
+        """Where tape joins the sheets of a stiff board into one chain, to and fro along the rows.
+
+        It goes on the back and on the front by turns, so that the chain folds in a zigzag.
+        """
+        chain = [self.kept(*cell) for cell in sorted(self.cells(), key=lambda at: (at[0], at[1] * (-1) ** at[0]))]
+        return [common(first, second).centre for first, second in pairwise(chain)]
 
     def kept(self, row: int, column: int) -> Box:
         """What stays in view of a sheet, once all are joined."""
@@ -140,16 +149,17 @@ class Poster:
         return Figure(placed(art, along * scale * turned, 0, scale, 90 * turned), along * scale, across * scale)
 
     def assembly_map(self, width: float, height: float, style: Style) -> Figure:
-        """The piece in small, with each sheet's outline and number."""
+        """The piece in small, with each sheet's outline and number, and the hinges."""
         piece = self.piece
         scale = min(width / piece.width, height / piece.height)
         boxes = [Box(*(length * scale for length in self.kept(*cell))) for cell in self.cells()]
         picture = group(piece.front, clip=rect(Box(0, 0, piece.width, piece.height)))
-        art = group(placed(picture, scale=scale), _numbered(boxes, style))
+        hinges = [(x * scale, y * scale) for x, y in self.hinges()]
+        art = group(placed(picture, scale=scale), _numbered(boxes, hinges, style))
         return Figure(art, piece.width * scale, piece.height * scale)
 
 
-def _numbered(boxes: Sequence[Box], style: Style) -> Iterator[Items]:
+def _numbered(boxes: Sequence[Box], hinges: Sequence[Point], style: Style) -> Iterator[Items]:
     ink, paper = style.theme("common.ink"), style.theme("common.paper")
     radius = min(3, *(0.45 * min(box.width, box.height) for box in boxes))
     size = radius * (3.6 if len(boxes) < 100 else 2.6)
@@ -158,3 +168,7 @@ def _numbered(boxes: Sequence[Box], style: Style) -> Iterator[Items]:
         yield Path(rect(box), stroke=ink, width=0.3, join="miter")
         yield Path(circle(x, y, radius), paper, ink, radius / 10)
         yield centred_text(str(number), (x, y), size, ink)
+    for number, (x, y) in enumerate(hinges):
+        fill, edge = (paper, ink) if number % 2 else (ink, paper)
+        diamond = placed(Path(rect(Box.about((0, 0), 0.8, 0.8)), fill, edge, 0.1, join="miter"), x, y, radius, 45)
+        yield group(diamond, name=SOLID)

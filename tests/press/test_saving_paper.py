@@ -107,3 +107,8 @@ def test_a_seam_keeps_clear_of_signs_and_labels(width):
 def test_the_folded_size_is_that_of_the_zigzag():
     board = Poster(Piece("board", 520, 200, group()), PAPERS["a4"], False, (0, 180, 340, 520), (0, 200))
     assert board.folded == (200, 200)
+
+
+def test_hinges_chain_the_sheets_to_and_fro():
+    board = Poster(Piece("board", 300, 200, group()), PAPERS["a4"], False, (0, 100, 200, 300), (0, 100, 200))
+    assert board.hinges() == [(100, 50), (200, 50), (250, 100), (200, 150), (100, 150)]

@@ -58,6 +58,9 @@ kit:
     Schneide von vorn entlang der dünnen grauen Linien, am besten mit Cutter und Stahllineal.
     Nimm Papier mit 120 bis 160 g/m²: Es lässt sich sauber falten und ist doppelt gelegt steif genug.
   folding: Zum Verstauen **falte den Plan im Zickzack** an den Nähten, erst längs, dann quer, auf {size}.
+  hinges: >-
+    Für einen **festen Plan** schneide auch die Laschen ab und klebe jedes Blatt auf Pappe. Verbinde die Tafeln nur
+    an den Rauten mit Klebeband: bei einer schwarzen auf der Rückseite, bei einer weißen auf der Vorderseite.
 update:
   title: Was sich geändert hat
   how: Drucke auf **{paper}** mit **100 %**. Alles, was hier nicht steht, bleibt unverändert im Spiel.

@@ -57,6 +57,9 @@ kit:
     Cut along the thin grey lines, from the front, best with a craft knife and a steel rule.
     Use paper of 120 to 160 g/m²: it folds cleanly, and two layers make a stiff card.
   folding: To put it away, **fold it in a zigzag** along the seams, one way and then the other, to {size}.
+  hinges: >-
+    For a **stiff board**, cut the flaps off too and glue each sheet to cardboard. Hinge the panels with tape,
+    only at the diamonds: on the back at a black one, on the front at a white one.
 update:
   title: What has changed
   how: Print on **{paper}** at **100 %**. Everything that is not listed here stays in the kit as it is.

@@ -57,6 +57,9 @@ kit:
     Taglia dal fronte lungo le sottili linee grigie, meglio se con taglierino e riga d’acciaio.
     Usa carta da 120 a 160 g/m²: si piega bene e, una volta doppia, è abbastanza rigida.
   folding: Per riporlo, **piegalo a fisarmonica** lungo le giunture, prima in un verso e poi nell’altro, fino a {size}.
+  hinges: >-
+    Per un **tabellone rigido**, taglia anche le linguette e incolla ogni foglio su cartone. Unisci i pannelli con
+    nastro adesivo solo dove c’è un rombo: sul retro se è nero, sul fronte se è bianco.
 update:
   title: Che cosa è cambiato
   how: Stampa su **{paper}** al **100 %**. Tutto ciò che non è elencato qui resta nel gioco così com’è.
