@@ -72,16 +72,24 @@ def validate(
     variant: str | None = None,
     players: int = 4,
     root: str | PathLike[str] | None = None,
+    strict: bool = False,
     **section: str | int | None,
 ) -> Checked:
     """Every problem of a track, in `.diagnostics`. `.ok` is whether none is an error.
 
-    `section` chooses a part of the track by the game's own word, as in `stage=2`.
+    `section` chooses a part of the track by the game's own word, as in `stage=2`. With `strict`, the problems
+    include what would stop a build.
     """
     sections = {word: str(name) for word, name in _taken("choosing", section).items()}
     if section:
         raise TypeError(f"unexpected keyword argument '{next(iter(section))}'")
-    return check(track, Choice(rules or {}, variant, players), sections, root)
+    checked = check(track, Choice(rules or {}, variant, players), sections, root)
+    if not strict:
+        return checked
+    from forge.kit.order import Order
+    from forge.kit.proofs import proofread
+
+    return proofread(checked, Order())
 
 
 def _taken(group: FlagGroup, keywords: dict[str, Any]) -> dict[str, Any]:

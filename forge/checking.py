@@ -1,6 +1,6 @@
 """From a file, a bundled name or a networkx graph to a checked track."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -50,6 +50,10 @@ class Checked:
 
     def passes(self, strict: bool) -> bool:
         return self.ok and not (strict and any(d.severity is Severity.WARNING for d in self.diagnostics))
+
+    def also(self, problems: Iterable[Diagnostic]) -> "Checked":
+        found = dict.fromkeys([*self.diagnostics, *map(self.source.locate, problems)])
+        return replace(self, diagnostics=tuple(sorted(found, key=_urgency)))
 
     def as_json(self, strict: bool = False) -> dict[str, Any]:
         return {
@@ -178,8 +182,7 @@ def _chosen(source: Source, game: AnyGame, track: Any, choice: Choice, problems:
         if not has_errors(problems):
             raise
         setup = None
-    located = map(source.locate, [*problems, *(game.review(setup) if setup else ())])
-    return Checked(source, tuple(sorted(dict.fromkeys(located), key=_urgency)), choice, game, track, setup)
+    return Checked(source, (), choice, game, track, setup).also([*problems, *(game.review(setup) if setup else ())])
 
 
 def _urgency(found: Diagnostic) -> tuple[int, str, int]:

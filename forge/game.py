@@ -375,6 +375,11 @@ class Game(ABC, Generic[F, T, S]):
     """The game's word for a part of a track, and its `choosing` flag if it has one."""
     playouts = 0
     """How often its `EXPERT` plays each choice out, unless told. 0 if it has none."""
+    wordy: Mapping[str, Sequence[str]] = {}
+    """The parts that a long text or list can overfill, each with the track's keys whose texts no other part shows.
+
+    If it names any, `validate --strict` takes it that the other parts have room for a name of usual length.
+    """
     seconds_per_turn = 15
     """At a table, for estimates of a game's length."""
     scores_points = False

@@ -104,9 +104,8 @@ class Choosing:
     def check(self, track: str) -> "Checked":
         from forge.api import validate
 
-        return validate(
-            track, rules=self.rules, variant=self.variant, players=self.players, root=self.root, **self.section
-        )
+        section: Mapping[str, Any] = self.section
+        return validate(track, rules=self.rules, variant=self.variant, players=self.players, root=self.root, **section)
 
     def playable(self, track: str) -> "Playable":
         return self.check(track).playable()

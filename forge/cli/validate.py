@@ -6,27 +6,35 @@ import click
 
 from forge.cli import options
 from forge.diagnostics import Severity
+from forge.game_folders import own_flags
 
 if TYPE_CHECKING:
     from forge.checking import Checked
+    from forge.kit.order import Order
 
 
 @click.command(short_help="Check tracks, and list every problem.")
 @click.argument("tracks", nargs=-1, required=True, metavar="TRACK...")
-@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too, and on whatever would stop a build.")
 @options.choosing
+@options.printing("paper", "lang", "theme", *own_flags("printing"))
 @options.as_json
-def validate(tracks: tuple[str, ...], strict: bool, choices: options.Choosing, as_json: bool) -> None:
+def validate(tracks: tuple[str, ...], strict: bool, choices: options.Choosing, order: "Order", as_json: bool) -> None:
     """Check the file, the routes or circuits, the blockades and the layout on paper.
 
     \b
     Examples:
       forge validate my-rally.yaml
       forge validate sahara scrapyard --strict --json
+      forge validate my-yard.yaml --strict --lang de --paper letter
     """
     from forge.cli import screen
 
     checks = [choices.check(track) for track in tracks]
+    if strict:
+        from forge.kit.proofs import proofread
+
+        checks = [proofread(checked, order) for checked in checks]
     for checked in checks:
         if as_json:
             screen.show_json(checked.as_json(strict))

@@ -6,7 +6,7 @@ from hashlib import blake2b
 
 from forge.draw.bounds import Extents, composed, holds, moved, overlap
 from forge.draw.scene import IDENTITY, Group, Image, Item, Matrix, Path, Text
-from forge.export.painter import Plates
+from forge.export.plates import Plates
 from forge.geometry import Box
 
 _NUMBERS = "%.3f %.3f %.3f %.3f "

@@ -11,14 +11,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from forge.draw.bounds import text_start
 from forge.draw.fonts import Face, inked
-from forge.draw.scene import IDENTITY, Colour, Group, Image, Outline, Path, Text
+from forge.draw.scene import IDENTITY, Colour, Group, Image, Path, Text
+from forge.export.plates import Plates
 from forge.geometry import PT
 
 # ASCII streams are a quarter larger, and slow to encode.
 rl_config.useA85 = 0
 
-# `%.0s` swallows a step's verb.
-_STEPS = {"M": "%.0s%.3f %.3f m", "L": "%.0s%.3f %.3f l", "C": "%.0s%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "%.0sh"}
 _MATRIX = "%.6f %.6f %.6f %.6f %.4f %.4f cm"
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
@@ -31,17 +30,6 @@ def font(face: Face) -> TTFont:
     loaded = TTFont(face.value, face.file, asciiReadable=False)
     pdfmetrics.registerFont(loaded)
     return loaded
-
-
-class Plates(dict[int, tuple[Outline, str]]):
-    """The operators of each outline drawn so far. Files that show the same art share them."""
-
-    def of(self, outline: Outline) -> str:
-        known = self.get(id(outline))
-        if known is None:
-            # The outline is kept too, so that no other object can take its id.
-            known = self[id(outline)] = outline, " ".join([_STEPS[step[0]] % step for step in outline])
-        return known[1]
 
 
 class Painter:

@@ -10,24 +10,24 @@ from reportlab.pdfgen.canvas import Canvas
 from forge.draw.fonts import Face
 from forge.draw.scene import Figure
 from forge.draw.style import Style
-from forge.export.painter import Painter, Plates, font
+from forge.export.painter import Painter, font
+from forge.export.plates import Plates
 from forge.geometry import PT
 from forge.press.booklet import booklet
 from forge.press.document import Document
 from forge.press.sheet import Press, Sheet
 
-RECORD_KEY = "ForgeKit"
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
 class _Info(PDFInfo):
     """reportlab writes no key of one's own into a file's information."""
 
-    record = b""
+    entry = b""
 
     def format(self, document: Any) -> bytes:
         written: bytes = super().format(document)
-        return written.replace(b"<<", b"<<\n/%s (%s)" % (RECORD_KEY.encode(), self.record), 1)
+        return written.replace(b"<<", b"<<\n" + self.entry, 1)
 
 
 class Pdf:
@@ -54,10 +54,10 @@ class Pdf:
         self._painter = Painter(self._canvas, Plates() if plates is None else plates)
         self._bookmarks = 0
 
-    def carry(self, record: bytes) -> None:
+    def carry(self, key: str, record: bytes) -> None:
         """Keep some base64 in the file's information."""
         document, info = self._canvas._doc, _Info()  # type: ignore[attr-defined]
-        vars(info).update(vars(document.info), record=record)
+        vars(info).update(vars(document.info), entry=b"/%s (%s)" % (key.encode(), record))
         document.info = info
 
     def bookmark(self, title: str, level: int = 0) -> None:

@@ -11,7 +11,7 @@ from forge.press.booklet import booklet
 from forge.press.document import Document
 from forge.press.imposing import Lot
 from forge.press.piece import Layout, Part, Piece, Stock
-from forge.press.preflight import preflight
+from forge.press.preflight import missing_letters, preflight
 from forge.press.sheet import Press, Sheet
 from forge.press.tiling import Poster
 
@@ -110,7 +110,8 @@ def draw_part(make: Callable[[], Part], press: Press) -> tuple[DrawnPart | None,
         part = make()
         if isinstance(part.content, Document):
             pages = booklet(part.content, f"{press.kit} · {part.title}", press)
-            return DrawnPart(part, press, booklet=tuple(pages)), ()
+            found = [problem for page in pages for problem in missing_letters(page.art)]
+            return None if found else DrawnPart(part, press, booklet=tuple(pages)), found
         pieces = tuple(piece for piece in part.content if piece.copies)
         found = list(preflight(pieces, part.layout, press))
     except InputError as refusal:

@@ -6,7 +6,8 @@ from pathlib import Path
 from pydantic import BaseModel, FiniteFloat, PositiveInt
 
 from forge.diagnostics import InputError, Place, error
-from forge.export.pdf import RECORD_KEY
+
+RECORD_KEY = "ForgeKit"
 
 
 class Item(BaseModel):

@@ -7,7 +7,7 @@ from forge.checking import Playable
 from forge.diagnostics import Diagnostic, InputError, UsageError, has_errors, suggest
 from forge.draw.fonts import inked
 from forge.export.digests import Digests, digest
-from forge.export.painter import Plates
+from forge.export.plates import Plates
 from forge.kit.box import BOX, box_part
 from forge.kit.drawn_parts import DrawnPart, draw_part, named
 from forge.kit.inventory import Inventory, Stocked

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from forge.diagnostics import InputError, error
 from forge.draw.bounds import Extents
-from forge.export.painter import Plates
 from forge.export.pdf import Pdf
-from forge.kit.inventory import Inventory
+from forge.export.plates import Plates
+from forge.kit.inventory import RECORD_KEY, Inventory
 from forge.kit.jobs import Job
 from forge.press.sheet import Press
 
@@ -45,7 +45,7 @@ class Writer:
     def _pdf(self, job: Job, inventory: Inventory | None) -> bytes:
         pdf = Pdf(self._title(job), self._press.style.words.language, self._plates, job.flip)
         if inventory:
-            pdf.carry(inventory.packed())
+            pdf.carry(RECORD_KEY, inventory.packed())
         marked = set[tuple[str, ...]]()
         for page in job.pages:
             for title in page.parts:

@@ -8,7 +8,8 @@ from PIL import Image as Bitmap
 
 from forge.diagnostics import Diagnostic, InputError, error, warning
 from forge.draw.bounds import holds, moved, text_box, texts_and_images
-from forge.draw.scene import Group, Image, Matrix
+from forge.draw.fonts import inked
+from forge.draw.scene import Group, Image, Matrix, Text
 from forge.geometry import Box
 from forge.press.imposing import space_for
 from forge.press.piece import Layout, Piece
@@ -30,6 +31,14 @@ def preflight(pieces: Sequence[Piece], layout: Layout, press: Press) -> Iterator
             if art and art not in seen:
                 seen.add(art)
                 yield from _art_problems(art, piece)
+
+
+def missing_letters(art: Group) -> Iterator[Diagnostic]:
+    for item, _, _ in texts_and_images(art, Box(0, 0, 0, 0), cropped=True):
+        try:
+            inked(item.text if isinstance(item, Text) else "")
+        except InputError as missing:
+            yield from missing.diagnostics
 
 
 def _art_problems(art: Group, piece: Piece) -> Iterator[Diagnostic]:

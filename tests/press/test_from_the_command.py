@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 import yaml
+from press_kits import labels
 from smash_kits import page_texts
-from track_files import OVAL, run_forge
+from track_files import OVAL, SALT_PAN, run_forge
 
 MANUAL = Path(__file__).parents[2] / "docs" / "themes-and-languages.md"
 
@@ -44,3 +45,17 @@ def test_the_manuals_language_and_theme_print(tmp_path):
     assert "#7a1f5c" in (tmp_path / "scrapyard" / "cards-01.svg").read_text("utf-8")
     run_forge("build", "prologue", "--no-playtest", "--only", "roadbook", "--lang", language, "-o", tmp_path)
     assert "Carnet de route" in page_texts(tmp_path / "prologue" / "roadbook.pdf")[0]
+
+
+def test_a_line_break_in_a_cell_is_printed(tmp_path):
+    run_forge(*build_deck(tmp_path, 'id,effect,count,text\nown,speed,18,"Add 1.\r\nThen smile."\n'))
+    assert {"Add 1.", "Then smile."} <= labels(tmp_path / "own" / "cards.pdf").keys()
+
+
+def test_a_line_break_in_a_roadbooks_note_is_printed(tmp_path):
+    track = yaml.safe_load(SALT_PAN.read_bytes())
+    first = track["graph"]["stages"][0]
+    first["notes"] = {first["route"][0]: "Fuel\nSmile"}
+    (tmp_path / "own.yaml").write_text(yaml.safe_dump(track))
+    run_forge("build", tmp_path / "own.yaml", "--no-playtest", "--only", "roadbook", "-o", tmp_path)
+    assert {"Fuel", "Smile"} <= labels(tmp_path / "own" / "roadbook.pdf").keys()

@@ -1,6 +1,7 @@
 """Rallye Raid: a desert rally, found by roadbook on a board that hides the route."""
 
 from pathlib import Path
+from types import MappingProxyType
 
 from forge.game import Designing, Game, Lab, Play, Printing, Wayfinding
 from forge.games.rally.track import rally, summary
@@ -16,6 +17,7 @@ class RallyeRaid(Game[RallyFile, RallyTrack, Rally]):
     section = "stage"
     bots = ("novice", "plain", "eager", "tactical")
     playouts = 200
+    wordy = MappingProxyType({"roadbook": ("notes",), "bordkarte": (), "scoresheet": ()})
     seconds_per_turn = 15
     scores_points = True
     schema = RallyFile

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 
 from forge.diagnostics import UsageError
 from forge.draw.style import Words
@@ -19,6 +20,7 @@ class SmashRace(Game[SmashFile, SmashTrack, Race]):
     section = "circuit"
     bots = ("plain", "random", "tactical")
     playouts = 600
+    wordy = MappingProxyType({"cards": ("text",), "drivers": (), "pieces": (), "scoresheet": ()})
     seconds_per_turn = 30
     dealt = "vehicle"
     schema = SmashFile

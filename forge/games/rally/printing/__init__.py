@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from importlib import import_module
 
 from forge.draw.scene import Figure
 from forge.draw.style import Style
@@ -12,32 +13,27 @@ from forge.games.rally.track.layout import PAWN_MM
 from forge.games.rally.track.rally import Rally
 from forge.press.piece import Part
 
+_MODULES = {
+    "board": "board",
+    "roadbook": "roadbook",
+    "bordkarte": "bordkarte",
+    "marshal": "marshal",
+    "pieces": "pieces",
+    "aids": "aids",
+    "markers": "markers",
+    "scoresheet": "scoresheet",
+    "rules": "rulebook",
+}
+"""For each part, the module that has its function, such as `rules_part`."""
+
+
+def _part(stem: str, rally: Rally, style: Style) -> Part:
+    part: Part = getattr(import_module(f"{__name__}.{_MODULES[stem]}"), f"{stem}_part")(rally, style)
+    return part
+
 
 def parts(setup: Rally, style: Style) -> Mapping[str, Callable[[], Part]]:
-    from forge.games.rally.printing import (
-        aids,
-        board,
-        bordkarte,
-        markers,
-        marshal,
-        pieces,
-        roadbook,
-        rulebook,
-        scoresheet,
-    )
-
-    makers: dict[str, Callable[[Rally, Style], Part]] = {
-        "board": board.board_part,
-        "roadbook": roadbook.roadbook_part,
-        "bordkarte": bordkarte.bordkarte_part,
-        "marshal": marshal.marshal_part,
-        "pieces": pieces.pieces_part,
-        "aids": aids.aids_part,
-        "markers": markers.markers_part,
-        "scoresheet": scoresheet.scoresheet_part,
-        "rules": rulebook.rules_part,
-    }
-    return {name: partial(make, setup, styled(setup, style)) for name, make in makers.items()}
+    return {stem: partial(_part, stem, setup, styled(setup, style)) for stem in _MODULES}
 
 
 def cover(setup: Rally, style: Style) -> Figure:
