@@ -4,7 +4,7 @@ import re
 
 import pytest
 import shapely
-from smash_kits import everything, loop, page_texts, playable, printed
+from smash_kits import everything, loop, page_texts, playable, printed, words_on
 
 from forge.draw.scene import Text
 from forge.draw.style import Style, load_words
@@ -100,7 +100,16 @@ def test_without_a_track_the_scoresheet_is_blank(tmp_path, lang, label):
 @pytest.mark.parametrize("lang", ["en", "de", "it"])
 def test_no_bundled_word_shrinks_below_eight_points(lang):
     parts = GAME.printing.parts(playable(rules={"spend_boosts": True}).setup, Style(load_words(lang)))
-    faces = [piece.front for name, part in parts.items() if name != "rules" for piece in part().content]
+    pieces = [piece for name, part in parts.items() if name != "rules" for piece in part().content]
+    faces = [face for piece in pieces for face in (piece.front, piece.back) if face]
     words = [item for face in faces for item in everything(face) if isinstance(item, Text) and len(item.text) > 3]
     assert words
     assert {word.text for word in words if word.size < 8} == set()
+
+
+def test_each_player_has_an_aid_the_size_of_a_card_that_follows_the_rules():
+    race = playable(players=5, rules={"weapon_range": 2, "mine_cost": 9, "laps": 2}).setup
+    [aid] = GAME.printing.parts(race, Style())["aids"]().content
+    assert (aid.width, aid.height, aid.copies) == (63.5, 88.9, 5)
+    assert all(words in words_on(aid.front) for words in ("Range: 2 spaces", "2 laps"))
+    assert "costs 9" in words_on(aid.back)

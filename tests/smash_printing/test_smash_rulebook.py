@@ -5,7 +5,6 @@ import re
 import networkx as nx
 import pytest
 from smash_kits import loop, playable, printed
-from smash_table import replayed
 
 from forge.draw.style import Style
 from forge.games.smash.printing.rulebook import rules_document
@@ -19,7 +18,7 @@ OPTIONS = {
     "hand_limit": (6, "and 6 cards", "8 cards"),
     "starting_hand": (3, "Deal 3 cards", "Deal 4"),
     "cards_per_turn": (1, "up to 1 card in", "up to 2 cards"),
-    "weapons_per_turn": (1, "weapons that you play in a turn is 1", "Every card of your turn"),
+    "weapons_per_turn": (1, "weapons are limited to 1", "Any or all of the cards"),
     "boost_limit": (4, "at most 4 boosts", "at most 2 boosts"),
     "drift_cost": (0, "A drift is free", "to drift, and rolls"),
     "mine_cost": (9, "costs 9 until", "costs 6 until"),
@@ -58,16 +57,33 @@ def test_the_text_follows_each_rule_option(option):
     assert "Rule options in this kit" in changed
 
 
-@pytest.mark.parametrize(("lang", "aid"), [("en", "Player aid"), ("de", "Spielhilfe"), ("it", "Riepilogo")])
-def test_it_credits_the_designer_shows_each_circuit_and_ends_with_a_one_page_aid(tmp_path, lang, aid):
+@pytest.mark.parametrize(("lang", "circuit"), [("en", "Grand Prix"), ("de", "Großer Preis"), ("it", "Gran Premio")])
+def test_it_credits_the_designer_and_shows_each_circuit(tmp_path, lang, circuit):
     wordiest = {"finish_round": True, "spend_boosts": True, "weapon_range": 3, "drift_cost": 0}
     pages = printed("scrapyard", tmp_path, "rules", lang, "letter", rules=wordiest, section="1B,2B,3A,4A")
     text = " ".join(pages)
     assert "Fabrizio Gualdoni" in pages[0]
-    assert aid in pages[-1]
-    assert all(circuit.name in text for circuit in playable().setup.track.circuits)
+    assert circuit in text
     assert "1B,2B,3A,4A" in text
     assert not re.search(r"[{}*]|smash_", text)
+
+
+def test_the_italian_uses_the_designers_words(tmp_path):
+    text = " ".join(page for part in ("rules", "aids") for page in printed("scrapyard", tmp_path, part, "it")).lower()
+    words = "quadrante,tessera,scheda pilota,contagiri,avaria,armatura,turbo boost,derapata,scorciatoia,bivio,rampa"
+    more = "zona di accelerazione,divieto di turbo,divieto d’accesso,target,carburante,attrezzo,qualifiche,steamer"
+    assert [word for word in f"{words},{more}".split(",") if word not in text] == []
+    assert not re.search("casell|guast|corazza|segnagiri", text)
+
+
+@pytest.mark.parametrize("circuit", ["Sprint", "Rookie Ring"])
+def test_the_ramp_token_lies_on_the_landing_and_no_entry_at_the_mouth(circuit):
+    race = playable(section=circuit).setup
+    [way] = (shortcut for shortcut in race.circuit.shortcuts if shortcut.dead_end)
+    landing, mouth = race.circuit.spaces[way.spaces[-1]].next, way.spaces[0]
+    assert way.token == (landing if circuit == "Sprint" else mouth)
+    said = "ramp token on its landing space" if circuit == "Sprint" else "no-entry token at the mouth of the dead end"
+    assert said in told(section=circuit)
 
 
 def test_without_decks_it_teaches_no_cards():
@@ -79,18 +95,15 @@ def test_without_decks_it_teaches_no_cards():
 def test_a_drive_matches_the_originals_example():
     track = loop(8)
     nx.set_node_attributes(track, {f"s{index}": cost for index, cost in enumerate((1, 1, 1, 3, 4), 1)}, "cost")
-    stretch = drive(playable(track).setup.circuit, 0, 8)
+    race = playable(track).setup
+    stretch = drive(race, 0, [4], 2, next(card for card in race.pitstop_deck if card.id == "propane")).stretch
     assert (stretch.spaces[stretch.stop].id, stretch.notes[stretch.stop]) == ("s4", "2")
 
 
-def test_a_drive_ends_where_the_simulator_ends_it():
-    race = playable(loop(14, pitstop_deck=[], breakdown_deck=[])).setup
-    index = {space.id: number for number, space in enumerate(race.circuit.spaces)}
-    *turns, _winning = replayed(race, ["plain"] * race.players)["turns"]
-    assert {len(turn["path"]) for turn in turns} >= {0, 1, 2, 3}
-    for turn in turns:
-        stretch = drive(race.circuit, index[turn["from"]], turn["points"])
-        assert [space.id for space in stretch.spaces[1 : stretch.stop + 1]] == turn["path"]
+def test_an_example_tells_what_the_only_vehicle_does():
+    cards = [{"id": "fizz", "effect": "speed", "amount": 2, "count": 16}]
+    track = loop(pitstop_deck=cards, vehicles=[{"id": "kettle", "armour": 3, "card": "fizz", "amount": 4}])
+    assert "Fizz for +4. She holds 2 boosts: +2. That makes 10 points." in told(track)
 
 
 def test_the_examples_use_the_kits_own_costs_and_cards():
@@ -108,5 +121,5 @@ def test_variants_are_boxes_with_their_options_and_changed_vehicles():
     variant = {"laps": 2, "vehicles": [vehicles[0], {"id": "van", "armour": 2, "start_boosts": 1}]}
     track = loop(vehicles=vehicles, variants={"quick": variant})
     box = "Variant: quick A race is 2 laps. Van has armour 2. You start with 1 boost. Leave out: Bus."
-    assert f"{box} Player aid" in told(track, rules={"hand_limit": 5})
+    assert told(track, rules={"hand_limit": 5}).endswith(box)
     assert f"{box} This kit is printed with this variant." in told(track, variant="quick")

@@ -42,14 +42,13 @@ origins: {original: Original, house: Hausregel, house_effect: Wirkung nach Hausr
 when:
   before_roll: Vor dem Wurf
   movement: Nach dem Wurf, vor der Fahrt
-  after_roll: Nach dem Wurf
+  after_roll: Nach dem Wurf für die Fahrt
   before_or_after: Vor oder nach dem Wurf
   attack: Beim Angriff
   rivals_turn: Im Zug eines Gegners
   at_once: Sofort
   permanent: Sofort · dauerhaft
 armour: "Treffer ab einer {armour}"
-or: " oder "
 reach:
   any: Greife einen beliebigen Gegner an.
   near:
@@ -70,18 +69,18 @@ on_hit:
     one: Er hat bei seiner nächsten Fahrt **1 Punkt** weniger.
     other: Er hat bei seiner nächsten Fahrt **{count} Punkte** weniger.
   knock_back:
-    one: Er muss [smash_knock] **1 Feld zurück**.
-    other: Er muss [smash_knock] **{count} Felder zurück**.
+    one: Er muss [smash_knock] **1 Feld zurück**.
+    other: Er muss [smash_knock] **{count} Felder zurück**.
   steal_boost:
-    one: Nimm ihm [smash_boost] **1 Boost** ab.
-    other: Nimm ihm bis zu [smash_boost] **{count} Boosts** ab.
+    one: Nimm ihm [smash_boost] **1 Boost** ab.
+    other: Nimm ihm bis zu [smash_boost] **{count} Boosts** ab.
   lose_boost:
-    one: Er verliert [smash_boost] **1 Boost**.
-    other: Er verliert bis zu [smash_boost] **{count} Boosts**.
+    one: Er verliert [smash_boost] **1 Boost**.
+    other: Er verliert bis zu [smash_boost] **{count} Boosts**.
   discard:
-    one: Er wirft [smash_card] **1 Karte** seiner Wahl ab.
-    other: Er wirft [smash_card] **{count} Karten** seiner Wahl ab.
-  mine: Lege eine [smash_mine] **Mine** auf ein Feld, das du in diesem Zug befahren hast.
+    one: Er wirft [smash_card] **1 Karte** seiner Wahl ab.
+    other: Er wirft [smash_card] **{count} Karten** seiner Wahl ab.
+  mine: Lege eine [smash_mine] **Mine** auf ein Feld, das du in diesem Zug befahren hast.
 pitstop:
   slow:
     one: "**Treffer:** Er hat bei seiner nächsten Fahrt **1 Punkt** weniger."
@@ -104,7 +103,7 @@ pitstop:
   draw:
     one: Ziehe [smash_card] **1 Boxenkarte**.
     other: Ziehe [smash_card] **{count} Boxenkarten**.
-  aim: Für den Rest dieses Zuges zählt jeder deiner [smash_attack] Angriffswürfe **{count}** mehr.
+  aim: Spiele sie vor dem Angriff. Für den Rest dieses Zuges zählt jeder deiner [smash_attack] Angriffswürfe **{count}** mehr.
   shield:
     one: Wirst du getroffen, zahle [smash_boost] **1 Boost** und **wehre den Treffer ab**.
     other: Wirst du getroffen, zahle [smash_boost] **{count} Boosts** und **wehre den Treffer ab**.

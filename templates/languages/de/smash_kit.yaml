@@ -7,17 +7,18 @@ parts:
   board: {title: Spielplan, advice: Mehrere Blätter an ihren Marken zusammensetzen.}
   cards: {title: Karten, advice: "An den Marken schneiden. Die Rückseite zeigt, zu welchem Stapel eine Karte gehört."}
   drivers: {title: Fahrertafeln, advice: An den Marken schneiden. Jede Person nimmt eine.}
-  pieces: {title: Marker und Autos, advice: "Ausschneiden. Die Autos wie ein Dach falten, den Rampenmarker falten und zusammenkleben."}
+  pieces: {title: Marker und Autos, advice: "Ausschneiden. Die Autos wie ein Dach falten, Rampe und Sperre Rücken an Rücken kleben."}
   scoresheet: {title: Ergebnisbogen, advice: Einer pro Rennen. Nicht schneiden.}
-  rules: {title: Spielregeln, advice: Nicht schneiden. Die letzte Seite ist die Spielhilfe.}
+  rules: {title: Spielregeln, advice: Bitte zuerst lesen. Nicht schneiden.}
+  aids: {title: Spielhilfen, advice: An den Marken schneiden. Jede Person nimmt eine.}
 supplies:
   dice: "**Sechsseitige Würfel:** einer pro Person oder zwei für alle."
   cubes: "Falls vorhanden, **8-mm-Holzwürfel** in den Spielfarben. Sonst nehmt ihr die Papierautos."
   coins: "**Münzen**, falls die Boost-Marker ausgehen."
   tools: "**Schere**, **Klebestift** und **Bleistift**."
-marks: {pit: Boxenstopp, accelerator: Beschleuniger, no_turbo: Kein Turbo, turret: Geschützturm}
+marks: {pit: Boxenstopp, accelerator: Beschleuniger, no_turbo: Boost-Verbot, turret: Geschützturm}
 signs: {pit: BOXENSTOPP, shortcut: ABKÜRZUNG, dead_end: SACKGASSE, start: START · ZIEL}
-tokens: {boost: Boost, mine: Mine, turret: Turm, radiation: Strahlung, flag: Start, ramp: Rampe, no_entry: Gesperrt, first: Beginnt, pending: Fahrt}
+tokens: {boost: Boost, mine: Mine, turret: Turm, radiation: Strahlung, flag: Start, ramp: Rampe, no_entry: Sperre, first: Beginnt, pending: Nächste Fahrt}
 labels: {car: "Auto {number}", lap: "Rundenzähler {number}", grid: Startaufstellung}
 driver:
   boosts: Boosts
@@ -59,4 +60,4 @@ options:
   mine_cost: Kosten einer Mine
   weapon_range: Waffenreichweite
   spend_boosts: Boosts verbrauchen
-  finish_round: Spielrunde beenden
+  finish_round: Gleich viele Züge für alle

@@ -42,14 +42,13 @@ origins: {original: original, house: house, house_effect: house effect}
 when:
   before_roll: Before you roll
   movement: After rolling, before moving
-  after_roll: After you roll
+  after_roll: After your movement roll
   before_or_after: Before or after you roll
   attack: When you attack
   rivals_turn: On a rival’s turn
   at_once: At once
   permanent: At once · permanent
 armour: "Hit on a roll of {armour} or more"
-or: " or "
 reach:
   any: Attack any rival.
   near:
@@ -70,18 +69,18 @@ on_hit:
     one: Their next move loses **1 point**.
     other: Their next move loses **{count} points**.
   knock_back:
-    one: They go [smash_knock] **back 1 space**.
-    other: They go [smash_knock] **back {count} spaces**.
+    one: They go [smash_knock] **back 1 space**.
+    other: They go [smash_knock] **back {count} spaces**.
   steal_boost:
-    one: Take [smash_boost] **1 boost** from them.
-    other: Take up to [smash_boost] **{count} boosts** from them.
+    one: Take [smash_boost] **1 boost** from them.
+    other: Take up to [smash_boost] **{count} boosts** from them.
   lose_boost:
-    one: They lose [smash_boost] **1 boost**.
-    other: They lose up to [smash_boost] **{count} boosts**.
+    one: They lose [smash_boost] **1 boost**.
+    other: They lose up to [smash_boost] **{count} boosts**.
   discard:
-    one: They discard [smash_card] **1 card** of their choice.
-    other: They discard [smash_card] **{count} cards** of their choice.
-  mine: Put a [smash_mine] **mine** on a space that you entered this turn.
+    one: They discard [smash_card] **1 card** of their choice.
+    other: They discard [smash_card] **{count} cards** of their choice.
+  mine: Put a [smash_mine] **mine** on a space that you entered this turn.
 pitstop:
   slow:
     one: "**Hit:** their next move loses **1 point**."
@@ -104,7 +103,7 @@ pitstop:
   draw:
     one: Draw [smash_card] **1 pit-stop card**.
     other: Draw [smash_card] **{count} pit-stop cards**.
-  aim: Add **{count}** to each [smash_attack] attack roll that you make later this turn.
+  aim: Play it before you attack. Add **{count}** to each [smash_attack] attack roll for the rest of this turn.
   shield:
     one: When you are hit, pay [smash_boost] **1 boost** to **cancel the hit**.
     other: When you are hit, pay [smash_boost] **{count} boosts** to **cancel the hit**.

@@ -7,9 +7,10 @@ parts:
   board: {title: Board, advice: "If it takes several sheets, join them by their marks."}
   cards: {title: Cards, advice: Cut along the marks. The backs sort them into their decks.}
   drivers: {title: Driver sheets, advice: Cut along the marks. Each player takes one.}
-  pieces: {title: Tokens and cars, advice: "Cut them out. Fold the cars into tents, and glue the ramp token back to back."}
+  pieces: {title: Tokens and cars, advice: "Cut them out. Fold the cars into tents, and glue the ramp and no-entry back to back."}
   scoresheet: {title: Scoresheet, advice: One for each race. Do not cut.}
-  rules: {title: Rules, advice: Do not cut. The last page is the player aid.}
+  rules: {title: Rules, advice: Read these first. Do not cut.}
+  aids: {title: Player aids, advice: Cut along the marks. Each player takes one.}
 supplies:
   dice: "**Six-sided dice:** one for each player, or two to share."
   cubes: "If you have them, **8 mm cubes** in the players’ colours. Otherwise use the paper cars."

@@ -10,7 +10,8 @@ intro:
   key: "Plain text is Fabrizio Gualdoni’s original game. [smash_ruling] *marks a ruling*, where the original is silent, and [smash_house] *marks house content*, which this edition adds."
   options: Rule options in this kit
   changed: These differ from the original. The rules and cards in this kit already follow them.
-boxes: {rulings: "Rulings: for when it comes up", example: "Example: {topic}", variant: "Variant: {name}"}
+rulings: "Rulings: for when it comes up"
+boxes: {example: "Example: {topic}", variant: "Variant: {name}"}
 kit:
   title: What is in the kit
   tiles: {one: 1 track tile, other: "{count} track tiles"}
@@ -27,15 +28,21 @@ kit:
   flag: "{count} start flags"
   lap: "{count} lap counters"
   ramp: 1 ramp / no entry
+  grid: 1 starting grid
+  first: 1 first-player marker
+  pending: "{count} next-move markers"
+  aids: An aid for each player
   supply: You also need two six-sided dice, or one for each player. Coloured cubes can stand in for the paper cars.
 setup:
   title: Setting up
   tiles: "**Lay the track.** For “{circuit}”, join tiles **{tiles}** as in the picture, so that the arrows run one way round. Put the two flags beside the yellow pit stop on **{start}**: it is start and finish."
   board: "**Lay out the board.** The yellow pit stop with the flag is start and finish. Put the two flags beside it."
-  ramp: Put the **ramp** at the end of the dead end.
-  no_entry: Close the dead end with the **no-entry** token.
-  drivers: "**Take a driver sheet** and the car and lap counter with its number. Put the car on the start and the counter on lap 1."
+  ramp: The dead end is open, so put the **ramp** token on its **landing space**, as in the picture.
+  no_entry: Put the **no-entry** token at the **mouth of the dead end**.
+  drivers: "**Take a driver sheet**, the car and lap counter with its number, and an aid. Put the car on the start and the counter on lap 1."
+  grid: "If the start is crowded, lay the starting grid beside it: it counts as part of that space."
   first: "**Roll a die.** The highest starts; ties roll again. Play goes clockwise for the whole race."
+  marker: Whoever starts keeps the first-player marker.
   vehicles: "**Take a vehicle card**, face down and in playing order. Turn it up and take anything that it gives you. Otherwise you start with no boosts."
   decks: "**Shuffle each deck** and put it face down, with the tokens nearby."
   tokens: "**Put the tokens** where everyone can reach them."
@@ -63,6 +70,7 @@ move:
   bare_pit: "**Collect** [smash_boost] 1 boost for each yellow pit stop that you enter, even in passing."
   stuck: "**Stuck?** If you could not enter a single space, draw a [smash_breakdown] breakdown card and do what it says."
   no_breakdown: "**Stuck?** If you cannot pay for the next space, you stay where you are."
+  markers: "**Keeping track.** Your boosts lie on your driver sheet. If a card changes a car’s **next move**, put markers worth that much on its driver’s portrait, and give them back when you count that move’s points."
   rulings:
     gains: Nothing that you collect on the way makes the move under way longer.
     paid: Boosts paid for a drift no longer count for that move.
@@ -80,12 +88,12 @@ spaces:
   shortcut_name: Shortcut
   shortcut: "Where an arrow crosses the edge of the main road, you may follow it into the side road. [smash_ruling] *You need the points for its first space. You never have to take it, even if that leaves you stuck.*"
   dead_end_name: Dead end
-  dead_end: "The no-entry token closes it. With the ramp, its last space leads to the landing space. [smash_ruling] *That space has its usual cost.*"
+  dead_end: "The no-entry token at its mouth closes it. If it is open, you jump from its last space to the landing space, where the ramp token lies. [smash_ruling] *That space has its usual cost.*"
 attack:
   title: Attack
-  any: "From your second turn on, you may play a [smash_weapon] weapon on any rival after you move. [smash_ruling] *Distance does not matter.*"
-  near: "From your second turn on, you may play a [smash_weapon] weapon after you move, on a rival up to **{weapon_range}** ahead or behind. Laps do not count."
-  roll: "Roll a die. **You hit if you roll the rival’s** [smash_armour] **armour or more**; then do what the card says. [smash_ruling] *Each weapon has its own roll, even after a breakdown. A weapon that misses is spent.*"
+  any: "From your second turn on, you may play [smash_weapon] weapons after you move, on any rivals. [smash_ruling] *Distance does not matter.*"
+  near: "From your second turn on, you may play [smash_weapon] weapons after you move, on rivals up to **{weapon_range}** ahead or behind. Laps do not count."
+  roll: "Roll a die for each. **You hit if you roll the rival’s** [smash_armour] **armour or more**; then do what the card says. [smash_ruling] *Each weapon has its own rival, and is settled before the next. One that misses is spent. You may attack after a breakdown too.*"
   shield: "**Shields** are played on a rival’s turn and use up boosts. [smash_house] *A shield cancels a hit after the roll, and counts toward nobody’s cards for the turn.*"
   mine: "**Mines** go on a space that you entered this turn, which may be the one that you stand on. That space costs **{mine_cost}** until a car enters it, which removes the mine. [smash_ruling] *A mine counts as a weapon and needs no roll.*"
   knock: "**Knocked back?** Count spaces, not points. If you land on a pit stop, collect from it. If you land on a mine, remove it."
@@ -127,23 +135,23 @@ examples:
   where: "She starts at the left, on tile {tile} of “{circuit}”. Below each space: the points left."
   left: "She starts at the left. Below each space: the points left."
   attack: "{first} plays **{card}** on {second}, whose **{vehicle}** has armour **{armour}**. She rolls a **{armour}**: a hit! A {less} or lower would have missed."
-  ramp: "On “{circuit}” the main road after the fork costs {costs}. The ramp lands on the last of these spaces."
+  ramp: "On “{circuit}” the main road after the fork costs {costs}. The ramp token goes on the last of these spaces."
   sums: "Below each space: the sum so far."
 circuits:
   title: Circuits
   intro: "Each diagram shows the tiles, the [smash_flag] start and the way to drive. Six tiles suit two players, and four a full table. [smash_house] *The tiles and circuits are house designs.*"
   facts: "Tiles {tiles}. Start on {start}. A lap is {spaces} and costs {points}."
   board: "A lap is {spaces} and costs {points}."
-  ramp: "[smash_ramp] The ramp lands in the circle."
+  ramp: "[smash_ramp] The ramp token marks the landing."
   no_entry: "[smash_no_entry] The dead end is closed."
   own: Lay a circuit of your own
   four: "**Choose tiles.** Four corners that turn the same way make a ring. The corners are {corners}."
   six: "For six tiles lay corner, corner, straight, and the same again. The straights are {straights}."
   join: "**Join them.** Turn each tile so that the arrows lead off one tile and onto the next, until the ring closes."
   start: "**Pick any pit stop** on the main road as start and finish, and give it the flags."
-  dead_end: "**If there is a dead end**, agree to close it with the no-entry token, or to open it with the ramp."
+  dead_end: "**If there is a dead end**, agree to close it, with the no-entry token at its mouth, or to open it, with the ramp token on the landing space."
   ramp_title: The ramp
-  count: "The ramp lands **{ramp} points** ahead, rounded up. [smash_ruling] *Add up the costs along the main road after the fork. The first space where the sum reaches {ramp} is the landing space for the whole race. A jump over the start counts the lap and can win the race, but spaces that you jump give nothing.*"
+  count: "The ramp lands **{ramp} points** ahead, rounded up. [smash_ruling] *Add up the costs along the main road after the fork. The first space where the sum reaches {ramp} is the landing space for the whole race, and gets the ramp token. A jump over the start counts the lap and can win the race, but spaces that you jump give nothing.*"
 cards:
   title: The cards
   key: "[smash_original] is a card of the original game, and [smash_house] a house card, or an original name with a house effect. How many there are of each is a house choice."
@@ -160,7 +168,7 @@ cards:
     leaves: A card leaves your hand before it draws or searches, and reaches the discards after its effect.
     search: A search looks only in the deck, and may find nothing.
     set_die: Two cards that set a die set both dice of a drift.
-    after: A card marked “After you roll” can be played from your movement roll to the end of your turn.
+    after: A card marked “After your movement roll” can be played from then to the end of your turn.
 variants:
   title: Variants
   intro: Agree on a variant before the race. It overrides these rules and what the cards say.
@@ -177,8 +185,8 @@ options:
   drift_cost: A drift costs **{drift_cost}**.
   mine_cost: A space with a mine costs **{mine_cost}**.
   weapons_per_turn:
-    "on": "The most weapons that you play in a turn is **{weapons_per_turn}**."
-    "off": "**Every card** of your turn may be a weapon."
+    "on": "Of the cards that you play in a turn, weapons are limited to **{weapons_per_turn}**."
+    "off": "**Any or all** of the cards that you play in a turn may be weapons."
   weapon_range:
     "on": Weapons reach **{weapon_range}** ahead or behind. Mines are not affected.
     "off": Weapons reach **any distance**.
@@ -190,19 +198,27 @@ options:
     "off": The race **ends at once** when a car finishes.
 aid:
   title: Player aid
-  goal: "Be the first to complete **{laps}**."
   drift: "**Drift?** Pay [smash_boost] {drift_cost} for two dice."
+  free_drift: "**Drift?** Two dice are free."
   roll: "**Roll**, then play [smash_fuel] fuel."
   bare_roll: "**Roll.**"
   count: "**Points** = dice + boosts held ± cards."
   spend: "**Points** = dice + boosts given up ± cards."
   drive: "**Drive**, paying for each space that you enter."
   stuck: "**No space entered?** Draw a [smash_breakdown] breakdown."
-  attack: "One [smash_weapon] weapon, not in your first turn. Hit on the rival’s [smash_armour] armour or more."
-  timing: When to play a card
-  limits:
-    cards_per_turn: {one: card a turn, other: cards a turn}
-    hand_limit: {one: card in hand, other: cards in hand}
-    boost_limit: {one: boost at most, other: boosts at most}
-    laps: {one: lap to win, other: laps to win}
-  mine: "This space costs {mine_cost} until a car enters it."
+  attack: "**Attack** with [smash_weapon] weapons, from your second turn. Roll [smash_armour] armour or more."
+  near: "Range: {weapon_range}."
+  weapons: "At most {weapons_per_turn} a turn."
+  end: "**End:** lose 1 boost for each [smash_turret] here."
+  most: "Play up to **{cards_per_turn}** a turn. Hold up to **{hand_limit}** and **{boost_limit}**."
+  most_boosts: "Hold up to **{boost_limit}**."
+  goal: "Be the first to complete **{laps}**."
+  pit: "**Pit stop:** take 1 boost and 2 cards, even in passing."
+  bare_pit: "**Pit stop:** take 1 boost, even in passing."
+  accelerator: "**Accelerator:** begin your move here, and you may drift for free."
+  no_turbo: "**No turbo:** begin your move here, and boosts add no points."
+  turret: "**Turret:** end your turn here, and you lose 1 boost for each."
+  shortcut: "**Shortcut:** you may turn off at the fork, if you can pay for its first space."
+  ramp: "**Ramp:** an open dead end leads to the space with this token."
+  mine: "**Mine:** its space costs {mine_cost}, until a car enters it."
+  pending: "**Next move:** count these markers into your points, then give them back."

@@ -42,14 +42,13 @@ origins: {original: originale, house: della casa, house_effect: effetto della ca
 when:
   before_roll: Prima del tiro
   movement: Dopo il tiro, prima di muovere
-  after_roll: Dopo il tiro
+  after_roll: Dopo il tiro di movimento
   before_or_after: Prima o dopo il tiro
   attack: Quando attacchi
   rivals_turn: Nel turno di un avversario
   at_once: Subito
   permanent: Subito · permanente
 armour: "Si colpisce con {armour} o più"
-or: " o "
 reach:
   any: Attacca un avversario qualsiasi.
   near:
@@ -63,25 +62,25 @@ reach:
   all_near:
     one: Tira contro **ogni avversario** entro 1 quadrante.
     other: Tira contro **ogni avversario** entro {count} quadranti.
-hit: "**Colpito!**"
+hit: "**Se colpisci:**"
 each_hit: "**A ogni colpo a segno:**"
 on_hit:
   slow:
     one: Il suo prossimo movimento ha **1 punto** in meno.
     other: Il suo prossimo movimento ha **{count} punti** in meno.
   knock_back:
-    one: La sua auto [smash_knock] **arretra di 1 quadrante**.
-    other: La sua auto [smash_knock] **arretra di {count} quadranti**.
+    one: La sua auto [smash_knock] **arretra di 1 quadrante**.
+    other: La sua auto [smash_knock] **arretra di {count} quadranti**.
   steal_boost:
-    one: Gli rubi [smash_boost] **1 turbo boost**.
-    other: Gli rubi fino a [smash_boost] **{count} turbo boost**.
+    one: Gli rubi [smash_boost] **1 turbo boost**.
+    other: Gli rubi fino a [smash_boost] **{count} turbo boost**.
   lose_boost:
-    one: L’avversario perde [smash_boost] **1 turbo boost**.
-    other: L’avversario perde fino a [smash_boost] **{count} turbo boost**.
+    one: L’avversario perde [smash_boost] **1 turbo boost**.
+    other: L’avversario perde fino a [smash_boost] **{count} turbo boost**.
   discard:
-    one: L’avversario scarta [smash_card] **1 carta** a sua scelta.
-    other: L’avversario scarta [smash_card] **{count} carte** a sua scelta.
-  mine: Metti una [smash_mine] **mina** su un quadrante percorso in questo turno.
+    one: L’avversario scarta [smash_card] **1 carta** a sua scelta.
+    other: L’avversario scarta [smash_card] **{count} carte** a sua scelta.
+  mine: Metti una [smash_mine] **mina** su un quadrante percorso in questo turno.
 pitstop:
   slow:
     one: "**Se colpisci,** il suo prossimo movimento ha **1 punto** in meno."
@@ -104,7 +103,7 @@ pitstop:
   draw:
     one: Pesca [smash_card] **1 carta pit stop**.
     other: Pesca [smash_card] **{count} carte pit stop**.
-  aim: Aggiungi **{count}** a tutti i [smash_attack] tiri di attacco che farai in questo turno.
+  aim: Giocala prima di attaccare. Aggiungi **{count}** a ogni [smash_attack] tiro di attacco per il resto del turno.
   shield:
     one: Se vieni colpito, paga [smash_boost] **1 turbo boost** per **annullare il colpo**.
     other: Se vieni colpito, paga [smash_boost] **{count} turbo boost** per **annullare il colpo**.

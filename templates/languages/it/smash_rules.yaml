@@ -1,207 +1,223 @@
 counts:
   laps: {one: 1 giro, other: "{count} giri"}
   cards: {one: 1 carta, other: "{count} carte"}
-  boosts: {one: 1 turbo, other: "{count} turbo"}
-  spaces: {one: 1 casella, other: "{count} caselle"}
+  boosts: {one: 1 turbo boost, other: "{count} turbo boost"}
+  spaces: {one: 1 quadrante, other: "{count} quadranti"}
   points: {one: 1 punto, other: "{count} punti"}
 intro:
-  story: "Dallo sfasciacarrozze ruggiscono i motori! Tirate il dado, derapate in curva e mettete nei guai gli avversari. **Vince chi per primo completa {laps}.**"
-  key: "Il testo normale è il gioco originale di Fabrizio Gualdoni. [smash_ruling] *indica un’interpretazione*, dove l’originale tace, e [smash_house] *una regola della casa*, aggiunta da questa edizione."
-  options: Opzioni in uso in questo gioco
-  changed: Sono diverse dall’originale. Questo regolamento e le carte ne tengono già conto.
-boxes: {rulings: "Interpretazioni: in caso di dubbio", example: "Esempio: {topic}", variant: "Variante: {name}"}
+  story: "I motori ruggiscono tra i rottami! Tirate il dado, derapate in curva e mettete nei guai gli avversari. **Vince chi completa per primo {laps}.**"
+  key: "Il testo normale è il gioco originale di Fabrizio Gualdoni. [smash_ruling] *segna una nostra precisazione*, dove l’originale tace; [smash_house] *segna una regola della casa*, aggiunta in questa edizione."
+  options: Le opzioni di questa edizione
+  changed: Queste regole sono diverse dall’originale. Il regolamento e le carte ne tengono già conto.
+rulings: Precisazioni per i casi dubbi
+boxes: {example: "Esempio: {topic}", variant: "Variante: {name}"}
 kit:
   title: Contenuto
   tiles: {one: 1 tessera, other: "{count} tessere"}
   board: 1 tabellone
   pitstop: {one: 1 carta pit stop, other: "{count} carte pit stop"}
-  breakdown: {one: 1 carta guasto, other: "{count} carte guasto"}
+  breakdown: {one: 1 carta avaria, other: "{count} carte avaria"}
   vehicle: {one: 1 carta veicolo, other: "{count} carte veicolo"}
   drivers: "{count} schede pilota"
   cars: "{count} auto"
-  boost: "{count} turbo"
+  boost: "{count} turbo boost"
   mine: "{count} mine"
   turret: "{count} torrette"
-  radiation: "{count} radiazioni"
+  radiation: "{count} divieti di turbo"
   flag: "{count} bandiere"
-  lap: "{count} segnagiri"
-  ramp: 1 rampa / divieto
-  supply: Servono anche due dadi a sei facce, o uno a testa. Al posto delle auto di carta vanno bene dei cubetti colorati.
+  lap: "{count} contagiri"
+  ramp: 1 rampa / divieto d’accesso
+  grid: 1 griglia di partenza
+  first: 1 segnalino primo giocatore
+  pending: "{count} segnalini per la prossima mossa"
+  aids: Un promemoria a testa
+  supply: Servono anche due dadi a sei facce, oppure uno a testa. Al posto delle auto di carta potete usare cubetti colorati.
 setup:
   title: Preparazione
-  tiles: "**Componete il tracciato.** Per «{circuit}» unite le tessere **{tiles}** come in figura, con le frecce tutte nello stesso senso. Mettete le due bandiere accanto al pit stop giallo della **{start}**: è partenza e arrivo."
-  board: "**Aprite il tabellone.** Il pit stop giallo con la bandiera è partenza e arrivo. Mettetegli accanto le due bandiere."
-  ramp: Mettete la **rampa** in fondo al vicolo cieco.
-  no_entry: Chiudete il vicolo cieco con il **divieto di accesso**.
-  drivers: "**Prendete una scheda pilota**, con l’auto e il segnagiri dello stesso numero. L’auto va sulla partenza, il segnagiri sul giro 1."
-  first: "**Tirate un dado.** Comincia chi fa il numero più alto; in caso di parità si tira di nuovo. Si gioca in senso orario per tutta la gara."
-  vehicles: "**Pescate una carta veicolo** coperta, in ordine di gioco. Scopritela e prendete ciò che vi dà. Altrimenti si parte senza turbo."
-  decks: "**Mescolate ogni mazzo** e posatelo coperto, con i segnalini accanto."
+  tiles: "**Componete il circuito.** Per «{circuit}» unite le tessere **{tiles}** come in figura, con le frecce tutte nello stesso senso. Mettete le due bandiere accanto al pit stop giallo della tessera **{start}**: lì si parte e si arriva."
+  board: "**Aprite il tabellone.** Si parte e si arriva al pit stop giallo con la bandiera. Mettete lì accanto le due bandiere."
+  ramp: Il vicolo cieco è aperto, quindi mettete la **rampa** sul **quadrante di atterraggio**, come in figura.
+  no_entry: Mettete il **divieto d’accesso** all’**imbocco del vicolo cieco**.
+  drivers: "**Prendete una scheda pilota** a testa, con l’auto e il contagiri dello stesso numero, e un promemoria. L’auto va sulla partenza, il contagiri sul giro 1."
+  grid: "Se manca lo spazio, accostate alla partenza la griglia: conta come parte di quel quadrante."
+  first: "**Qualifiche.** Ognuno tira un dado e parte per primo chi fa il numero più alto; in caso di parità si tira di nuovo. Poi si gioca in senso orario per tutta la gara."
+  marker: Chi parte per primo tiene il segnalino primo giocatore.
+  vehicles: "**Pescate una carta veicolo** coperta, in ordine di gioco, e scopritela. Si parte senza turbo boost, salvo quanto dice la carta."
+  decks: "**Mescolate i mazzi** separatamente e posateli coperti, con i segnalini accanto."
   tokens: "**Mettete i segnalini** a portata di tutti."
-  deal: "Date a ciascuno **{starting_hand}** del mazzo pit stop, da non mostrare."
-  start_card: "[smash_ruling] *La carta iniziale di un veicolo si prende dal mazzo prima di distribuire.*"
+  deal: "Distribuite **{starting_hand}** a testa dal mazzo pit stop. La mano resta segreta."
+  start_card: "[smash_ruling] *Se un veicolo dà una carta iniziale, la si prende dal mazzo prima di distribuire.*"
 turn:
   title: Il tuo turno
-  order: "Un turno ha tre fasi: **movimento**, **attacco**, **fine del turno**."
-  no_attack: "Nel tuo turno **muovi** e poi **finisci il turno**."
-  cards: "In tutto il turno puoi giocare fino a **{cards_per_turn}**. La fascia sotto l’immagine di ogni carta dice quando. Le carte giocate vanno scoperte negli scarti."
-  limits: "Puoi avere al massimo [smash_boost] **{boost_limit}** e [smash_card] **{hand_limit}**. [smash_ruling] *Ciò che supera un limite non si prende.*"
-  boost_limit: "Puoi avere al massimo [smash_boost] **{boost_limit}**. [smash_ruling] *Ciò che supera il limite non si prende.*"
+  order: "Il turno ha tre fasi: **movimento**, **attacco** e **fine del turno**."
+  no_attack: "Il turno ha due fasi: **movimento** e **fine del turno**."
+  cards: "In tutto il turno puoi giocare al massimo **{cards_per_turn}**. La fascia sotto l’illustrazione dice quando si gioca ciascuna. Le carte giocate vanno scoperte negli scarti."
+  limits: "Puoi avere al massimo [smash_boost] **{boost_limit}** e [smash_card] **{hand_limit}**. [smash_ruling] *Ciò che eccede un limite non si prende.*"
+  boost_limit: "Puoi avere al massimo [smash_boost] **{boost_limit}**. [smash_ruling] *Ciò che eccede il limite non si prende.*"
 move:
   title: Movimento
-  drift: "**Decidi se derapare.** Una derapata costa [smash_boost] **{drift_cost}** e ti fa tirare due dadi invece di uno."
-  free_drift: "**Decidi se derapare.** Una derapata è gratis e ti fa tirare due dadi invece di uno."
-  before: Le carte con «Prima del tiro» si giocano ora.
-  roll: "**Tira** [smash_die] un dado, o due se derapi."
-  fuel: "Poi puoi giocare [smash_fuel] carburante. [smash_ruling] *Prima vedi il tiro.*"
-  count: "**Conta i punti:** i dadi, più **1 per ogni turbo** che hai. [smash_ruling] *I turbo non si consumano.*"
-  spend: "**Conta i punti:** i dadi, più **1 per ogni turbo** che ora scegli di spendere."
-  changes: Aggiungi il carburante e i bonus o i malus che le carte danno a questo movimento. Non si scende sotto 0.
-  drive: "**Avanza** nel senso delle frecce. Il numero su una casella è il costo per **entrarvi**. Paga una casella dopo l’altra finché bastano i punti; il resto è perso. [smash_ruling] *Non puoi fermarti prima. Le auto condividono le caselle e si sorpassano liberamente.*"
-  pit: "**Prendi** [smash_boost] 1 turbo e [smash_card] 2 carte pit stop per ogni pit stop giallo in cui entri, anche di passaggio. Puoi giocarle già in questo turno."
-  bare_pit: "**Prendi** [smash_boost] 1 turbo per ogni pit stop giallo in cui entri, anche di passaggio."
-  stuck: "**Bloccato?** Se non entri in nessuna casella, pesca una [smash_breakdown] carta guasto e fai ciò che dice."
-  no_breakdown: "**Bloccato?** Se non puoi pagare la prossima casella, resti dove sei."
+  drift: "**Decidi se fare una derapata.** Costa [smash_boost] **{drift_cost}** e ti fa tirare due dadi anziché uno."
+  free_drift: "**Decidi se fare una derapata.** È gratis e ti fa tirare due dadi anziché uno."
+  before: È anche il momento delle carte «Prima del tiro».
+  roll: "**Tira** [smash_die] un dado, o due se fai una derapata."
+  fuel: "Poi puoi giocare carte [smash_fuel] carburante. [smash_ruling] *Decidi dopo aver visto il tiro.*"
+  count: "**Conta i punti:** il risultato dei dadi, più **1 per ogni turbo boost** che hai. [smash_ruling] *I turbo boost non si consumano.*"
+  spend: "**Conta i punti:** il risultato dei dadi, più **1 per ogni turbo boost** che scegli di spendere ora."
+  changes: Aggiungi il carburante e ogni bonus o malus che le carte danno a questo movimento. Il totale non scende mai sotto 0.
+  drive: "**Avanza** nel senso delle frecce. Il numero su un quadrante è quanto costa **entrarvi**. Paga un quadrante dopo l’altro finché i punti bastano; quelli che restano sono persi. [smash_ruling] *Non puoi fermarti prima. Più auto possono stare sullo stesso quadrante, e il sorpasso è libero.*"
+  pit: "**Prendi** [smash_boost] 1 turbo boost e [smash_card] 2 carte pit stop per ogni pit stop giallo in cui entri, anche solo di passaggio. Puoi giocare quelle carte già in questo turno."
+  bare_pit: "**Prendi** [smash_boost] 1 turbo boost per ogni pit stop giallo in cui entri, anche solo di passaggio."
+  stuck: "**Sei rimasto fermo?** Se non sei entrato in nessun quadrante, pesca una [smash_breakdown] carta avaria e fai ciò che dice."
+  no_breakdown: "**Non ti bastano i punti?** Se non puoi pagare il prossimo quadrante, resti dove sei."
+  markers: "**Per non dimenticare nulla.** I tuoi turbo boost stanno sulla scheda pilota. Se una carta modifica il **prossimo movimento** di un’auto, metti segnalini di pari valore sul ritratto del suo pilota, che li restituisce quando conta i punti."
   rulings:
     gains: Ciò che raccogli per strada non allunga il movimento in corso.
-    paid: I turbo pagati per una derapata non contano più per quel movimento.
+    paid: I turbo boost pagati per una derapata non danno più punti a quel movimento.
     pending: Le modifiche al prossimo movimento si sommano e si esauriscono con esso, anche se resti fermo.
-    empty: Se devi pescare da un mazzo vuoto, rimescola i suoi scarti. Senza scarti non peschi nulla.
-    discard: Puoi giocare una carta senza effetto. Non c’è altro modo di scartare volontariamente.
-    tokens: Se i segnalini che una carta richiede sono finiti, non puoi giocarla. Un guasto viene solo scartato.
+    empty: Se devi pescare da un mazzo esaurito, rimescola i suoi scarti. Se non ce ne sono, non peschi nulla.
+    discard: Puoi giocare una carta anche se non ha alcun effetto. Non c’è altro modo di scartare di tua volontà.
+    tokens: Se i segnalini che una carta richiede sono finiti, non puoi giocarla. Se è un’avaria, la scarti senza effetto.
 spaces:
-  title: Caselle speciali
-  pit: "Ogni volta che vi entri prendi 1 turbo e 2 carte pit stop. Vale anche per la partenza, dalla fine del giro 1."
-  bare_pit: "Ogni volta che vi entri prendi 1 turbo. Vale anche per la partenza, dalla fine del giro 1."
-  accelerator: Se il tuo movimento comincia qui, puoi derapare gratis.
-  no_turbo: Se il tuo movimento comincia qui, i turbo non danno punti. Puoi comunque pagare una derapata.
-  turret: "Se finisci qui il turno, perdi 1 turbo per ogni torretta. [smash_ruling] *Vale già nel turno in cui arrivi.*"
+  title: Quadranti speciali
+  pit: "Ogni volta che vi entri prendi 1 turbo boost e 2 carte pit stop. Vale anche per la partenza, dalla fine del primo giro."
+  bare_pit: "Ogni volta che vi entri prendi 1 turbo boost. Vale anche per la partenza, dalla fine del primo giro."
+  accelerator: Se il tuo movimento comincia qui, puoi fare una derapata gratis.
+  no_turbo: Se il tuo movimento comincia qui, i turbo boost non danno punti. Puoi comunque usarli per pagare una derapata.
+  turret: "Se finisci qui il turno, perdi 1 turbo boost per ogni torretta. [smash_ruling] *Vale già nel turno in cui arrivi.*"
   shortcut_name: Scorciatoia
-  shortcut: "Dove una freccia attraversa il bordo della strada principale, puoi seguirla nella strada laterale. [smash_ruling] *Ti servono i punti per la sua prima casella. Non sei mai obbligato a prenderla, anche a costo di restare bloccato.*"
+  shortcut: "Al bivio una freccia attraversa il bordo della pista: puoi seguirla e imboccare la scorciatoia. [smash_ruling] *Devi poterne pagare il primo quadrante. Non sei mai obbligato a prenderla, nemmeno se così resti fermo.*"
   dead_end_name: Vicolo cieco
-  dead_end: "Il divieto di accesso lo chiude. Con la rampa, la sua ultima casella porta a quella di atterraggio. [smash_ruling] *Questa ha il suo costo normale.*"
+  dead_end: "Il divieto d’accesso all’imbocco lo chiude. Se è aperto, dal suo ultimo quadrante salti a quello di atterraggio, dove si trova la rampa. [smash_ruling] *Quel quadrante ha il suo costo normale.*"
 attack:
   title: Attacco
-  any: "Dal tuo secondo turno, dopo aver mosso puoi giocare [smash_weapon] un’arma contro un avversario qualsiasi. [smash_ruling] *La distanza non conta.*"
-  near: "Dal tuo secondo turno, dopo aver mosso puoi giocare [smash_weapon] un’arma contro un avversario entro **{weapon_range}**, davanti o dietro. I giri non contano."
-  roll: "Tira un dado. **Colpisci se ottieni almeno la sua** [smash_armour] **corazza**; poi fai ciò che dice la carta. [smash_ruling] *Ogni arma ha il suo tiro, anche dopo un’avaria. Un’arma che manca il colpo è persa.*"
-  shield: "**Gli scudi** si giocano nel turno di un avversario e consumano turbo. [smash_house] *Uno scudo annulla un colpo dopo il tiro e non conta fra le carte del turno di nessuno.*"
-  mine: "**Le mine** vanno su una casella in cui sei entrato in questo turno, anche quella su cui ti trovi. La casella costa **{mine_cost}** finché un’auto non vi entra, togliendo la mina. [smash_ruling] *La mina conta come arma e non richiede alcun tiro.*"
-  knock: "**Devi arretrare?** Conta le caselle, non i punti. Se finisci su un pit stop, ti rifornisci. Se finisci su una mina, la togli."
+  any: "Dal tuo secondo turno, dopo il movimento puoi giocare [smash_weapon] armi contro qualsiasi avversario. [smash_ruling] *La distanza non conta.*"
+  near: "Dal tuo secondo turno, dopo il movimento puoi giocare [smash_weapon] armi contro gli avversari entro **{weapon_range}**, davanti o dietro di te. Non conta a che giro sono."
+  roll: "Per ogni arma tira un dado. **Colpisci se ottieni almeno il valore di** [smash_armour] **armatura dell’avversario**; in tal caso fai ciò che dice la carta. [smash_ruling] *Ogni arma ha il suo bersaglio e si risolve prima della successiva. Se manca il colpo, si scarta comunque. Puoi attaccare anche dopo un’avaria.*"
+  shield: "**Gli scudi** si giocano nel turno di un avversario e consumano turbo boost. [smash_house] *Uno scudo annulla un colpo dopo il tiro e non rientra nel limite di carte per turno.*"
+  mine: "**Le mine** si posano su un quadrante in cui sei entrato in questo turno, anche quello su cui ti trovi. Quel quadrante costa **{mine_cost}** finché un’auto non vi entra; allora la mina si toglie. [smash_ruling] *Una mina conta come arma e non richiede alcun tiro.*"
+  knock: "**Devi arretrare?** Conta i quadranti, non i punti. Se finisci su un pit stop, prendi ciò che offre. Se finisci su una mina, la togli."
   rulings:
-    mine: La tua mina costa a te quanto agli altri. Una casella ospita una sola mina e conserva i suoi simboli. Chi non si è mosso non ne posa.
-    knock: Quando arretri conta solo la casella in cui finisci. Dove due strade si uniscono arretri su quella principale; su una scorciatoia, lungo la scorciatoia.
-    start: Se arretri sulla partenza tieni il giro; se vai oltre, lo perdi. Nel giro 1 ti fermi sulla partenza, che non dà nulla.
-    steal: Un avversario perde i turbo rubati anche se tu non hai posto per tenerli.
-    joined: Un solo tiro vale per tutti gli effetti di un’arma, nell’ordine in cui sono scritti. Se il colpo manca o viene annullato, non se ne applica nessuno.
-    leader: L’avversario più avanti è quello a cui mancano meno punti per il traguardo, te escluso. In caso di parità scegli tu.
+    mine: La tua mina costa a te quanto agli altri. Ogni quadrante ospita una sola mina e conserva i suoi effetti. Se sei rimasto fermo, non puoi posarne.
+    knock: Quando arretri conta solo il quadrante su cui finisci. Dove due strade si uniscono, arretri lungo la pista principale; se sei su una scorciatoia, lungo la scorciatoia.
+    start: Se arretri fino alla partenza, il giro resta valido; se la oltrepassi, il contagiri torna indietro. Nel primo giro ti fermi sulla partenza, senza prendere nulla.
+    steal: L’avversario perde i turbo boost rubati anche se tu non hai posto per tenerli.
+    joined: Un solo tiro vale per tutti gli effetti di un’arma, nell’ordine in cui sono scritti. Se il colpo va a vuoto o viene annullato, non se ne applica nessuno.
+    leader: L’avversario più avanti è quello a cui mancano meno punti per il traguardo. In caso di parità scegli tu.
     all: Se attacchi tutti, tira contro un avversario alla volta, in senso orario. Uno scudo protegge solo chi lo gioca.
 end:
   title: Fine del turno
-  text: "Perdi 1 turbo per ogni [smash_turret] torretta sulla tua casella. Poi tocca a chi siede alla tua sinistra."
+  text: "Perdi 1 turbo boost per ogni [smash_turret] torretta sul tuo quadrante. Poi tocca a chi siede alla tua sinistra."
   plain: Tocca a chi siede alla tua sinistra.
 win:
   title: Vittoria
-  laps: Ogni volta che entri nella casella di partenza, fai avanzare il segnagiri.
-  at_once: "**Vince la prima auto che completa {laps}.** [smash_ruling] *Basta entrare nella casella di partenza, e la gara finisce subito.*"
-  round: "Quando un’auto completa **{laps}**, continuate finché tutti hanno giocato tanti turni quanti chi ha cominciato. Le auto arrivate escono dal gioco. **Chi arriva condivide la vittoria.**"
-  places: "[smash_ruling] *Gli altri si classificano secondo la via meno costosa fino all’arrivo, ai costi stampati. A parità si condivide il posto.*"
+  laps: Ogni volta che entri nel quadrante di partenza, fai avanzare il contagiri.
+  at_once: "**Vince la prima auto che completa {laps}.** [smash_ruling] *Basta entrare nel quadrante di partenza, e la gara finisce subito.*"
+  round: "Quando un’auto completa **{laps}**, continuate finché tutti hanno giocato lo stesso numero di turni. Le auto arrivate escono dal gioco. **Tutti quelli che arrivano vincono a pari merito.**"
+  places: "[smash_ruling] *Gli altri si classificano in base ai punti che mancano loro per arrivare, per la via meno cara e ai costi stampati. A parità di punti sono a pari merito.*"
 examples:
   move_topic: un movimento
   drift_topic: una derapata
   attack_topic: un attacco
-  ramp_topic: contare la rampa
-  roll: "{first} ottiene un **{roll}**."
-  fuel: "Gioca **{card}**: **+{amount}**."
+  ramp_topic: dove va la rampa
+  roll: "{first} tira e fa **{roll}**."
+  fuel: "Gioca **{card}**, che vale **+{amount}**."
   held: "Ha {boosts}: **+{amount}**."
   spent: "Spende {boosts}: **+{amount}**."
-  paid: "{first} paga {drift_cost} per derapare e ottiene **{roll}** e **{other}**."
-  free: "{first} derapa gratis e ottiene **{roll}** e **{other}**."
+  paid: "{first} paga {drift_cost} per una derapata e fa **{roll}** e **{other}**."
+  free: "{first} derapa gratis e fa **{roll}** e **{other}**."
   total: "In tutto ha **{points}**."
-  drives: "Entra in {spaces} pagando {costs}."
-  rest: "La casella dopo costa {cost}, ma i punti rimasti ({left}) non bastano: si ferma."
-  exact: Così usa tutti i suoi punti.
-  stuck: La prossima casella costa {cost}, quindi resta bloccata.
-  pit: Per strada si rifornisce al pit stop.
-  where: "Parte da sinistra, sulla tessera {tile} di «{circuit}». Sotto ogni casella: i punti rimasti."
-  left: "Parte da sinistra. Sotto ogni casella: i punti rimasti."
-  attack: "{first} gioca **{card}** contro {second}, il cui veicolo **{vehicle}** ha corazza **{armour}**. Ottiene un **{armour}**: colpito! Con {less} o meno lo avrebbe mancato."
-  ramp: "Su «{circuit}» la strada principale dopo il bivio costa {costs}. La rampa atterra sull’ultima di queste caselle."
-  sums: "Sotto ogni casella: la somma fin lì."
+  drives: "Avanza di {spaces} pagando {costs}."
+  rest: "Il quadrante successivo costa {cost}, più del suo resto di {left}, quindi si ferma."
+  exact: Così esaurisce i punti.
+  stuck: Il quadrante successivo costa {cost}, quindi resta ferma.
+  pit: Lungo la strada si rifornisce al pit stop.
+  where: "Parte da sinistra, sulla tessera {tile} del circuito «{circuit}». Sotto ogni quadrante, i punti che le restano."
+  left: "Parte da sinistra. Sotto ogni quadrante, i punti che le restano."
+  attack: "{first} gioca **{card}** contro {second}, che guida **{vehicle}** e ha armatura **{armour}**. Tira e fa **{armour}**: colpito! Con {less} o meno lo avrebbe mancato."
+  ramp: "Nel circuito «{circuit}» la pista principale dopo il bivio costa {costs}. La rampa va sull’ultimo di questi quadranti."
+  sums: "Sotto ogni quadrante, la somma fin lì."
 circuits:
   title: I circuiti
-  intro: "Ogni schema mostra le tessere, la [smash_flag] partenza e il senso di marcia. Sei tessere vanno bene in due, quattro a tavolo pieno. [smash_house] *Tessere e circuiti sono della casa.*"
-  facts: "Tessere {tiles}. Partenza sulla {start}. Un giro ha {spaces} e costa {points}."
-  board: "Un giro ha {spaces} e costa {points}."
-  ramp: "[smash_ramp] La rampa porta nel cerchio."
+  intro: "Ogni schema mostra le tessere, la [smash_flag] partenza e il senso di marcia. In due conviene usare sei tessere, in tanti quattro. [smash_house] *Le tessere e i circuiti sono disegnati da noi.*"
+  facts: "Tessere {tiles}. Partenza sulla {start}. Un giro è lungo {spaces} e costa {points}."
+  board: "Un giro è lungo {spaces} e costa {points}."
+  ramp: "[smash_ramp] La rampa segna dove si atterra."
   no_entry: "[smash_no_entry] Il vicolo cieco è chiuso."
-  own: Comporre un circuito vostro
+  own: Come comporre un vostro circuito
   four: "**Scegliete le tessere.** Quattro curve nello stesso senso formano un anello. Le curve sono {corners}."
-  six: "Con sei tessere: curva, curva, rettilineo, e poi di nuovo. I rettilinei sono {straights}."
-  join: "**Unitele.** Girate ogni tessera in modo che le frecce portino da una alla successiva, finché l’anello si chiude."
-  start: "**Scegliete un pit stop** della strada principale come partenza e arrivo, e dategli le bandiere."
-  dead_end: "**Se c’è un vicolo cieco**, decidete se chiuderlo con il divieto di accesso o aprirlo con la rampa."
+  six: "Con sei tessere, disponete due volte di seguito curva, curva e rettilineo. I rettilinei sono {straights}."
+  join: "**Unitele.** Ruotate ogni tessera in modo che le frecce portino dall’una all’altra, finché l’anello si chiude."
+  start: "**Scegliete un pit stop** della pista principale come partenza e arrivo, e segnatelo con le bandiere."
+  dead_end: "**Se c’è un vicolo cieco**, decidete se chiuderlo, con il divieto d’accesso all’imbocco, o aprirlo, con la rampa sul quadrante di atterraggio."
   ramp_title: La rampa
-  count: "La rampa porta **{ramp} punti** più avanti, arrotondando per eccesso. [smash_ruling] *Sommate i costi della strada principale dopo il bivio. La prima casella in cui la somma arriva a {ramp} è quella di atterraggio per tutta la gara. Un salto oltre la partenza vale il giro e può far vincere, ma le caselle saltate non danno nulla.*"
+  count: "La rampa porta **{ramp} punti** più avanti, arrotondando per eccesso. [smash_ruling] *Sommate i costi della pista principale dopo il bivio. Il primo quadrante in cui la somma raggiunge {ramp} è quello di atterraggio per tutta la gara: metteteci la rampa. Un salto oltre la partenza completa il giro e può far vincere, ma i quadranti saltati non danno nulla.*"
 cards:
   title: Le carte
-  key: "[smash_original] è una carta del gioco originale, [smash_house] una carta della casa o un nome originale con un effetto della casa. Il numero di copie è una scelta della casa."
+  key: "[smash_original] indica una carta del gioco originale; [smash_house] una carta della casa, oppure un nome originale con un effetto della casa. Il numero di copie lo abbiamo scelto noi."
   pitstop: Carte pit stop
-  breakdown: Carte guasto
+  breakdown: Carte avaria
   vehicles: Veicoli
   card: Carta
   when: Quando
   effect: Effetto
-  armour: Corazza
+  armour: Armatura
   ability: Abilità
-  permanent: "Un guasto permanente esce per sempre dal mazzo appena ha effetto. Le radiazioni su una casella no turbo, o una terza torretta sulla stessa casella, si scartano e basta. [smash_ruling] *Conta anche una torretta stampata. La corazza cala di 1 per volta. Un guasto che il tuo veicolo ignora si scarta.*"
+  permanent: "Un’avaria permanente, una volta applicata, non torna più nel mazzo. Se il quadrante ha già un divieto di turbo, o già due torrette, la carta che ne aggiungerebbe si scarta senza effetto. [smash_ruling] *Conta anche una torretta stampata. L’armatura scende di 1 ogni volta. Un’avaria che il tuo veicolo ignora si scarta.*"
   rulings:
-    leaves: Una carta lascia la mano prima di far pescare o cercare, e va negli scarti dopo il suo effetto.
-    search: Si cerca solo nel mazzo, e si può anche non trovare nulla.
-    set_die: Due carte che fissano un dado fissano entrambi i dadi di una derapata.
-    after: Una carta con «Dopo il tiro» si può giocare dal tiro di movimento alla fine del tuo turno.
+    leaves: Una carta che fa pescare o cercare lascia prima la mano, e va negli scarti solo dopo il suo effetto.
+    search: Si cerca soltanto nel mazzo, e può capitare di non trovare nulla.
+    set_die: Con due carte che fissano un dado, fissi entrambi i dadi di una derapata.
+    after: Una carta «Dopo il tiro di movimento» si può giocare da quel momento fino alla fine del tuo turno.
 variants:
   title: Varianti
-  intro: Accordatevi su una variante prima della gara. Prevale su questo regolamento e sul testo delle carte.
-  in_force: Questo gioco è stampato con questa variante.
+  intro: Scegliete la variante prima della gara. Prevale su questo regolamento e sul testo delle carte.
+  in_force: Questa edizione segue già la variante.
   same: Non cambia nulla.
-  vehicle: "**{name}** ha [smash_armour] corazza **{armour}**."
-  without: "Togliete: {names}."
+  vehicle: "**{name}** ha [smash_armour] armatura **{armour}**."
+  without: "Si gioca senza {names}."
 options:
-  laps: Una gara dura **{laps}**.
-  hand_limit: Puoi avere in mano al massimo **{hand_limit}**.
-  starting_hand: Ogni giocatore riceve **{starting_hand}**.
-  cards_per_turn: Giochi al massimo **{cards_per_turn}** per turno.
+  laps: La gara dura **{laps}**.
+  hand_limit: Puoi tenere in mano al massimo **{hand_limit}**.
+  starting_hand: All’inizio ogni giocatore riceve **{starting_hand}**.
+  cards_per_turn: Puoi giocare al massimo **{cards_per_turn}** per turno.
   boost_limit: Puoi avere al massimo **{boost_limit}**.
   drift_cost: Una derapata costa **{drift_cost}**.
-  mine_cost: Una casella con una mina costa **{mine_cost}**.
+  mine_cost: Un quadrante con una mina costa **{mine_cost}**.
   weapons_per_turn:
-    "on": "Il numero massimo di armi per turno è **{weapons_per_turn}**."
-    "off": "**Ogni carta** del tuo turno può essere un’arma."
+    "on": "Tra le carte che giochi in un turno, le armi possono essere al massimo **{weapons_per_turn}**."
+    "off": "Le carte che giochi in un turno possono essere anche **tutte armi**."
   weapon_range:
-    "on": Le armi arrivano a **{weapon_range}**, davanti o dietro. Non vale per le mine.
-    "off": Le armi arrivano a **qualsiasi distanza**.
+    "on": Le armi hanno una gittata di **{weapon_range}**, in avanti o all’indietro. Il limite non vale per le mine.
+    "off": Le armi colpiscono a **qualsiasi distanza**.
   spend_boosts:
-    "on": Dopo il tiro scegli quanti turbo danno il loro +1. **Questi si consumano.**
-    "off": Ogni turbo dà +1 e **non si consuma**.
+    "on": Dopo il tiro scegli quanti turbo boost usare per avere +1 ciascuno. **Quelli usati si consumano.**
+    "off": Ogni turbo boost dà +1 e **non si consuma**.
   finish_round:
-    "on": "**L’ultimo round si gioca fino in fondo.** Chi arriva condivide la vittoria."
-    "off": La gara **finisce subito** quando un’auto arriva.
+    "on": "**Tutti giocano lo stesso numero di turni.** Chi arriva vince a pari merito."
+    "off": La gara **finisce appena** un’auto arriva.
 aid:
-  title: Riepilogo
-  goal: "Completa per primo **{laps}**."
-  drift: "**Derapi?** Paga [smash_boost] {drift_cost} per due dadi."
-  roll: "**Tira**, poi gioca [smash_fuel] carburante."
+  title: Promemoria
+  drift: "**Derapata?** Paga [smash_boost] {drift_cost} e usa due dadi."
+  free_drift: "**Derapata?** Usa due dadi, gratis."
+  roll: "**Tira**, poi gioca il [smash_fuel] carburante."
   bare_roll: "**Tira.**"
-  count: "**Punti** = dadi + turbo che hai ± carte."
-  spend: "**Punti** = dadi + turbo spesi ± carte."
-  drive: "**Avanza**, pagando ogni casella in cui entri."
-  stuck: "**Nessuna casella?** Pesca un [smash_breakdown] guasto."
-  attack: "[smash_weapon] Un’arma, non nel primo turno. Colpisci se ottieni almeno la [smash_armour] corazza dell’avversario."
-  timing: Quando giocare una carta
-  limits:
-    cards_per_turn: {one: carta per turno, other: carte per turno}
-    hand_limit: {one: carta in mano, other: carte in mano}
-    boost_limit: {one: turbo al massimo, other: turbo al massimo}
-    laps: {one: giro per vincere, other: giri per vincere}
-  mine: "Questa casella costa {mine_cost} finché un’auto non vi entra."
+  count: "**Punti** = dadi + turbo boost ± carte."
+  spend: "**Punti** = dadi + turbo boost spesi ± carte."
+  drive: "**Avanza**, pagando ogni quadrante."
+  stuck: "**Sei fermo?** Pesca una [smash_breakdown] carta avaria."
+  attack: "**Attacca** con le [smash_weapon] armi, dal secondo turno. Tira almeno il valore di [smash_armour] armatura."
+  near: "Gittata: {weapon_range}."
+  weapons: "Al massimo {weapons_per_turn} per turno."
+  end: "**Fine:** perdi 1 turbo boost per [smash_turret] qui."
+  most: "Al massimo **{cards_per_turn}** per turno, **{hand_limit}** in mano e **{boost_limit}**."
+  most_boosts: "Puoi avere al massimo **{boost_limit}**."
+  goal: "Vince chi completa per primo **{laps}**."
+  pit: "**Pit stop:** prendi 1 turbo boost e 2 carte, anche di passaggio."
+  bare_pit: "**Pit stop:** prendi 1 turbo boost, anche di passaggio."
+  accelerator: "**Zona di accelerazione:** se parti da qui, la derapata è gratis."
+  no_turbo: "**Divieto di turbo:** se parti da qui, i turbo boost non danno punti."
+  turret: "**Torretta:** se finisci qui il turno, perdi 1 turbo boost per ciascuna."
+  shortcut: "**Scorciatoia:** al bivio puoi prenderla, se ne paghi il primo quadrante."
+  ramp: "**Rampa:** il vicolo cieco aperto porta al quadrante con questo segnalino."
+  mine: "**Mina:** il quadrante costa {mine_cost}, finché un’auto non vi entra."
+  pending: "**Prossima mossa:** conta i segnalini nei tuoi punti, poi restituiscili."

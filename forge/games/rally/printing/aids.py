@@ -4,25 +4,23 @@ from collections.abc import Iterator
 
 from forge.draw.fonts import Face
 from forge.draw.icons import icon
-from forge.draw.scene import SOLID, WASH, Group, Item, Path, group, placed
+from forge.draw.scene import SOLID, WASH, Group, Item, Path, group
 from forge.draw.shapes import circle, rect
 from forge.draw.style import Style
-from forge.draw.typeset import Span, Type, centred_text
+from forge.draw.typeset import centred_text
 from forge.games.rally.printing import signs
 from forge.games.rally.printing.rulebook.book import RallyBook
-from forge.games.rally.printing.rulebook.diagrams import pointer
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.schema import Hazard
 from forge.geometry import Box
 from forge.paper import BLEED, CARD_HEIGHT, CARD_WIDTH
-from forge.press.forms import EDGE, LEAST_PT, centred, small
+from forge.press.forms import EDGE, centred, small
 from forge.press.piece import Layout, Part, Piece, Role, Stock
-from forge.press.rulebook import reminders
+from forge.press.rulebook import Reminder, aid_face, steps
 
 MARKER = CARD_WIDTH / 3
 MOST_HOURGLASSES = 4
 """For each driver."""
-_HEAD = 9.4
 _SIGN = 4.0
 
 
@@ -63,22 +61,17 @@ def order_marker(place: int, style: Style) -> Group:
 
 
 def _aid(book: RallyBook) -> Group:
-    theme, card = book.style.theme, Box(0, 0, CARD_WIDTH, CARD_HEIGHT)
-    band = Box(-BLEED, -BLEED, card.width + 2 * BLEED, _HEAD + BLEED)
-    title = Type(13, theme("common.paper"), Face.TITLE_ITALIC).line(book.plain("turn.title"), EDGE + 0.5, 7.3, 50)
-    text = Box(EDGE, _HEAD + 0.8, card.width - 2 * EDGE, card.height - _HEAD - EDGE - 0.8)
-    return group(
-        group(Path(rect(card.inset(-BLEED)), theme("rally_paper.shade")), name=WASH),
-        group(Path(rect(band), theme("rally_signs.red")), title),
-        reminders(list(_lines(book)), text, Type(9, theme("common.ink"), Face.NARROW, LEAST_PT)),
+    theme = book.style.theme
+    return aid_face(
+        book.plain("turn.title"), [*_lines(book)], theme("rally_signs.red"), theme("rally_paper.shade"), theme
     )
 
 
-def _lines(book: RallyBook) -> Iterator[tuple[Item, tuple[Span, ...]]]:
+def _lines(book: RallyBook) -> Iterator[Reminder]:
     rules, theme, ink = book.rules, book.style.theme, book.style.theme("common.ink")
     hazards = rules.dune_turns + rules.blue_turns > 0
     too_high = "stop" if rules.stop_at_entries and rules.overshoot == "pass" else rules.overshoot
-    steps = (
+    turn = (
         hazards and book.say("aid.miss"),
         book.say("aid.roll", rules.stop_at_entries and "aid.entry"),
         book.say("aid.hit", f"aid.{rules.single_die}_or.{too_high}"),
@@ -86,8 +79,7 @@ def _lines(book: RallyBook) -> Iterator[tuple[Item, tuple[Span, ...]]]:
         hazards and book.say("aid.hazards", dune=rules.missed_turns(Hazard.DUNE), blue=rules.blue_turns),
         rules.chips > 0 and book.say("aid.lay" if rules.chip_on_cp else "aid.lay_off_cps"),
     )
-    for number, step in enumerate((step for step in steps if step), 1):
-        yield placed(pointer(number, (0, 0), theme), scale=0.9), step
+    yield from steps(turn, theme("rally_signs.red"), theme)
     if rules.chips:
         yield icon("rally_chip", 0, 0, _SIGN, ink), book.say("aid.detour")
     yield signs.cp_sign(0, 0, _SIGN, theme), book.say("aid.go_back")

@@ -12,6 +12,7 @@ from forge.games.smash.printing.cards import card_pieces
 from forge.games.smash.printing.cars import SEATS, car_piece, grid_piece
 from forge.games.smash.printing.drivers import driver_piece
 from forge.games.smash.printing.rulebook import rules_document
+from forge.games.smash.printing.rulebook.aid import aid_piece
 from forge.games.smash.printing.scoresheet import scoresheet_part
 from forge.games.smash.printing.table import table
 from forge.games.smash.printing.tiles import track_pieces
@@ -51,6 +52,7 @@ def parts(setup: Race, style: Style) -> Mapping[str, Callable[[], Part]]:
             "drivers", (driver_piece(seat, setup.rules, style) for seat in SEATS), style, Layout.GRID, Stock.CARD
         ),
         "pieces": lambda: _pieces(setup, style),
+        "aids": lambda: _part("aids", [aid_piece(setup, style)], style, Layout.GRID, Stock.CARD),
         **score_parts(setup, style),
         "rules": lambda: _part("rules", rules_document(setup, style), style),
     }

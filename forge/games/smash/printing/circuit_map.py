@@ -1,6 +1,8 @@
 """A plain drawing of a laid circuit, at any scale: for set-up diagrams, heat maps and previews."""
 
+import math
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -158,16 +160,21 @@ def _start(circuit: Circuit, spots: tuple[Point, ...], scale: float, turn: float
 
 
 def _dead_ends(circuit: Circuit, spots: tuple[Point, ...], scale: float, turn: float, theme: Theme) -> Iterator[Item]:
-    """The ramp and its jump, or the no-entry sign."""
-    accent, radius = theme("smash_kit.accent"), min(3.0, max(1.5, ROAD_MM * scale * 0.38))
+    """The token, at the edge of its space so that the cost shows, and the ramp's jump."""
+    accent, road = theme("smash_kit.accent"), ROAD_MM * scale
+    radius = min(3.0, max(1.5, road * 0.38))
     for shortcut in (shortcut for shortcut in circuit.shortcuts if shortcut.dead_end):
-        last = shortcut.spaces[-1]
-        end = toward(spots[last], heading_at(circuit, last), radius + ROAD_MM * scale * 0.3)
+        last, spot, heading = shortcut.spaces[-1], spots[shortcut.token], heading_at(circuit, shortcut.token)
         if shortcut.open:
-            landing = spots[shortcut.rejoins]
-            yield from _jump(end, _crest(end, landing, spots), landing, radius, accent)
+            end = toward(spots[last], heading_at(circuit, last), road * 0.4)
+            crest = _crest(end, spot, spots)
+            sides = (toward(spot, heading + side, road * 0.25 + radius) for side in (90, -90))
+            spot = min(sides, key=partial(math.dist, crest))
+            yield from _jump(end, crest, spot, radius, accent)
+        else:
+            spot = toward(spot, heading + 180, road * 0.2 + radius)
         sign = _badge("smash_ramp" if shortcut.open else "smash_no_entry", radius, accent, theme)
-        yield placed(sign, *end, turn=turn)
+        yield placed(sign, *spot, turn=turn)
 
 
 def _crest(start: Point, landing: Point, spots: tuple[Point, ...]) -> Point:
@@ -181,7 +188,6 @@ def _crest(start: Point, landing: Point, spots: tuple[Point, ...]) -> Point:
 def _jump(start: Point, crest: Point, landing: Point, radius: float, colour: Colour) -> Iterator[Item]:
     arrival = paper_bearing(crest, landing)
     tip = toward(landing, arrival + 180, radius)
-    yield Path(circle(*landing, radius), stroke=colour, width=radius * 0.22)
     flight = curve_through([start, crest, toward(tip, arrival + 180, radius * 0.8)])
     yield Path(polyline(flight), stroke=colour, width=radius * 0.22, dash=(radius * 0.4, radius * 0.4))
     yield Path(arrowhead(tip, arrival, radius), colour)

@@ -22,10 +22,9 @@ def table(setup: Race) -> TablePlan:
 
 
 def _tokens(circuit: Circuit) -> Iterator[Laid]:
-    """The flags stand beside the start. The ramp lies on its landing, and no-entry, its back, at a dead end's mouth."""
+    """The flags stand beside the start. No-entry is the ramp token's back."""
     for side in (90, -90):
         yield Laid("flag", toward(circuit.pos[0], heading_at(circuit, 0) + side, (ROAD_MM + TOKEN) / 2 + 2))
     for shortcut in circuit.shortcuts:
         if shortcut.dead_end:
-            space = shortcut.rejoins if shortcut.open else shortcut.spaces[0]
-            yield Laid("ramp", circuit.pos[space], flipped=not shortcut.open)
+            yield Laid("ramp", circuit.pos[shortcut.token], flipped=not shortcut.open)

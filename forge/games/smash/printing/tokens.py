@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from forge.draw.fonts import Face
+from forge.draw.fonts import Face, text_width
 from forge.draw.icons import icon
 from forge.draw.scene import WASH, Colour, Group, Item, Path, group, mix, placed
 from forge.draw.shapes import circle, line, rect
@@ -24,6 +24,8 @@ TOKEN = 18.0
 RADIUS = TOKEN / 2
 FLAG_TOKENS = 2
 MOST_BOOSTS = 4 * BOOST_TOKENS
+_NAME = Box(-6.5, -0.4, 13, 6.4)
+"""For one line, or for two under a smaller emblem."""
 _SLOWER, _FASTER = {"−1": 6, "−2": 6}, {"+1": 2, "+2": 2}
 """The markers for a change to a car's next move, with their counts."""
 
@@ -81,13 +83,18 @@ def token_face(kind: str, mine_cost: int, style: Style) -> Group:
     (symbol, key), ink = _LOOKS[kind], style.theme("smash_art.ink")
     emblem: list[Item]
     if kind == "mine":
-        emblem = [icon("smash_mine", -2.8, -2.7, 6, ink), centred(str(mine_cost), 2.9, -2.3, 21, ink, 5.4)]
+        emblem = [icon("smash_mine", -2.8, 0.2, 6, ink), centred(str(mine_cost), 2.9, 0.6, 21, ink, 5.4)]
     elif symbol:
-        emblem = [icon(f"smash_{symbol}", 0, -2.9, 7.9, style.theme(key) if kind == "no_entry" else ink)]
+        emblem = [icon(f"smash_{symbol}", 0, 0, 7.9, style.theme(key) if kind == "no_entry" else ink)]
     else:
-        emblem = [centred(kind, -0.3, -2.4, 23, ink)]
-    label = Type(8, ink, Face.NARROW_BOLD, anchor="middle").line(token_name(kind, style), 0, 3.7, 13, "A token's name")
-    return _face(style.theme(key), [*emblem, label], style)
+        emblem = [centred(kind, -0.3, 0.5, 23, ink)]
+    name, label = token_name(kind, style), Type(8, ink, Face.NARROW_BOLD, 8, "middle", leading=0.95)
+    if " " in name and text_width(name, label.size, label.face) > _NAME.width:
+        art = placed(emblem, 0, -3.9, 0.78), label.block(name, _NAME, "A token's name", "middle")
+        return _face(style.theme(key), [*art], style)
+    return _face(
+        style.theme(key), [placed(emblem, 0, -2.9), label.line(name, 0, 3.7, _NAME.width, "A token's name")], style
+    )
 
 
 def lap_face(seat: int, style: Style) -> Group:

@@ -102,7 +102,7 @@ def _abilities(vehicle: Vehicle, race: Race, words: Words) -> Iterator[Rich]:
     for card in cards_with(race.pitstop_deck, vehicle.start_card)[:1]:
         yield words.rich("smash_cards.ability.start_card", card=card_name(card, words))
     if ignored := cards_with(race.breakdown_deck, vehicle.ignores):
-        names = words("smash_cards.or").join(card_name(card, words) for card in ignored)
+        names = words.listed((card_name(card, words) for card in ignored), "or")
         yield words.rich("smash_cards.ability.ignores", card=names)
     for card in race.pitstop_deck:
         if card.count and (amount := vehicle.amount_of(card)) != card.amount:

@@ -54,6 +54,11 @@ class Shortcut(NamedTuple):
     def saves(self) -> int:
         return self.bypassed - self.cost
 
+    @property
+    def token(self) -> int:
+        """The space on which a dead end's token lies: the ramp on its landing, and no-entry at its mouth."""
+        return self.rejoins if self.open else self.spaces[0]
+
 
 @dataclass(frozen=True, eq=False)
 class Circuit:

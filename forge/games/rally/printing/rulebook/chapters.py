@@ -16,7 +16,7 @@ def opening(book: RallyBook) -> Iterator[Block]:
     rally, say, chips = book.rally, book.say, book.rules.chips
     yield Picture(title_picture(rally, book.style))
     yield book.paragraph("opening.idea", "opening.aim", setting=book.plain("opening.setting"), count=len(rally.stages))
-    yield book.heading("setup")
+    yield book.heading("setup.title")
     yield Picture(table_picture(rally, book.style))
     yield book.bullets(
         say("setup.board", book.rules.dune_turns + book.rules.blue_turns > 0 and "setup.hourglasses"),
@@ -40,7 +40,7 @@ def _in_brief(book: RallyBook, option: str, value: object) -> tuple[Span, ...]:
 
 
 def finding_the_way(book: RallyBook) -> Iterator[Block]:
-    yield book.heading("reading")
+    yield book.heading("reading.title")
     yield book.paragraph("reading.idea")
     yield from worked.reading(book)
     yield book.paragraph("reading.habit")
@@ -52,7 +52,7 @@ def a_turn(book: RallyBook) -> Iterator[Block]:
     rules, say, option = book.rules, book.say, book.option
     passing, approaching = rules.overshoot == "pass", rules.single_die == "approach"
     waits = rules.dune_turns + rules.blue_turns > 0
-    yield book.heading("turn")
+    yield book.heading("turn.title")
     yield book.paragraph("turn.idea")
     yield book.bullets(
         waits and "turn.miss",
@@ -83,7 +83,7 @@ def blockades(book: RallyBook) -> Iterator[Block]:
     if not any(rules.chips for rules in (book.rules, *book.rally.variants.values())):
         return
     crossing = any(len(stage.positions) < len(stage.route) for stage in book.rally.stages)
-    yield book.heading("blockades")
+    yield book.heading("blockades.title")
     yield book.paragraph(book.option("chips"), not book.rules.chips and "blockades.variant_only")
     yield book.bullets("blockades.lay", "blockades.way_round", "blockades.detour")
     yield worked.blockade(book)
@@ -99,7 +99,7 @@ def blockades(book: RallyBook) -> Iterator[Block]:
 
 def scoring(book: RallyBook) -> Iterator[Block]:
     say, option, reversed_order = book.say, book.option, book.rules.start_order == "winner_last"
-    yield book.heading("scoring")
+    yield book.heading("scoring.title")
     yield book.paragraph(option("stage_end"), "scoring.write")
     yield book.bullets(
         "scoring.gap",
@@ -127,7 +127,7 @@ def variants(book: RallyBook) -> Iterator[Block]:
         offered.append((book.plain("variants.easier"), {"stop_at_entries": True}))
     if not offered:
         return
-    yield book.heading("variants")
+    yield book.heading("variants.title")
     for name, options in offered:
         changed = {key: value for key, value in options.items() if value != getattr(rules, key)}
         changes = [spans(option_sentence(key, value, words)) for key, value in changed.items()]

@@ -2,18 +2,18 @@
 
 from forge.draw.style import Style
 from forge.games.smash.printing.banner import title_banner
-from forge.games.smash.printing.rulebook import aid, circuits, playing, reference, setting_up
+from forge.games.smash.printing.rulebook import circuits, playing, reference, setting_up
 from forge.games.smash.printing.rulebook.teller import Teller
 from forge.games.smash.track.race import Race
 from forge.press.document import Block, Document, Paragraph, Picture
 
 
 def rules_document(race: Race, style: Style) -> Document:
-    teller = Teller(race, style)
+    teller = Teller(style, race)
     blocks: list[Block] = [
         Picture(title_banner(race, style)),
         teller.paragraph("intro.story"),
-        Paragraph(teller.rich("intro.key"), small=True),
+        Paragraph(teller.say("intro.key"), small=True),
         *reference.options_in_force(teller),
         *setting_up.setting_up(teller),
         *playing.turn(teller),
@@ -22,6 +22,5 @@ def rules_document(race: Race, style: Style) -> Document:
         *setting_up.components(teller),
         *reference.card_reference(teller),
         *reference.variants(teller),
-        *aid.player_aid(teller),
     ]
     return Document(blocks, style.theme("smash_kit.accent"))

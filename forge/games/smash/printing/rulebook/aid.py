@@ -1,75 +1,70 @@
-"""The player aid: the whole game on one page."""
+"""An aid the size of a card: a turn on its front, and the spaces and tokens on its back."""
 
 from collections.abc import Iterator
 
-from forge.draw.fonts import Face
 from forge.draw.icons import icon
-from forge.draw.scene import Figure, Item, Path, group, placed
-from forge.draw.shapes import rect
-from forge.draw.typeset import Rich, Span, Type
-from forge.games.smash.printing.motifs import centred, logo
-from forge.games.smash.printing.rulebook.examples import sample_move
-from forge.games.smash.printing.rulebook.playing import space_row, spaces_table
-from forge.games.smash.printing.rulebook.teller import Teller, columns
-from forge.games.smash.track.cards import Effect, When
+from forge.draw.scene import SOLID, Colour, Group, Path, group, mix
+from forge.draw.shapes import circle
+from forge.draw.style import Style, Theme
+from forge.games.smash.printing.motifs import centred
+from forge.games.smash.printing.rulebook.teller import Teller
+from forge.games.smash.printing.tokens import pending_counts
+from forge.games.smash.track.cards import Effect
+from forge.games.smash.track.race import Race
 from forge.games.smash.track.schema import Mark
-from forge.geometry import Box
-from forge.press.document import TEXT_WIDTH, Beside, Block, Bullets, NewPage, Panel, Paragraph, Picture
+from forge.paper import CARD_HEIGHT, CARD_WIDTH
+from forge.press.piece import Piece, Role
+from forge.press.rulebook import Reminder, aid_face, steps
 
-LIMITS_HEIGHT = 22.0
-LOGO_WIDTH = 38.0
-_LIMITS = {"laps": "flag", "boost_limit": "boost", "hand_limit": "card", "cards_per_turn": "card"}
+_SIGN = 2.2
 
 
-def player_aid(teller: Teller) -> Iterator[Block]:
-    rules, words = teller.race.rules, teller.style.words
-    steps = (
-        "aid.drift" if rules.drift_cost else "move.free_drift",
-        "aid.roll" if teller.pitstop(Effect.SPEED) else "aid.bare_roll",
-        "aid.spend" if rules.spend_boosts else "aid.count",
-        "aid.drive",
-        *["aid.stuck"] * teller.breakdown(),
+def aid_piece(race: Race, style: Style) -> Piece:
+    teller, theme = Teller(style, race), style.theme
+    front, back = (
+        aid_face(teller.plain(title), [*lines], theme("smash_kit.accent"), theme("smash_kit.panel"), theme)
+        for title, lines in (("turn.title", _turn(teller)), ("spaces.title", _spaces(teller)))
     )
-    reach = teller.rich("aid.attack", rules.weapon_range > 0 and "options.weapon_range.on")
-    later: list[Block] = [Panel(teller.plain("attack.title"), [Paragraph(reach)])] if teller.armed else []
-    ending = teller.paragraph("end.text" if Mark.TURRET in teller.marks else "end.plain")
-    later.append(Panel(teller.plain("end.title"), [ending]))
-    mine = space_row(teller, "mine", words("smash_kit.tokens.mine"), "aid.mine")
-    yield NewPage()
-    yield teller.heading("aid.title")
-    yield Picture(_limits(teller))
-    yield teller.paragraph("aid.goal", rules.finish_round and "options.finish_round.on")
-    yield Beside([Panel(teller.plain("move.title"), [Bullets([*map(teller.rich, steps)], numbered=True)])], later)
-    yield Picture(sample_move(teller))
-    yield teller.heading("spaces.title", 2)
-    yield spaces_table(teller, *[mine] * teller.pitstop(Effect.MINE))
-    times: list[Rich] = [
-        (Span(f"smash_{when}", "icon"), Span(f"  {words(f'smash_cards.when.{when}')}"))
-        for when in When
-        if teller.played(when)
-    ]
-    if times:
-        yield teller.heading("aid.timing", 2)
-        yield columns([[*map(Paragraph, times[first : first + 2])] for first in (0, 2, 4)])
+    return Piece(
+        "aid", CARD_WIDTH, CARD_HEIGHT, front, back, race.players, role=Role.MAT, label=teller.plain("aid.title")
+    )
 
 
-def _limits(teller: Teller) -> Figure:
-    """The numbers to keep in mind, beside the logo."""
-    theme, ink = teller.style.theme, teller.style.theme("smash_art.ink")
-    limits = {name: symbol for name, symbol in _LIMITS.items() if symbol != "card" or teller.pitstop()}
-    width = (TEXT_WIDTH - LOGO_WIDTH) / len(limits)
-    label = Type(9.5, ink, Face.NARROW_BOLD, anchor="middle")
-    items: list[Item] = [placed(logo(teller.style), LOGO_WIDTH / 2 - 1, LIMITS_HEIGHT / 2, 0.5)]
-    for number, (name, symbol) in enumerate(limits.items()):
-        box, count = (
-            Box(LOGO_WIDTH + number * width, 0, width, LIMITS_HEIGHT).inset(1, 1.5),
-            getattr(teller.race.rules, name),
-        )
-        x = box.centre[0]
-        items += (
-            Path(rect(box, 2), theme("smash_kit.hazard"), ink, 0.45),
-            icon(f"smash_{symbol}", x - 6, box.y + 7, 9, ink),
-            centred(str(count), x + 5.5, box.y + 7, 30, ink, 12),
-            label.line(teller.plain(f"aid.limits.{name}", count=count), x, box.bottom - 3, box.width - 2),
-        )
-    return Figure(group(items), TEXT_WIDTH, LIMITS_HEIGHT)
+def _turn(teller: Teller) -> Iterator[Reminder]:
+    rules, say, theme = teller.race.rules, teller.say, teller.style.theme
+    reach = rules.weapon_range > 0 and "aid.near"
+    turn = (
+        say("aid.drift" if rules.drift_cost else "aid.free_drift"),
+        say("aid.roll" if teller.pitstop(Effect.SPEED) else "aid.bare_roll"),
+        say("aid.spend" if rules.spend_boosts else "aid.count"),
+        say("aid.drive"),
+        teller.breakdown() and say("aid.stuck"),
+        teller.armed and say("aid.attack", reach, rules.weapons_per_turn > 0 and "aid.weapons"),
+        Mark.TURRET in teller.marks and say("aid.end"),
+    )
+    yield from steps(turn, theme("smash_kit.accent"), theme)
+    ink = theme("smash_art.ink")
+    yield icon("smash_card", 0, 0, 2 * _SIGN, ink), say("aid.most" if teller.pitstop() else "aid.most_boosts")
+    yield icon("smash_flag", 0, 0, 2 * _SIGN, ink), say("aid.goal")
+
+
+def _spaces(teller: Teller) -> Iterator[Reminder]:
+    theme, roads = teller.style.theme, [road for tile in teller.race.track.tiles.values() for road in tile.branches]
+    for mark in teller.marks:
+        key = "bare_pit" if mark is Mark.PIT and not teller.pitstop() else mark
+        yield _sign(mark, theme(f"smash_kit.marks.{mark}"), theme), teller.say(f"aid.{key}")
+    others = {
+        "shortcut": (bool(roads), "smash_kit.road.shortcut"),
+        "ramp": (any(road.merge is None for road in roads), "smash_kit.marks.accelerator"),
+        "mine": (teller.pitstop(Effect.MINE), "smash_art.olive"),
+    }
+    for name, (found, colour) in others.items():
+        if found:
+            yield _sign(name, theme(colour), theme), teller.say(f"aid.{name}")
+    if pending_counts(teller.race):
+        yield centred("±", 0, 0, 14, theme("smash_kit.types.breakdown")), teller.say("aid.pending")
+
+
+def _sign(symbol: str, colour: Colour, theme: Theme) -> Group:
+    disc = Path(circle(0, 0, _SIGN), mix(colour, theme("smash_art.white"), 0.5))
+    return group(disc, icon(f"smash_{symbol}", 0, 0, _SIGN * 1.5, theme("smash_art.ink")), name=SOLID)

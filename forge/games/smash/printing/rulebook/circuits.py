@@ -40,7 +40,7 @@ def circuits(teller: Teller) -> Iterator[Block]:
 
 def _facts(teller: Teller, circuit: Circuit) -> Rich:
     dead_end = any(shortcut.dead_end for shortcut in circuit.shortcuts)
-    return teller.rich(
+    return teller.say(
         "circuits.facts" if circuit.tiles else "circuits.board",
         dead_end and ("circuits.ramp" if circuit.ramp else "circuits.no_entry"),
         tiles=", ".join(name if label == name else f"{name} ({label})" for name, label in tile_labels(circuit).items()),
@@ -62,10 +62,10 @@ def _diagram(teller: Teller, circuit: Circuit, width: float) -> list[Block]:
 def _own_circuit(teller: Teller, dead_end: bool) -> Iterator[Block]:
     tiles = teller.race.track.tiles.values()
     corners, straights = [tile.name for tile in tiles if tile.bend], [tile.name for tile in tiles if not tile.bend]
-    names = {"corners": ", ".join(corners), "straights": ", ".join(straights)}
+    names = {"corners": teller.style.words.listed(corners), "straights": teller.style.words.listed(straights)}
     steps = [
-        teller.rich("circuits.four", len(straights) > 1 and "circuits.six", **names),
-        *map(teller.rich, ("circuits.join", "circuits.start", *["circuits.dead_end"] * dead_end)),
+        teller.say("circuits.four", len(straights) > 1 and "circuits.six", **names),
+        *map(teller.say, ("circuits.join", "circuits.start", *["circuits.dead_end"] * dead_end)),
     ]
     yield teller.heading("circuits.own", 2)
     yield Bullets(steps, numbered=True)

@@ -1,18 +1,24 @@
-"""Worked examples, on the race's own circuit and with its own cards."""
+"""Worked examples, on the race's own circuit and with its own cards. The rules play them."""
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, islice
+from operator import sub
+from typing import NamedTuple
 
 from forge.draw.figures import in_a_row
 from forge.draw.scene import Figure
 from forge.draw.typeset import Rich, joined
+from forge.game import Json
 from forge.games.smash.printing import wording
 from forge.games.smash.printing.rulebook import figures
 from forge.games.smash.printing.rulebook.figures import Stretch
 from forge.games.smash.printing.rulebook.teller import Teller
 from forge.games.smash.printing.tokens import token_face
-from forge.games.smash.track.cards import DIE, Effect, When
+from forge.games.smash.rules.rehearsal import Rehearsal
+from forge.games.smash.track.cards import DIE, Card, Effect, Vehicle, When
 from forge.games.smash.track.circuit import Circuit, Space
+from forge.games.smash.track.race import Race
 from forge.games.smash.track.schema import Mark
 from forge.press.document import Beside, Block, Paragraph, Picture
 
@@ -21,38 +27,62 @@ DRIFT_ROLL = (5, 4)
 BOOSTS = 2
 FUEL = 2
 """The original's example is a 4, two boosts and fuel worth 2."""
-"""The weapons that need a roll."""
 MOST_FUEL = 4
-STARTS_TRIED = 200
+STARTS_TRIED = 40
 BOOST_SIZE = 10.0
 
 
-def drive(circuit: Circuit, start: int, points: int) -> Stretch:
-    """Along the main line, up to the first space that the points do not pay for."""
-    spaces, notes = [circuit.spaces[start]], [str(points)]
-    while True:
-        spaces.append(circuit.spaces[(start + len(spaces)) % circuit.main_length])
-        if spaces[-1].cost > points:
-            return Stretch(spaces, [*notes, "×"], len(spaces) - 2)
-        points -= spaces[-1].cost
-        notes.append(str(points))
+class Move(NamedTuple):
+    stretch: Stretch
+    dice: Sequence[int]
+    points: int
+    from_boosts: int
 
 
-def _best_drive(circuit: Circuit, points: int, starts: Sequence[int], pit: bool) -> Stretch:
+def _rehearsal(race: Race, *vehicles: Vehicle) -> Rehearsal:
+    """Between two cars, with no breakdown to upset an example."""
+    rehearsal = Rehearsal(replace(race, players=2, breakdown_deck=(), rules=race.rules.changed({"weapon_range": 0})))
+    for seat, vehicle in enumerate(vehicles, 1):
+        rehearsal.drive(seat, vehicle.id)
+    return rehearsal
+
+
+def drive(race: Race, start: int, dice: Sequence[int], boosts: int = 0, fuel: Card | None = None) -> Move:
+    """A move along the main line, as the rules play it. Two dice are a drift."""
+    circuit, wishes = race.circuit, list[Json]([{"kind": "drift"}] * (len(dice) > 1))
+    usual = min(race.vehicles, key=lambda vehicle: bool(fuel and vehicle.amount_of(fuel) != fuel.amount))
+    rehearsal = _rehearsal(race, usual).place(1, circuit.spaces[start].id, boosts=boosts)
+    if fuel:
+        rehearsal.give(1, fuel.id)
+        wishes.append({"card": fuel.id})
+    turn = rehearsal.turn(1, dice, [*wishes, {"kind": "spend", "boosts": boosts}])
+    spaces = [circuit.spaces[start], *(circuit.spaces[circuit.index[space]] for space in turn["path"])]
+    left = accumulate((space.cost for space in spaces[1:]), sub, initial=turn["points"])
+    stretch = Stretch([*spaces, circuit.spaces[spaces[-1].next or 0]], [*map(str, left), "×"], len(spaces) - 1)
+    from_boosts = next(event["from_boosts"] for event in turn["events"] if event["event"] == "points")
+    return Move(stretch, turn["dice"], turn["points"], from_boosts)
+
+
+def _telling(moves: Iterable[Move], circuit: Circuit, pit: bool) -> Move:
     """One that teaches: a few spaces, points left over, no fork or finish to explain, and a pit stop if asked."""
 
-    def merit(stretch: Stretch) -> tuple[bool, ...]:
-        entered = stretch.spaces[1:-1]
+    def merit(move: Move) -> tuple[bool, ...]:
+        spaces, entered = move.stretch.spaces, move.stretch.spaces[1:-1]
         return (
-            len(entered) >= 2,
             circuit.spaces[0] not in entered,
-            not any(space.branches for space in stretch.spaces[:-1]),
-            stretch.notes[-2] != "0",
+            len(entered) >= 2,
+            not any(space.branches for space in spaces[:-1]),
+            move.stretch.notes[-2] != "0",
             any(Mark.PIT in space.marks for space in entered) == pit,
             len(entered) >= 4,
         )
 
-    return max((drive(circuit, start, points) for start in starts[:STARTS_TRIED]), key=merit)
+    tried = []
+    for move in islice(moves, STARTS_TRIED):
+        if all(merit(move)):
+            return move
+        tried.append(move)
+    return max(tried, key=merit)
 
 
 def _sum(spaces: Sequence[Space]) -> str:
@@ -60,11 +90,11 @@ def _sum(spaces: Sequence[Space]) -> str:
     return "\xa0+\xa0".join(map(str, costs)) + (f"\xa0=\xa0{sum(costs)}" if costs[1:] else "")
 
 
-def _told(teller: Teller, topic: str, story: list[Rich], things: list[Figure], stretch: Stretch) -> Block:
+def _told(teller: Teller, topic: str, story: Sequence[Rich], things: list[Figure], stretch: Stretch) -> Block:
     """`story` and `things` say where the points come from."""
     circuit, theme, entered = teller.race.circuit, teller.style.theme, stretch.spaces[1:-1]
     points, left = int(stretch.notes[0]), stretch.notes[-2]
-    outcome = teller.rich(
+    outcome = teller.say(
         "examples.total",
         bool(entered) and "examples.drives",
         "examples.stuck" if not entered else "examples.exact" if left == "0" else "examples.rest",
@@ -79,7 +109,7 @@ def _told(teller: Teller, topic: str, story: list[Rich], things: list[Figure], s
     terms = [term for thing in things for term in (plus, thing)][1:]
     equation = in_a_row([*terms, figures.sign_figure(f"= {points}", theme)], 1)
     tile = stretch.spaces[0].node.tile
-    caption = teller.rich(
+    caption = teller.say(
         "examples.where" if tile else "examples.left", tile=tile, circuit=teller.style.words.own(circuit.name)
     )
     return _example(
@@ -96,28 +126,21 @@ def _example(teller: Teller, topic: str, *blocks: Block) -> Block:
 
 def move_example(teller: Teller) -> Block:
     race, style, theme = teller.race, teller.style, teller.style.theme
-    story, things, points = [teller.rich("examples.roll", roll=ROLL)], [figures.die_figure(ROLL, theme)], ROLL
     fuels = wording.cards_with(race.pitstop_deck, Effect.SPEED) if race.rules.cards_per_turn else []
-    if fuels := [
-        card for card in fuels if card.when is When.MOVEMENT and not card.joined and 0 < card.amount <= MOST_FUEL
-    ]:
-        fuel = min(fuels, key=lambda card: abs(card.amount - FUEL))
-        story.append(teller.rich("examples.fuel", card=wording.card_name(fuel, style.words), amount=fuel.amount))
+    simple = (card for card in fuels if card.when is When.MOVEMENT and not card.joined and 0 < card.amount <= MOST_FUEL)
+    fuel = min(simple, key=lambda card: abs(card.amount - FUEL), default=None)
+    starts = [index for index, space in enumerate(race.circuit.main) if Mark.NO_TURBO not in space.marks] or [0]
+    held = min(BOOSTS, race.rules.boost_limit)
+    move = _telling((drive(race, start, [ROLL], held, fuel) for start in starts), race.circuit, pit=True)
+    story, things = [teller.say("examples.roll", roll=ROLL)], [figures.die_figure(ROLL, theme)]
+    if fuel and (amount := move.points - ROLL - move.from_boosts):
+        story.append(teller.say("examples.fuel", card=wording.card_name(fuel, style.words), amount=amount))
         things.append(figures.card_figure(teller.front(fuel), 22, theme))
-        points += fuel.amount
-    starts = [index for index, space in enumerate(race.circuit.main) if Mark.NO_TURBO not in space.marks]
-    if boosts := min(BOOSTS, race.rules.boost_limit) * bool(starts):
+    if boosts := move.from_boosts:
         key = "examples.spent" if race.rules.spend_boosts else "examples.held"
-        story.append(teller.rich(key, boosts=teller.counted("boosts", boosts), amount=boosts))
+        story.append(teller.say(key, boosts=teller.counted("boosts", boosts), amount=boosts))
         things.append(in_a_row([figures.token_figure(token_face("boost", 0, style), BOOST_SIZE)] * boosts, 0.4))
-    return _told(teller, "move", story, things, _best_drive(race.circuit, points + boosts, starts or [0], pit=True))
-
-
-def sample_move(teller: Teller) -> Figure:
-    """A roll alone, and how far it goes."""
-    circuit = teller.race.circuit
-    road = figures.stretch_figure(_best_drive(circuit, DIE, range(circuit.main_length), pit=True), teller.style)
-    return in_a_row([figures.die_figure(DIE, teller.style.theme), road], 4)
+    return _told(teller, "move", story, things, move.stretch)
 
 
 def drift_example(teller: Teller) -> Iterator[Block]:
@@ -126,10 +149,16 @@ def drift_example(teller: Teller) -> Iterator[Block]:
     affordable = rules.drift_cost <= rules.boost_limit
     starts = [index for index, space in enumerate(circuit.main) if (Mark.ACCELERATOR in space.marks) != affordable]
     if starts:
-        key = "examples.paid" if affordable and rules.drift_cost else "examples.free"
-        story = [teller.rich(key, roll=DRIFT_ROLL[0], other=DRIFT_ROLL[1])]
-        dice = [figures.die_figure(face, teller.style.theme) for face in DRIFT_ROLL]
-        yield _told(teller, "drift", story, dice, _best_drive(circuit, sum(DRIFT_ROLL), starts, pit=False))
+        paid = rules.drift_cost * affordable
+        move = _telling((drive(teller.race, start, DRIFT_ROLL, paid) for start in starts), circuit, pit=False)
+        story = [teller.say("examples.paid" if paid else "examples.free", roll=move.dice[0], other=move.dice[1])]
+        dice = [figures.die_figure(face, teller.style.theme) for face in move.dice]
+        yield _told(teller, "drift", story, dice, move.stretch)
+
+
+def _hits(race: Race, weapon: Card, target: Vehicle, die: int) -> bool:
+    turn = _rehearsal(race, target, target).give(1, weapon.id).turn(1, [1, die], [{"card": weapon.id}])
+    return any(event["event"] == "hit" for event in turn["events"])
 
 
 def attack_example(teller: Teller) -> Iterator[Block]:
@@ -137,10 +166,12 @@ def attack_example(teller: Teller) -> Iterator[Block]:
     weapons = teller.fired
     targets = [vehicle for vehicle in race.vehicles if 1 < vehicle.armour <= DIE]
     for weapon, target in zip(weapons[:1], targets, strict=False):
+        if not (die := next((die for die in range(1, DIE + 1) if _hits(race, weapon, target, die)), None)):
+            return
         names = {"card": wording.card_name(weapon, words), "vehicle": wording.vehicle_name(target, words)}
-        story = teller.paragraph("examples.attack", armour=target.armour, less=target.armour - 1, **names)
+        story = teller.paragraph("examples.attack", armour=target.armour, less=die - 1, **names)
         played, hit = (figures.card_figure(teller.front(row), 46, theme) for row in (weapon, target))
-        row = in_a_row([played, figures.die_figure(target.armour, theme), hit], 3)
+        row = in_a_row([played, figures.die_figure(die, theme), hit], 3)
         effect = Paragraph(weapon.text or wording.effect_text(weapon, race.rules, words))
         yield _example(teller, "attack", Beside([story, effect], [Picture(row)], 0.46))
 
@@ -153,4 +184,4 @@ def ramp_example(teller: Teller, circuits: Sequence[Circuit]) -> Iterator[Block]
         sums = map(str, accumulate(space.cost for space in counted))
         figure = figures.stretch_figure(Stretch([fork, *counted], ["", *sums], len(counted)), teller.style, jump=True)
         story = teller.paragraph("examples.ramp", circuit=teller.style.words.own(circuit.name), costs=_sum(counted))
-        yield _example(teller, "ramp", story, Picture(figure, teller.rich("examples.sums")))
+        yield _example(teller, "ramp", story, Picture(figure, teller.say("examples.sums")))

@@ -6,6 +6,7 @@ from forge.draw.scene import Figure, group
 from forge.draw.typeset import Rich, Span
 from forge.games.smash.printing.rulebook import examples, figures
 from forge.games.smash.printing.rulebook.teller import Teller
+from forge.games.smash.printing.tokens import pending_counts
 from forge.games.smash.track.cards import Effect, Targets, When
 from forge.games.smash.track.schema import Mark
 from forge.geometry import Box
@@ -29,42 +30,43 @@ def _move(teller: Teller) -> Iterator[Block]:
     rules, cards = teller.race.rules, teller.pitstop()
     changes = teller.pitstop(Effect.SPEED, Effect.SLOW) or teller.breakdown(Effect.SPEED, Effect.SLOW)
     steps = [
-        teller.rich(
+        teller.say(
             "move.drift" if rules.drift_cost else "move.free_drift", teller.played(When.BEFORE_ROLL) and "move.before"
         ),
-        teller.rich("move.roll", teller.pitstop(Effect.SPEED) and "move.fuel"),
-        teller.rich("move.spend" if rules.spend_boosts else "move.count", changes and "move.changes"),
-        teller.rich("move.drive"),
-        teller.rich("move.pit" if cards else "move.bare_pit"),
-        teller.rich("move.stuck" if teller.breakdown() else "move.no_breakdown"),
+        teller.say("move.roll", teller.pitstop(Effect.SPEED) and "move.fuel"),
+        teller.say("move.spend" if rules.spend_boosts else "move.count", changes and "move.changes"),
+        teller.say("move.drive"),
+        teller.say("move.pit" if cards else "move.bare_pit"),
+        teller.say("move.stuck" if teller.breakdown() else "move.no_breakdown"),
     ]
     yield teller.heading("move.title", 2)
     yield Bullets(steps, numbered=True)
+    if pending_counts(teller.race):
+        yield teller.paragraph("move.markers")
     yield examples.move_example(teller)
     yield from examples.drift_example(teller)
     yield teller.heading("spaces.title", 2)
-    yield spaces_table(teller)
+    yield _spaces_table(teller)
     yield from teller.rulings(
-        "move",
-        gains=True,
-        paid=rules.drift_cost > 0,
-        pending=changes,
-        empty=cards or teller.breakdown(),
-        discard=cards,
-        tokens=teller.pitstop(Effect.MINE) or teller.breakdown(Effect.RADIATION, Effect.TURRET),
+        "move.rulings.gains",
+        rules.drift_cost > 0 and "move.rulings.paid",
+        changes and "move.rulings.pending",
+        (cards or teller.breakdown()) and "move.rulings.empty",
+        cards and "move.rulings.discard",
+        (teller.pitstop(Effect.MINE) or teller.breakdown(Effect.RADIATION, Effect.TURRET)) and "move.rulings.tokens",
     )
 
 
-def space_row(teller: Teller, symbol: str, name: str, key: str, surface: str = "asphalt") -> list[Rich | Figure]:
+def _space_row(teller: Teller, symbol: str, name: str, key: str, surface: str = "asphalt") -> list[Rich | Figure]:
     theme = teller.style.theme
     art = group(figures.space_art(SWATCH, None, [symbol], theme(f"smash_kit.road.{surface}"), theme))
-    return [Figure(art, SWATCH.right + SWATCH.x, SWATCH.bottom + SWATCH.y), (Span(name, "bold"),), teller.rich(key)]
+    return [Figure(art, SWATCH.right + SWATCH.x, SWATCH.bottom + SWATCH.y), (Span(name, "bold"),), teller.say(key)]
 
 
-def spaces_table(teller: Teller, *more: list[Rich | Figure]) -> Table:
+def _spaces_table(teller: Teller) -> Table:
     branches = [branch for tile in teller.race.track.tiles.values() for branch in tile.branches]
     rows = [
-        space_row(
+        _space_row(
             teller,
             mark,
             teller.style.words(f"smash_kit.marks.{mark}"),
@@ -74,11 +76,11 @@ def spaces_table(teller: Teller, *more: list[Rich | Figure]) -> Table:
     ]
     roads = {"shortcut": ("shortcut", branches), "dead_end": ("ramp", [b for b in branches if b.merge is None])}
     rows += (
-        space_row(teller, symbol, teller.plain(f"spaces.{kind}_name"), f"spaces.{kind}", "shortcut")
+        _space_row(teller, symbol, teller.plain(f"spaces.{kind}_name"), f"spaces.{kind}", "shortcut")
         for kind, (symbol, found) in roads.items()
         if found
     )
-    return Table(("", "", ""), [*rows, *more], (12, 26, 132))
+    return Table(("", "", ""), rows, (12, 26, 132))
 
 
 def _attack(teller: Teller) -> Iterator[Block]:
@@ -95,14 +97,13 @@ def _attack(teller: Teller) -> Iterator[Block]:
     applying = {"shield": teller.pitstop(Effect.SHIELD), "mine": mines, "knock": knocks}
     yield from (teller.paragraph(f"attack.{key}") for key, applies in applying.items() if applies)
     yield from teller.rulings(
-        "attack",
-        mine=mines,
-        knock=knocks,
-        start=knocks,
-        steal=teller.pitstop(Effect.STEAL_BOOST),
-        joined=any(card.joined for card in teller.fired),
-        leader=any(card.targets is Targets.LEADER for card in teller.fired),
-        all=any(card.targets is Targets.ALL for card in teller.fired),
+        mines and "attack.rulings.mine",
+        knocks and "attack.rulings.knock",
+        knocks and "attack.rulings.start",
+        teller.pitstop(Effect.STEAL_BOOST) and "attack.rulings.steal",
+        any(card.joined for card in teller.fired) and "attack.rulings.joined",
+        any(card.targets is Targets.LEADER for card in teller.fired) and "attack.rulings.leader",
+        any(card.targets is Targets.ALL for card in teller.fired) and "attack.rulings.all",
     )
 
 

@@ -59,15 +59,14 @@ def card_reference(teller: Teller) -> Iterator[Block]:
             yield teller.heading(f"cards.{name}", 2)
             yield Table(header, rows, (14, 35, 30, 91))
     if any(row.origin in list(Origin) for row in (*race.pitstop_deck, *race.breakdown_deck, *race.vehicles)):
-        yield Paragraph(teller.rich("cards.key"), small=True)
+        yield Paragraph(teller.say("cards.key"), small=True)
     if teller.breakdown(*PERMANENT_EFFECTS):
         yield teller.paragraph("cards.permanent")
     yield from teller.rulings(
-        "cards",
-        after=teller.played(When.AFTER_ROLL),
-        leaves=teller.pitstop(Effect.DRAW, Effect.SEARCH, Effect.RECYCLE),
-        search=teller.pitstop(Effect.SEARCH),
-        set_die=teller.pitstop(Effect.SET_DIE),
+        teller.played(When.AFTER_ROLL) and "cards.rulings.after",
+        teller.pitstop(Effect.DRAW, Effect.SEARCH, Effect.RECYCLE) and "cards.rulings.leaves",
+        teller.pitstop(Effect.SEARCH) and "cards.rulings.search",
+        teller.pitstop(Effect.SET_DIE) and "cards.rulings.set_die",
     )
     vehicles: list[list[Rich | Figure]] = [
         [
@@ -86,7 +85,7 @@ def card_reference(teller: Teller) -> Iterator[Block]:
 def _options(teller: Teller, names: Iterable[str]) -> list[Rich]:
     """A sentence for each of these options, as the teller's race has them."""
     states = {name: ".on" if getattr(teller.race.rules, name) else ".off" for name in _SWITCHES}
-    return [teller.rich(f"options.{name}{states.get(name, '')}") for name in names]
+    return [teller.say(f"options.{name}{states.get(name, '')}") for name in names]
 
 
 def options_in_force(teller: Teller) -> Iterator[Block]:
@@ -107,11 +106,11 @@ def _variant(teller: Teller, name: str, variant: Variant) -> Block:
     adopted = replace(race, rules=race.rules.changed(given), vehicles=variant.vehicles or race.vehicles)
     in_force = adopted.rules.model_dump() == race.rules.model_dump() and adopted.vehicles == race.vehicles
     before = race.track.vehicles if in_force and variant.vehicles else race.vehicles
-    telling = Teller(adopted, teller.style)
+    telling = Teller(teller.style, adopted)
     changes = [*_options(telling, given), *_vehicle_changes(telling, before)]
     blocks: list[Block] = [Bullets(changes)] if changes else [teller.paragraph("variants.same")]
     if changes and in_force:
-        blocks.append(Paragraph(teller.rich("variants.in_force"), small=True))
+        blocks.append(Paragraph(teller.say("variants.in_force"), small=True))
     return teller.box("variant", teller.plain("boxes.variant", name=teller.style.words.own(name)), *blocks)
 
 
@@ -119,10 +118,10 @@ def _vehicle_changes(teller: Teller, before: Sequence[Vehicle]) -> Iterator[Rich
     race, words = teller.race, teller.style.words
 
     def said(vehicle: Vehicle) -> Rich:
-        armour = teller.rich("variants.vehicle", name=wording.vehicle_name(vehicle, words), armour=vehicle.armour)
+        armour = teller.say("variants.vehicle", name=wording.vehicle_name(vehicle, words), armour=vehicle.armour)
         return joined([armour, wording.vehicle_text(vehicle, race, words)])
 
     unchanged, kept = set(map(said, before)), {vehicle.id for vehicle in race.vehicles}
     yield from (text for text in map(said, race.vehicles) if text not in unchanged)
     if gone := [wording.vehicle_name(vehicle, words) for vehicle in before if vehicle.id not in kept]:
-        yield teller.rich("variants.without", names=", ".join(gone))
+        yield teller.say("variants.without", names=words.listed(gone))

@@ -8,13 +8,15 @@ from forge.draw.shapes import circle, rect
 from forge.game import MAX_PLAYERS
 from forge.games.smash.printing.card_frames import back
 from forge.games.smash.printing.cards import vehicle_copies
+from forge.games.smash.printing.cars import grid_piece
 from forge.games.smash.printing.circuit_map import circuit_diagram, heading_at, lies_sideways
 from forge.games.smash.printing.drivers import driver_piece
 from forge.games.smash.printing.motifs import centred
 from forge.games.smash.printing.rulebook import figures
+from forge.games.smash.printing.rulebook.aid import aid_piece
 from forge.games.smash.printing.rulebook.teller import Teller
 from forge.games.smash.printing.tiles import board_piece, tile_piece
-from forge.games.smash.printing.tokens import TOKEN, lap_face, token_counts, token_face
+from forge.games.smash.printing.tokens import TOKEN, lap_face, pending_counts, token_counts, token_face
 from forge.games.smash.printing.wording import cards_with
 from forge.games.smash.track.cards import deck_size
 from forge.games.smash.track.circuit import Circuit
@@ -24,7 +26,7 @@ from forge.press.document import TEXT_WIDTH, Block, Bullets, Picture
 from forge.press.piece import Piece
 
 LARGE, SMALL = 24.0, 11.0
-"""The heights of the two rows of components."""
+"""The heights of the rows of components."""
 TABLE = Box(0, 0, TEXT_WIDTH, 84)
 TRACK_ROOM = Box(4.5, 4, 106, 77)
 
@@ -65,9 +67,22 @@ def _small_components(teller: Teller) -> Iterator[tuple[Figure, str]]:
     yield in_a_row([_token(teller, kind, SMALL) for kind in ("ramp", "no_entry")], -1), teller.plain("kit.ramp")
 
 
+def _added_components(teller: Teller) -> Iterator[tuple[Figure, str]]:
+    race, style = teller.race, teller.style
+    yield within(_piece(grid_piece(style), teller), TEXT_WIDTH, SMALL), teller.plain("kit.grid")
+    yield _token(teller, "first", SMALL), teller.plain("kit.first")
+    if pending := pending_counts(race):
+        markers = in_a_row([_token(teller, kind, SMALL) for kind in pending], -1)
+        yield markers, teller.plain("kit.pending", count=sum(pending.values()))
+    aid = aid_piece(race, style)
+    sides = [figures.card_figure(art, SMALL, style.theme) for art in (aid.front, aid.back) if art]
+    yield in_a_row(sides, 1), teller.plain("kit.aids")
+
+
 def components(teller: Teller) -> Iterator[Block]:
     yield teller.heading("kit.title")
-    for things, height in ((list(_large_components(teller)), LARGE), (list(_small_components(teller)), SMALL)):
+    for row_of, height in ((_large_components, LARGE), (_small_components, SMALL), (_added_components, SMALL)):
+        things = list(row_of(teller))
         width = TEXT_WIDTH / len(things)
         cells = [figures.captioned(figure, name, width, height, teller.style.theme) for figure, name in things]
         row = group(placed(cell.art, number * width) for number, cell in enumerate(cells))
@@ -83,17 +98,17 @@ def setting_up(teller: Teller) -> Iterator[Block]:
     dead_end = any(shortcut.dead_end for shortcut in circuit.shortcuts)
     start_card = any(cards_with(race.pitstop_deck, vehicle.start_card) for vehicle in race.vehicles)
     steps = [
-        teller.rich(
+        teller.say(
             "setup.board" if race.track.is_loop else "setup.tiles",
             dead_end and ("setup.ramp" if circuit.ramp else "setup.no_entry"),
             circuit=teller.style.words.own(circuit.name),
             tiles=", ".join(circuit.tiles),
             start=start_tile(circuit),
         ),
-        teller.rich("setup.drivers"),
-        teller.rich("setup.first"),
-        teller.rich("setup.vehicles", start_card and "setup.start_card"),
-        teller.rich("setup.decks" if _decks(race) else "setup.tokens", teller.dealt > 0 and "setup.deal"),
+        teller.say("setup.drivers", "setup.grid"),
+        teller.say("setup.first", "setup.marker"),
+        teller.say("setup.vehicles", start_card and "setup.start_card"),
+        teller.say("setup.decks" if _decks(race) else "setup.tokens", teller.dealt > 0 and "setup.deal"),
     ]
     yield teller.heading("setup.title")
     yield Picture(_table(teller))
@@ -117,10 +132,8 @@ def _laid_track(teller: Teller) -> Figure:
         for seat in (1, 2)
     ]
     for shortcut in (shortcut for shortcut in circuit.shortcuts if shortcut.dead_end):
-        index, kind, ahead = (shortcut.spaces[-1], "ramp", 1) if circuit.ramp else (shortcut.spaces[0], "no_entry", 0)
-        things.append(
-            (_token(teller, kind, size), toward(circuit.pos[index], heading_at(circuit, index), ahead * size))
-        )
+        token = _token(teller, "ramp" if shortcut.open else "no_entry", size)
+        things.append((token, circuit.pos[shortcut.token]))
     art = group(
         (Group((_piece(piece, teller).art,), place.matrix) for piece, place in laid),
         (_centred_on(figure, spot) for figure, spot in things),

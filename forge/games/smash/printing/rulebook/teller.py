@@ -1,24 +1,19 @@
-"""The rulebook's sentences, with the rule options in force filled in."""
+"""What the rulebook knows of its race."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
 
 from forge.diagnostics import InputError
 from forge.draw.scene import Group
-from forge.draw.style import Style
-from forge.draw.typeset import Rich, joined
 from forge.games.smash.printing.cards import CardPainter
 from forge.games.smash.printing.wording import cards_with
 from forge.games.smash.track.cards import Card, Effect, Vehicle, When
 from forge.games.smash.track.circuit import RAMP_POINTS
 from forge.games.smash.track.race import Race
 from forge.games.smash.track.schema import Mark
-from forge.press.document import Beside, Block, Bullets, Heading, Panel, Paragraph
-
-Key = str | Literal[False]
-"""A sentence, or False where it does not apply to this race."""
+from forge.press.document import Beside, Block
+from forge.press.rulebook import Book
 
 _NOUNS = {
     "laps": "laps",
@@ -38,41 +33,22 @@ def columns(blocks: Sequence[Sequence[Block]]) -> Beside:
 
 
 @dataclass(frozen=True, eq=False)
-class Teller:
+class Teller(Book):
+    section = "smash_rules"
+    colours = "smash_kit.boxes"
+
     race: Race
-    style: Style
 
     def counted(self, noun: str, count: int) -> str:
         return self.style.words(f"smash_rules.counts.{noun}", count=count)
 
     @cached_property
-    def _values(self) -> dict[str, object]:
+    def values(self) -> dict[str, object]:
         rules, words = self.race.rules.model_dump(), self.style.words
         rules["starting_hand"] = self._starting_hand
         drivers = {"first": words("smash_cards.drivers.1"), "second": words("smash_cards.drivers.2")}
         counts = {name: self.counted(noun, rules[name]) for name, noun in _NOUNS.items()}
         return {**rules, **counts, **drivers, "ramp": RAMP_POINTS}
-
-    def plain(self, key: str, **values: object) -> str:
-        return self.style.words(f"smash_rules.{key}", **self._values | values)
-
-    def rich(self, *keys: Key, **values: object) -> Rich:
-        """Sentences, one after another."""
-        return joined(self.style.words.rich(f"smash_rules.{key}", **self._values | values) for key in keys if key)
-
-    def heading(self, key: str, level: int = 1) -> Heading:
-        return Heading(self.plain(key), level)
-
-    def paragraph(self, *keys: Key, **values: object) -> Paragraph:
-        return Paragraph(self.rich(*keys, **values))
-
-    def box(self, kind: str, title: str, *blocks: Block) -> Panel:
-        return Panel(title, blocks, self.style.theme(f"smash_kit.boxes.{kind}"))
-
-    def rulings(self, chapter: str, **applying: bool) -> Iterator[Block]:
-        """A box of the rulings that apply, if any do."""
-        if items := [self.rich(f"{chapter}.rulings.{key}") for key, applies in applying.items() if applies]:
-            yield self.box("ruling", self.plain("boxes.rulings"), Bullets(items))
 
     def pitstop(self, *effects: Effect) -> bool:
         """Whether the pit-stop deck holds a card with one of these effects or, with none named, any card."""
