@@ -27,7 +27,9 @@ from forge.track.schema import AnyTrackFile
 from forge.track.writing import track_text
 
 if TYPE_CHECKING:
-    from forge.kit.building import Built
+    from forge.kit.building import Built, Playtest
+    from forge.kit.exports import Exported
+    from forge.kit.order import Order
 
 
 def load(path: str | PathLike[str], *, root: str | PathLike[str] | None = None) -> "nx.DiGraph[str]":
@@ -155,7 +157,31 @@ def build(
     **options: Any,
 ) -> "Built":
     """Validate, playtest and print into a folder in `out`. `options` are `validate`'s and the printing flags."""
-    from forge.kit.building import Playtest, build_kit
+    from forge.kit.building import build_kit
+
+    playable, order, test = _ordered(track, playtest, options)
+    return build_kit(playable, Path(out), order, test, progress, since)
+
+
+def export_kit(
+    track: TrackLike,
+    to: str | PathLike[str],
+    out: str | PathLike[str] = "out",
+    *,
+    base_url: str | None = None,
+    playtest: bool = True,
+    progress: Progress = QUIET,
+    **options: Any,
+) -> "Exported":
+    """As `build`, but for `tts`, a bundled shop or a shop's file, into a folder of that name in the kit's own."""
+    from forge.kit import exports
+
+    playable, order, test = _ordered(track, playtest, options)
+    return exports.export_kit(playable, Path(out), os.fspath(to), order, base_url, progress, test)
+
+
+def _ordered(track: TrackLike, playtest: bool, options: dict[str, Any]) -> tuple[Playable, "Order", "Playtest | None"]:
+    from forge.kit.building import Playtest
     from forge.kit.order import Order
 
     printing = {name: options.pop(name) for name in Order.__dataclass_fields__ if name in options}
@@ -166,4 +192,4 @@ def build(
         raise UsageError(f"'{next(iter(playing))}' has no effect without a playtest.")
     playable = validate(track, **options).playable()
     refuse_foreign("printing", forms, playable.game)
-    return build_kit(playable, Path(out), Order(**printing), Playtest(**playing) if playtest else None, progress, since)
+    return playable, Order(**printing), Playtest(**playing) if playtest else None

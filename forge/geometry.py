@@ -11,7 +11,8 @@ Point = tuple[float, float]
 Points = NDArray[np.float64]
 """An array with one row of x, y for each point."""
 
-PT = 25.4 / 72
+INCH = 25.4
+PT = INCH / 72
 """One typographic point in millimetres."""
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from forge.cli import build, catalogue, compare, design, preview, results, simulate, studio, tune, validate
+from forge.cli import build, catalogue, compare, design, export, preview, results, simulate, studio, tune, validate
 from forge.diagnostics import InputError, Place, UsageError, error
 
 INTERRUPTED = 130
@@ -49,6 +49,7 @@ class Forge(click.Group):
     commands=[
         studio.studio,
         build.build,
+        export.export,
         validate.validate,
         simulate.simulate,
         simulate.replay,

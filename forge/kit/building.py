@@ -44,6 +44,18 @@ class Built(NamedTuple):
         }
 
 
+def playtested(playable: Playable, test: Playtest | None, progress: Progress) -> tuple[Run | None, list[Diagnostic]]:
+    """With what should be known before it is printed. Raises InputError if too many games stall."""
+    if playable.setup.players < 2:
+        raise UsageError("A kit is for 2 to 8 players. One player is only for simulation.")
+    run = test and play(playable, *test, detail=True, progress=progress)
+    stalls = [problem] if run and (problem := stall_problem(run)) else []
+    if has_errors(stalls):
+        raise InputError(*stalls)
+    unfair = [problem] if run and (problem := unfair_problem(run)) else []
+    return run, [*stalls, *unfair]
+
+
 def build_kit(
     playable: Playable,
     out: Path,
@@ -53,16 +65,10 @@ def build_kit(
     since: "TrackLike | None" = None,
 ) -> Built:
     """Raises InputError, and leaves the last kit as it was, if too many games stall or a part cannot be printed."""
-    if playable.setup.players < 2:
-        raise UsageError("A kit is for 2 to 8 players. One player is only for simulation.")
-    run = test and play(playable, *test, detail=True, progress=progress)
-    stalls = [problem] if run and (problem := stall_problem(run)) else []
-    if has_errors(stalls):
-        raise InputError(*stalls)
-    unfair = [problem] if run and (problem := unfair_problem(run)) else []
+    run, problems = playtested(playable, test, progress)
     folder, update = out / playable.stem, None
     if since is None:
         printed = print_kit(playable, folder, order, minutes(run).value if run else None, progress)
     else:
         printed, update = print_update(playable, since, folder, order, progress)
-    return Built(folder, printed, run, [*stalls, *unfair, *printed.diagnostics], update)
+    return Built(folder, printed, run, [*problems, *printed.diagnostics], update)

@@ -51,6 +51,13 @@ class Livery:
             Type(small, self._art.ink, Face.NARROW_BOLD, anchor="end").line(aside, width - _MARGIN, base, width),
         )
 
+    def title(self, width: float, height: float, text: str) -> Group:
+        """A band with one line in its middle."""
+        size = (height / 2.6) / cap_height(1)
+        lettering = Type(size, self._art.accent, Face.TITLE_ITALIC, 0, "middle")
+        line = lettering.line(text, width / 2, (height + cap_height(size)) / 2, width - 2 * _MARGIN)
+        return group(self._ground(width, height), line)
+
     def back(self, width: float, height: float, contents: Sequence[str] = ()) -> Group:
         """A look at the game, a few words on it, and what the box holds. A wide one has the picture beside the text."""
         art, zoom = self._art, min(max(1, min(width, height) / CARD_HEIGHT), 1.6)

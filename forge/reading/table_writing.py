@@ -26,11 +26,11 @@ _MAIN, _RELATIONS = f"{_SCHEMAS}/spreadsheetml/2006/main", f"{_SCHEMAS}/officeDo
 _SHEET_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.worksheet+xml"
 
 
-def csv_bytes(rows: Iterable[Sequence[Cell]], separator: str = ",") -> bytes:
-    """With the byte-order mark by which spreadsheets know UTF-8."""
+def csv_bytes(rows: Iterable[Sequence[Cell]], separator: str = ",", mark: bool = True) -> bytes:
+    """Spreadsheets know UTF-8 by its byte-order `mark`, and scripts stumble over it."""
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(map(_no_formula, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    return text.getvalue().encode("utf-8-sig" if mark else "utf-8")
 
 
 def _no_formula(cell: Cell) -> Cell:

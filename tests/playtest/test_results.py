@@ -69,6 +69,9 @@ def test_many_games_can_differ_from_the_bots(tmp_path):
 GERMAN = [[str(cell).replace("6.5", "6,5") for cell in row] for row in ROWS]
 SAVED = {
     "german excel.csv": as_csv([HEADER, *GERMAN], ";", "cp1252"),
+    "dashes.csv": as_csv(
+        [HEADER, ["", "-", "", "", "-", "-", "n/a"], [f"{OURS.lower()}.", "1.0", *ROWS[0][2:]], *ROWS[1:]]
+    ),
     "names.csv": as_csv([[*HEADER[:4], "Dante", "Ben", *HEADER[6:]], *ROWS]),
     "names and seats.csv": as_csv([[*HEADER[:4], "Anna (seat 1)", "Player 2", "Minutes (m:ss)", "remarks"], *ROWS]),
     "other numbers.csv": as_csv([["table", *HEADER, "note: beers"], *([1, *row, 3] for row in ROWS)]),

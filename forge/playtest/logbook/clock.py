@@ -3,7 +3,7 @@
 import re
 
 _NUMBER = r"(\d{1,6}(?:[.,]\d{1,2}|[.,]\d{4,})?)"
-_PLAIN = re.compile(_NUMBER)
+_PLAIN = re.compile(rf"{_NUMBER}|\d([.,]\d+)?E[+-]0\d", re.IGNORECASE)
 _WITH_UNITS = re.compile(
     rf"(?:{_NUMBER}\s*(?:h[a-z]*|st[a-z]+|or[ae])\.?\s*)?"
     rf"(?:{_NUMBER}\s*(?:m(?:in[a-z]*)?\.?|['’′]|$)\s*)?"
@@ -21,6 +21,8 @@ def number(text: str) -> float | None:
 
 def readings(text: str) -> list[float]:
     """The minutes that a text may mean. `4:30` has two, and so has `4:30:00`, as a spreadsheet rewrites it."""
+    if (plain := number(text)) is not None:
+        return [plain]
     if found := _WITH_UNITS.fullmatch(text):
         hours, minutes, seconds = (number(part or "0") or 0 for part in found.groups())
         return [60 * hours + minutes + seconds / 60]

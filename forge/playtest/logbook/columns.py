@@ -10,7 +10,7 @@ from forge.game import MAX_PLAYERS, AnyGame
 from forge.reading.sheets import column_name
 from forge.reading.table import Columns, Spreadsheet, column_key
 
-SCORE = re.compile(r"(\d{1,9})(?:[.,]0+|\.|st|nd|rd|th|°|º)?", re.IGNORECASE)
+SCORE = re.compile(r"(\d{1,9})(?:[.,]0+|\.|st|nd|rd|th|°|º|o)?", re.IGNORECASE)
 LENGTHS = ("minutes", "rounds")
 ON_SCREEN = "screen"
 

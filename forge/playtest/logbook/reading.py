@@ -1,6 +1,7 @@
 """Real games, read from a logbook."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -30,7 +31,8 @@ from forge.playtest.seating import seated
 from forge.reading.table import Spreadsheet, read_tables
 
 _GAMES_FOR_A_CLOCK = 200
-_NOTHING = ("-", "–", "—", "no", "none", "nobody", "n/a", "nein", "niemand", "nessuno")
+_NOTHING = ("-", "–", "—", "n/a")
+_NOBODY = ("no", "none", "nobody", "nein", "keine", "niemand", "nessuno")
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,19 @@ def read_logbook(path: Path, playable: Playable, progress: Progress = QUIET) -> 
     return games, problems
 
 
+def _tidy(cells: dict[str, str]) -> None:
+    """A dash is an empty cell, and wide digits are digits."""
+    for key, text in list(cells.items()):
+        if text.casefold() in _NOTHING and key != "remarks":
+            del cells[key]
+        elif key.startswith("seat_") or key in (*LENGTHS, "game"):
+            cells[key] = re.sub(r"^(\d+)[.,]0$", r"\1", unicodedata.normalize("NFKC", text))
+
+
+def _code(typed: str) -> str:
+    return re.sub(r"\W", "", unicodedata.normalize("NFKC", typed)).upper()
+
+
 class _Reader:
     def __init__(self, playable: Playable, progress: Progress) -> None:
         self.playable, self.game, self.setup, self.progress = playable, playable.game, playable.setup, progress
@@ -107,8 +122,9 @@ class _Reader:
         name = fingerprint = ""
         rows = [_Row(table, seats, at) for at in range(len(table.data))]
         for cells in table.data:
+            _tidy(cells)
             continued = cells.get("game", name) == name
-            name, fingerprint = cells.get("game", name), cells.get("fingerprint", fingerprint * continued).upper()
+            name, fingerprint = cells.get("game", name), _code(cells.get("fingerprint", fingerprint * continued))
             cells.update(game=name, fingerprint=self.revision(fingerprint, cells.get(self.game.section, "")))
         rows = [row for row in rows if any(key in row.cells for key in seats.keys)]
         if rows and (twin := next((other for other in earlier if other.data == table.data), None)):
@@ -215,7 +231,7 @@ class _Reader:
         return None
 
     def bots(self, rows: Sequence[_Row], players: int) -> tuple[str, ...]:
-        row = next((row for row in rows if row.cells.get("bots", "-").casefold() not in _NOTHING), None)
+        row = next((row for row in rows if row.cells.get("bots", "no").casefold() not in _NOBODY), None)
         if row:
             names = re.findall(r"[^\s,;/|]+", row.cells["bots"].casefold())
             try:
@@ -230,7 +246,7 @@ class _Reader:
 
     def lost(self, row: _Row, section: int) -> list[Spot]:
         way, typed = self.game.wayfinding, row.own("lost")
-        if not (way and typed) or typed.casefold() in _NOTHING:
+        if not (way and typed) or typed.casefold() in _NOBODY:
             return []
         spots, problems = way.spots(self.setup, section, typed)
         for problem in problems:

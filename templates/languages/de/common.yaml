@@ -77,3 +77,7 @@ box:
   pieces: Kleinteile
   holds: "**Inhalt:** {contents}"
   glue: kleben
+table:
+  note: >-
+    Die Stapel mischen sich selbst, wenn dieser Tisch zum ersten Mal geöffnet wird. Zum Blättern zeigt man auf ein Heft und drückt eine Zahl oder Bild auf und Bild ab.
+  points: Punkte von Sitz {seat}

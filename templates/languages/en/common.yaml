@@ -76,3 +76,7 @@ box:
   pieces: Pieces
   holds: "**Inside:** {contents}"
   glue: glue
+table:
+  note: >-
+    The decks shuffle themselves when this table is first opened. To turn the pages of a book, point at it and press a number, or Page Up and Page Down.
+  points: Points of seat {seat}

@@ -76,3 +76,7 @@ box:
   pieces: Pezzi
   holds: "**Contiene:** {contents}"
   glue: colla
+table:
+  note: >-
+    I mazzi si mescolano da soli quando il tavolo viene aperto la prima volta. Per sfogliare un fascicolo, puntalo e premi un numero, oppure Pagina su e Pagina giù.
+  points: Punti del posto {seat}

@@ -11,10 +11,10 @@ from forge.games.smash.printing.banner import title_banner
 from forge.games.smash.printing.cards import card_pieces
 from forge.games.smash.printing.cars import SEATS, car_piece, grid_piece
 from forge.games.smash.printing.drivers import driver_piece
+from forge.games.smash.printing.laying import table
 from forge.games.smash.printing.rulebook import rules_document
 from forge.games.smash.printing.rulebook.aid import aid_piece
 from forge.games.smash.printing.scoresheet import scoresheet_part
-from forge.games.smash.printing.table import table
 from forge.games.smash.printing.tiles import track_pieces
 from forge.games.smash.printing.tokens import is_round, token_counts, token_pieces
 from forge.games.smash.track.race import Race

@@ -1,0 +1,95 @@
+"""An export's images: each distinct one once, under a name of its own."""
+
+import math
+from collections import Counter
+from contextlib import closing
+from io import BytesIO
+from itertools import count
+from typing import NamedTuple
+
+from PIL import Image
+
+from forge.draw.scene import Colour, Figure, Group, Path, group, placed
+from forge.draw.shapes import rect
+from forge.export.digests import Digests, digest
+from forge.export.pdf import Pdf
+from forge.export.png import png_pages
+from forge.geometry import INCH, Box
+from forge.kit.exports.contents import PAPERS
+from forge.kit.kit import Kit
+from forge.letters import slug
+from forge.paper import BLEED
+from forge.press.piece import Piece
+from forge.press.sheet import Sheet
+
+Pixels = tuple[int, int]
+
+_PAPER = "#ffffff"
+_SCREEN_DPI = 150
+_SAMPLE_PIXELS = 200
+
+
+class _Wanted(NamedTuple):
+    name: str
+    art: Group
+    pixels: Pixels
+
+
+class Images:
+    def __init__(self, kit: Kit, dpi: int | None) -> None:
+        """Without `dpi` they are for a screen. Then a name also has a code, as programs cache images by address."""
+        self._kit, self._dpi, self._coded = kit, dpi or _SCREEN_DPI, not dpi
+        self._digests, self._wanted, self._names = Digests(kit.plates), dict[str, _Wanted](), set[str]()
+
+    def code(self, art: Group | None) -> str:
+        return self._digests.of(art)
+
+    def add(self, name: str, figure: Figure, pixels: Pixels) -> str:
+        """The name of the file that shows this figure, stretched over these pixels."""
+        code = digest([self.code(figure.art), f"{figure.width:.3f} {figure.height:.3f}", pixels])
+        if code not in self._wanted:
+            stem = (slug(name) or "image") + f"-{code[:6]}" * self._coded
+            files = (f"{stem}-{number}.png" if number > 1 else f"{stem}.png" for number in count(1))
+            file = next(file for file in files if file.casefold() not in self._names)
+            self._names.add(file.casefold())
+            across, down = (side * INCH / self._dpi for side in pixels)
+            stretched = Group((figure.art,), (across / figure.width, 0, 0, down / figure.height, 0, 0))
+            self._wanted[code] = _Wanted(file, stretched, pixels)
+        return self._wanted[code].name
+
+    def rendered(self) -> dict[str, bytes]:
+        wanted, pdf, files = self._wanted.values(), Pdf("", "en", self._kit.plates), {}
+        for each in wanted:
+            width, height = (side * INCH / self._dpi for side in each.pixels)
+            pdf.add(Sheet(each.art, width, height))
+        pages, done, total = png_pages(pdf.finish(), self._dpi), 0, sum(math.prod(each.pixels) for each in wanted)
+        with closing(pages):
+            for each in wanted:
+                self._kit.progress.show("Exporting", done, total)
+                files[each.name] = next(pages)
+                done += math.prod(each.pixels)
+        return files
+
+    def surround(self, art: Group, piece: Piece) -> Colour:
+        """The commonest colour of a face's bleed."""
+        width, height = piece.width + BLEED, piece.height + BLEED
+        pdf = Pdf("", "en", self._kit.plates)
+        pdf.add(Sheet(placed(art, BLEED / 2, BLEED / 2), width, height))
+        (sample,) = png_pages(pdf.finish(), INCH * max(_SAMPLE_PIXELS / max(width, height), 2 / BLEED))
+        image = Image.open(BytesIO(sample))
+        rim = [(x, y) for x in range(image.width) for y in (0, image.height - 1)]
+        rim += [(x, y) for x in (0, image.width - 1) for y in range(image.height)]
+        ((commonest, _),) = Counter(map(image.getpixel, rim)).most_common(1)
+        assert isinstance(commonest, tuple)
+        return f"#{bytes(commonest).hex()}"
+
+    def mounted(self, art: Group, piece: Piece, size: Box, scale: float, turn: float = 0) -> Group:
+        """A face in the middle of a box. Where its bleed does not reach the edge, its own colour goes on."""
+        trim = Box(0, 0, piece.width, piece.height)
+        bled = trim.inset(-BLEED)
+        reach = [scale * side + 0.01 for side in (bled[2:][::-1] if turn else bled[2:])]
+        is_covered = reach[0] >= size.width and reach[1] >= size.height and not piece.cut
+        under = [] if is_covered or piece.role in PAPERS else [Path(rect(size.inset(-1)), self.surround(art, piece))]
+        face = group([Path(piece.cut or rect(trim), _PAPER)] if under else [], art, clip=rect(bled))
+        centred = placed(face, -piece.width / 2, -piece.height / 2)
+        return group(under, placed(centred, *size.centre, scale, turn))
