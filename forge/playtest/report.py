@@ -123,9 +123,10 @@ class Report:
         }
 
     def _finding(self, code: str, weight: float, **values: object) -> Finding:
-        """The advice is the game's own."""
+        """The advice is the game's own, if it has any."""
         words, key = self.style.words, code.replace("-", "_")
-        advice = words(f"{self.run.playable.game.key}_advice.{key}", **values)
+        own = f"{self.run.playable.game.key}_advice.{key}"
+        advice = words(own if own in words else "report.findings.any_advice", **values)
         text = words(f"report.findings.{key}", **values)
         return Finding(code, round(min(weight, 1), 3), text, advice, code == "unfair-seats")
 

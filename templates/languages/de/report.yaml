@@ -30,6 +30,7 @@ verdict:
 findings:
   heading: Befunde
   try: "**Vorschlag:** {advice}"
+  any_advice: Ändere die Strecke oder ihre Regeloptionen und stelle die Fassungen mit forge compare nebeneinander.
   serious: Schwerwiegend
   mend: Verbesserungswürdig
   remark: Hinweis

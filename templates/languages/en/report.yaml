@@ -30,6 +30,7 @@ verdict:
 findings:
   heading: Findings
   try: "**Try:** {advice}"
+  any_advice: Change the track or its rule options, and set the versions side by side with forge compare.
   serious: Serious
   mend: Worth mending
   remark: Remark

@@ -30,6 +30,7 @@ verdict:
 findings:
   heading: Risultati
   try: "**Da provare:** {advice}"
+  any_advice: Cambia il percorso o le sue opzioni di gioco e confronta le versioni con forge compare.
   serious: Grave
   mend: Da sistemare
   remark: Osservazione

@@ -1,0 +1,5 @@
+grass: "#d5e8b8"
+stone: "#f5f0e6"
+puddle: "#8cc7ea"
+start: "#ffffff"
+nest: "#f4c95d"
