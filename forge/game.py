@@ -361,10 +361,8 @@ class Designing(Generic[S]):
 
 
 class Game(ABC, Generic[F, T, S]):
-    """A folder's `GAME`. It needs the first four values and the three abstract members."""
+    """A folder's `GAME`. It needs the first three values and the three abstract members."""
 
-    key: str
-    """The folder's name, and the value of `graph.game`."""
     title: str
     schema: type[F]
     bots: Sequence[str]
@@ -441,6 +439,11 @@ class Game(ABC, Generic[F, T, S]):
     @property
     def designing(self) -> Designing[S]:
         return Designing()
+
+    @property
+    def key(self) -> str:
+        """The folder's name, and the value of `graph.game`."""
+        return type(self).__module__.removeprefix("forge.games.").partition(".")[0]
 
     @property
     def sizes(self) -> Mapping[str, str]:

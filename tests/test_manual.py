@@ -1,6 +1,7 @@
 """The manual's examples work, and its lists are whole."""
 
 import ast
+import random
 import re
 import shlex
 from pathlib import Path
@@ -54,6 +55,33 @@ def test_from_a_networkx_generator_to_a_kit(tmp_path, monkeypatch):
     assert forge.validate("honeycomb.yaml").passes(strict=True)
     (kit,) = tmp_path.glob("out/*/kit-paper.pdf")
     assert "Honeycomb" in pypdf.PdfReader(kit).pages[0].extract_text()
+
+
+def test_the_examples_of_matches_run(capsys):
+    for _, example in blocks("matches"):
+        exec(example, {})
+    assert "spoiler 0." in capsys.readouterr().out
+
+
+def names_in(data):
+    """Every key, and each kind of choice and event."""
+    if isinstance(data, dict):
+        yield from (*data, *(data[key] for key in ("kind", "event") if key in data))
+    for value in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        yield from names_in(value)
+
+
+@pytest.mark.parametrize(("track", "options"), [("sahara", {"navigate": True})])
+def test_every_key_of_a_match_is_documented(track, options):
+    met, rng = set(), random.Random(1)
+    for game in range(1, 9):
+        match = forge.play(track, game=game, **options)
+        while not match.over:
+            met.update(names_in([match.choices, match.view(match.seat)]))
+            met.update(names_in(match.replay() | {"rule_options": None}) if len(match.history) < 3 else ())
+            match.choose(match.hint() if rng.random() < 0.9 else rng.choice(match.choices))
+        met.update(names_in(match.replay() | {"rule_options": None}))
+    assert met - set(re.findall(r"`(\w+)`", text_of("matches"))) == set()
 
 
 @pytest.mark.parametrize("page", ["tracks", "smash-tracks"])

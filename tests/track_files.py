@@ -12,6 +12,7 @@ from forge.reading.source import Source
 
 DATA = Path(__file__).parent / "data"
 SALT_PAN = DATA / "salt-pan.yaml"
+PUDDLES = DATA.parent.parent / "docs" / "samples" / "puddles"
 OVAL = DATA / "oval.yaml"
 
 

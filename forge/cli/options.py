@@ -140,7 +140,7 @@ bots = click.option(
     multiple=True,
     callback=commas,
     metavar="A,B,…",
-    help="One bot for all, or one a seat.  [default: tactical]",
+    help="One bot for all, or one a seat. expert:N plays each choice out N times.  [default: tactical]",
 )
 out = click.option(
     "-o", "--out", type=click.Path(file_okay=False, path_type=Path), default="out", help="Gets a folder for each track."

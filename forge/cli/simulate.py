@@ -26,6 +26,7 @@ def _write(playable: "Playable", path: Path, content: bytes) -> None:
 @options.playing(10_000)
 @options.as_json
 @click.option("--report", "wants_report", is_flag=True, help="Also write report.pdf, with findings and heat maps.")
+@click.option("--expert", is_flag=True, help="Write the report, with the expert on its skill ladder. It takes minutes.")
 @options.out
 @options.printing(*options.LOOK)
 def simulate(
@@ -34,6 +35,7 @@ def simulate(
     playing: options.Playing,
     as_json: bool,
     wants_report: bool,
+    expert: bool,
     out: Path,
     order: "Order",
 ) -> None:
@@ -47,17 +49,21 @@ def simulate(
     """
     from forge.cli import screen
     from forge.cli.run_tables import run_summary
+    from forge.game import EXPERT
     from forge.playtest.ladder import ladder
     from forge.playtest.measures import run_json
     from forge.playtest.report import Report
     from forge.playtest.running import play
+    from forge.playtest.seating import known_bot
     from forge.playtest.stalls import stall_problem
 
     playable, style = choices.playable(track), order.style()
-    path = out / playable.stem / "report.pdf"
+    path, wants_report = out / playable.stem / "report.pdf", wants_report or expert
+    if expert:
+        known_bot(playable.game, EXPERT)
     with screen.progress() as progress:
         run = play(playable, *playing, detail=wants_report, progress=progress)
-        report = Report(run, ladder(run, playing.jobs, progress), style) if wants_report else None
+        report = Report(run, ladder(run, playing.jobs, progress, expert), style) if wants_report else None
     screen.show_diagnostics(filter(None, [stall_problem(run, fatal_above=1)]), screen.ERR)
     if not as_json:
         screen.show(*run_summary(run))

@@ -165,7 +165,8 @@ class Report:
             yield self._finding("few-lead-changes", 0.4, changes=numbers.rounded(figures["lead_changes"], 2))
         if figures["comebacks"].below(FEWEST_COMEBACKS * fair):
             yield self._finding("few-comebacks", 0.3, share=numbers.rounded(figures["comebacks"], 0, percent=True))
-        if self.rungs and (top := self.rungs[-1]).win_rate.below(LEAST_SKILL * fair):
+        widest = [rung for rung in self.rungs if rung.field == self.run.playable.game.bots[0]]
+        if widest and (top := widest[-1]).win_rate.below(LEAST_SKILL * fair):
             share = numbers.rounded(top.win_rate, 0, percent=True)
             values = {"bot": top.bot, "field": top.field, "share": share, "fair": numbers.percent(fair, 0)}
             yield self._finding("little-skill", 0.35, **values)

@@ -6,18 +6,17 @@ import json
 import random
 
 import pytest
-from track_files import forge_json
+from track_files import PUDDLES, forge_json
 
 import forge
 from forge.game_folders import own_flags
 from forge.games import all_games
 
-GAMES = all_games()
 
-
-@pytest.fixture(params=GAMES.values(), ids=list(GAMES))
-def game(request):
-    return request.param
+@pytest.fixture(params=[*all_games(), "puddles"])
+def game(request, monkeypatch):
+    monkeypatch.setenv("FORGE_GAMES", str(PUDDLES))
+    return all_games()[request.param]
 
 
 def played_out(match, pick):

@@ -194,7 +194,7 @@ class Kit(PlainPrinting):
 
 
 class Puddles(PlainGame):
-    key, title, showcase, schema, bots = "puddles", "Puddles", "pond", PuddlesFile, tuple(BOTS)
+    title, showcase, schema, bots = "Puddles", "pond", PuddlesFile, tuple(BOTS)
     play, printing = PlainPlay(Race), Kit()
 
     def problems(self, setup: PlainSetup) -> Iterator[Diagnostic]:

@@ -11,7 +11,6 @@ from forge.games.rally.track.schema import RallyFile
 
 
 class RallyeRaid(Game[RallyFile, RallyTrack, Rally]):
-    key = "rally"
     title = "Rallye Raid"
     showcase = "sahara"
     section = "stage"

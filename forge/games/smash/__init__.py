@@ -14,7 +14,6 @@ from forge.games.smash.track.schema import STANDARD, SmashFile
 
 
 class SmashRace(Game[SmashFile, SmashTrack, Race]):
-    key = "smash"
     title = "Smash! Race"
     showcase = "scrapyard"
     section = "circuit"
