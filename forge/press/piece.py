@@ -30,7 +30,7 @@ class Role(Enum):
 
 
 class Whole(NamedTuple):
-    """Something on a large piece that no seam should cross. A line of text weighs 1, and needs no entry."""
+    """Something on a large piece that no seam should cross. A line of text weighs 1."""
 
     box: Box
     weight: float
@@ -64,6 +64,7 @@ class Piece:
     spots: tuple[Point, ...] = ()
     """Where pawns or tokens stand on it."""
     whole: tuple[Whole, ...] = ()
+    """Without any, seams keep clear of its text."""
     flat: "Piece | None" = None
     """Of a piece that is folded and glued: the same as a flat one with two faces, for a shop or a virtual table."""
 

@@ -24,7 +24,10 @@ _THIN_OVERLAP = 0.02
 
 
 def wholes(piece: Piece) -> Iterator[Whole]:
-    yield from piece.whole
+    """Those that the piece names, else its lines of text."""
+    if piece.whole:
+        yield from piece.whole
+        return
     for item, matrix, _ in texts_and_images(piece.front, Box(0, 0, piece.width, piece.height)):
         if isinstance(item, Text):
             yield Whole(moved(text_box(item).inset(0, -item.size * PT / 5), matrix), 1)

@@ -16,7 +16,7 @@ from forge.geometry import Box
 from forge.paper import CARD_HEIGHT, CARD_WIDTH, MARGIN, PAPERS
 from forge.press.imposing import whole_sheet
 from forge.press.packing import edge_to_edge, loosely
-from forge.press.piece import Layout, Part, Piece, Stock, Whole
+from forge.press.piece import Layout, Part, Piece, Stock
 from forge.press.sharing import Block, shared
 from forge.press.sheet import printable
 from forge.press.strip import free_side
@@ -94,11 +94,10 @@ def test_the_first_page_says_players_minutes_and_sheets(tmp_path):
 
 
 @pytest.mark.parametrize("width", [340, 380])
-def test_a_seam_keeps_clear_of_signs_and_labels(width):
+def test_a_seam_keeps_clear_of_text(width):
     label = Text("Oasis", width / 2 - 5, 50, 8, NAVY)
-    sign = Whole(Box(width / 2 - 12, 99, 11, 9), 20)
     plain = Poster.on(PAPERS["a4"], Piece("board", width, 270, group()))
-    board = Poster.on(PAPERS["a4"], Piece("board", width, 270, group(label), whole=(sign,)))
+    board = Poster.on(PAPERS["a4"], Piece("board", width, 270, group(label)))
     assert plain.xs == (0, width / 2, width)
     assert width / 2 + 2 < board.xs[1] < width / 2 + 4
     assert board.window(0, 0).right - board.xs[1] >= 4 and board.xs[1] - board.window(0, 1).x >= 1

@@ -14,6 +14,7 @@ from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.board.names import Lettering, letterings
 from forge.games.rally.printing.board.pictures import landmark_picture
 from forge.games.rally.printing.board.roads import DECK_HALF_WIDTH, HALF_WIDTH, overpasses
+from forge.games.rally.printing.board.seams import Seams
 from forge.games.rally.track.layout import Layout
 from forge.geometry import Box, Point, angle_between, toward
 
@@ -49,6 +50,7 @@ class Plan:
         self.reach = reaches(layout)
         self.radius = radii(layout, self.reach)
         self.overpasses = overpasses(layout)
+        self.seams = Seams(self.grid, self.reach, style.paper)
         self.room = Room(layout.width, layout.height, self.grid.inside.inset(_AIR))
         self.landmarks: dict[str, Box] = {}
         self.names: dict[str, Name] = {}
@@ -83,10 +85,13 @@ class Plan:
         bearings: Iterable[float],
         over: Use = Use.FREE,
     ) -> Box | None:
-        """The nearest free box that a line from the node reaches without crossing a dot or a word."""
+        """The nearest free box that a line from the node reaches without crossing a dot or a word.
+
+        It lies across a seam only if all do.
+        """
         distances = (self.reach[node] + gap for gap in gaps)
         boxes = room.beside(self.layout.pos[node], size, distances, (*bearings, *self._gaps_at(node)), over)
-        return next((box for box in boxes if self._in_sight(room, node, box)), None)
+        return self.seams.best((box for box in boxes if self._in_sight(room, node, box)), lambda box: box)
 
     def _gaps_at(self, node: str) -> list[float]:
         """The bearing midway between each two of its roads."""
@@ -160,7 +165,8 @@ class Plan:
         if not self.find(self.room, node, SIGN_MM, _SLOT_GAPS, SIGN_BEARINGS):
             return
         width, height = SIGN_MM
-        if both := self.find(self.room, node, (width, 2 * height + SIGN_GAP), _NEAR, SIGN_BEARINGS):
+        both = self.find(self.room, node, (width, 2 * height + SIGN_GAP), _NEAR, SIGN_BEARINGS)
+        if both and not self.seams.cut(both):
             slots += [both._replace(height=height), Box(both.x, both.bottom - height, width, height)]
             slots.sort(key=lambda slot: round(math.dist(slot.centre, self.layout.pos[node]), 6))
             self.room.take(both.inset(-_AIR), Use.KEPT)
@@ -174,11 +180,13 @@ class Plan:
         widths, heights = zip(*(way.size for way in ways), strict=True)
         if not self.find(self.room, node, (min(widths), min(heights)), _NEAR + _FAR, _NAME_BEARINGS):
             return
-        for gaps, lettering in product((_NEAR, _FAR), ways):
-            if box := self.find(self.room, node, lettering.size, gaps, _NAME_BEARINGS):
-                far = math.dist(*self.leader(node, box)) > _UNMISTAKABLE
-                self.names[node] = Name(box, lettering, far)
-                self.room.take(box.inset(-_AIR), Use.FIRM)
-                if far:
-                    self.room.take_lines([np.array(self.leader(node, box))], _AIR, Use.ROAD)
-                return
+        found = (
+            Name(box, lettering, math.dist(*self.leader(node, box)) > _UNMISTAKABLE)
+            for gaps, lettering in product((_NEAR, _FAR), ways)
+            if (box := self.find(self.room, node, lettering.size, gaps, _NAME_BEARINGS))
+        )
+        if name := self.seams.best(found, lambda name: name.box):
+            self.names[node] = name
+            self.room.take(name.box.inset(-_AIR), Use.FIRM)
+            if name.far:
+                self.room.take_lines([np.array(self.leader(node, name.box))], _AIR, Use.ROAD)

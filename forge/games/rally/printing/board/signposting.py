@@ -43,10 +43,11 @@ def signposts(land: Land, stages: tuple[Stage, ...]) -> dict[Post, Signpost | No
 
     for post in posts(stages):
         slots = (slot for slot in land.plan.slots[post.node] if land.room.allows(slot, Use.ROAD))
-        free = list(slots)[len(standing[post.node]) :]
+        free = [slot for slot in slots if not land.plan.seams.cut(slot)][len(standing[post.node]) :]
         stand(post, Signpost(free[0]) if free else None)
     for post in [post for post, signpost in found.items() if not signpost]:
-        stand(post, next(_other_places(land.plan, room, post.node, standing[post.node]), None))
+        places = _other_places(land.plan, room, post.node, standing[post.node])
+        stand(post, land.plan.seams.best(places, lambda place: place.box))
     return found
 
 

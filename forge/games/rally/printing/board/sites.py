@@ -74,13 +74,13 @@ def name_sites(land: "Land") -> list[Site]:
     """They take their room, and the designer's own names choose first."""
     sites = []
     for shape in (shape for shape in land.features if shape.label):
-        tries = (_taken(land.room, _by_feature(land, shape), over) for over in (Use.FREE, Use.KEPT, Use.ROAD))
+        tries = (_taken(land, _by_feature(land, shape), over) for over in (Use.FREE, Use.KEPT, Use.ROAD))
         sites += next(filter(None, tries), [])
     if land.relief.step:
-        sites += (site for figures in _contour_figures(land) for site in _taken(land.room, figures))
+        sites += (site for figures in _contour_figures(land) for site in _taken(land, figures))
     for region, number in _to_name(land):
         if region.roomy:
-            sites += _taken(land.room, _in_region(land, region, region.basin or region.country, number))
+            sites += _taken(land, _in_region(land, region, region.basin or region.country, number))
     return sites
 
 
@@ -96,14 +96,18 @@ def _to_name(land: "Land") -> Iterator[tuple[Region, int]]:
             counts[country] += 1
 
 
-def _taken(room: Room, sites: Iterator[Site], over: Use = Use.FREE) -> list[Site]:
-    """The first that fits, if any. One that is turned takes its room in short lengths."""
+def _taken(land: "Land", sites: Iterator[Site], over: Use = Use.FREE) -> list[Site]:
+    """The first that fits, if any. One that is turned takes its room in short lengths.
+
+    Only the last resort, which may cover a road, may lie across a seam.
+    """
+    room, seams = land.room, land.plan.seams
     for site in sites:
         (x, y), (width, height) = site.box.centre, site.box[2:]
         count, turn = math.ceil(width / height) if site.turn else 1, placed((), x, y, turn=site.turn).transform
         lengths = (Box(width * (n / count - 0.5), -height / 2, width / count, height) for n in range(count))
         boxes = [moved(length, turn).inset(-0.5) for length in lengths]
-        if all(room.fits(box, over) for box in boxes):
+        if all(room.fits(box, over) and (over is Use.ROAD or not seams.cut(box)) for box in boxes):
             for box in boxes:
                 room.take(box, Use.FIRM)
             return [site]
