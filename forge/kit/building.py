@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from forge.checking import Playable, TrackLike
+from forge.checking import Playable
 from forge.diagnostics import Diagnostic, InputError, UsageError, has_errors
 from forge.kit.order import Order
 from forge.kit.printing import Printed, print_kit
-from forge.kit.updates import Update, print_update
+from forge.kit.updates import Earlier, Update, print_update
 from forge.playtest.measures import minutes
 from forge.playtest.report import unfair_problem
 from forge.playtest.running import QUIET, SEED, Progress, Run, play
@@ -62,7 +62,7 @@ def build_kit(
     order: Order,
     test: Playtest | None,
     progress: Progress = QUIET,
-    since: "TrackLike | None" = None,
+    since: "Earlier | None" = None,
 ) -> Built:
     """Raises InputError, and leaves the last kit as it was, if too many games stall or a part cannot be printed."""
     run, problems = playtested(playable, test, progress)

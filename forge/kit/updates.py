@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from forge.checking import Playable, TrackLike, check
 from forge.diagnostics import Diagnostic, InputError, UsageError, note, warning
@@ -29,6 +29,9 @@ from forge.press.booklet import booklet
 from forge.press.document import Block, Document, Heading, Paragraph, Table
 from forge.press.piece import Layout, Part, Piece, Role, Stock
 from forge.press.sheet import Press
+from forge.reading.source import Source
+
+Earlier: TypeAlias = "TrackLike | Source"
 
 
 class Change(NamedTuple):
@@ -70,7 +73,7 @@ def compared(old: Inventory, new: Inventory) -> Update:
 
 
 def print_update(
-    playable: Playable, since: TrackLike, path: Path, order: Order, progress: Progress = QUIET
+    playable: Playable, since: Earlier, path: Path, order: Order, progress: Progress = QUIET
 ) -> tuple[Printed, Update]:
     """`since` is an earlier track, or a kit's PDF. Of the folder's other files, only an earlier update's go."""
     with playable.source.locating():
@@ -96,7 +99,7 @@ def print_update(
     return Printed(printed.files, tuple(problems)), update
 
 
-def _earlier(since: TrackLike, kit: Kit, only: Sequence[str]) -> Inventory:
+def _earlier(since: Earlier, kit: Kit, only: Sequence[str]) -> Inventory:
     if isinstance(since, str | PathLike) and Path(since).is_file():
         with open(since, "rb") as file:
             if file.read(5) == b"%PDF-":
@@ -107,7 +110,7 @@ def _earlier(since: TrackLike, kit: Kit, only: Sequence[str]) -> Inventory:
         return earlier.inventory(earlier.drawn(only) if only else earlier.in_jobs(), whole=True)
 
 
-def _earlier_track(since: TrackLike, now: Playable) -> Playable:
+def _earlier_track(since: Earlier, now: Playable) -> Playable:
     """Played as the new one is, as far as it offers those choices."""
     root = now.source.root
     shared = root.folder if isinstance(since, str | PathLike) and root.holds(Path(since)) else None

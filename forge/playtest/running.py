@@ -75,7 +75,7 @@ def _within(name: str, value: int, least: int, most: int) -> int:
 
 
 @contextmanager
-def _announcing_compiles(progress: Progress) -> Iterator[None]:
+def announcing_compiles(progress: Progress) -> Iterator[None]:
     from numba.core import event
 
     class Announcer(event.Listener):  # type: ignore[misc]
@@ -102,7 +102,7 @@ def play(
     seats = seated(playable, bots)
     batches = _Batches(seed, games)
     simulators = _simulators(playable, seats, min(threads_for(jobs), len(batches.sums)), detail)
-    with _announcing_compiles(progress):
+    with announcing_compiles(progress):
         simulators[0](seed, 1, 0)
     began = perf_counter()
     with ThreadPoolExecutor(len(simulators)) as pool:
@@ -148,7 +148,7 @@ def start_match(
 
 
 def replay(playable: Playable, game: int, seed: int = SEED, bots: Bots = (), progress: Progress = QUIET) -> Replay:
-    with _announcing_compiles(progress):
+    with announcing_compiles(progress):
         match = start_match(playable, game, seed, seated(playable, bots))
     return Replay(match.replay(), match.story())
 

@@ -84,6 +84,8 @@ class Document:
         """The studio's last edit, if the latest save was made without it."""
         self.lock = threading.RLock()
         self._content = read_bytes(path)
+        self.first = Version(path, root, self._content)
+        """As the studio found it."""
         self._named: list[Path] = []
 
     def stamp(self) -> object:

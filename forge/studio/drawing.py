@@ -10,12 +10,14 @@ from starlette.responses import Response, StreamingResponse
 
 from forge.diagnostics import UsageError
 from forge.export.pdf import figures_pdf
+from forge.game import Choice
 from forge.geometry import Box
 from forge.studio.asking import AboutTrack, Ask, Json, route
 from forge.studio.document import Version
 from forge.studio.folder import Folder
 from forge.studio.painter import jpeg
-from forge.studio.state import STYLE, state_of
+from forge.studio.pictures import STYLE
+from forge.studio.state import state_of
 from forge.studio.studios import studio_of
 from forge.track.editing import edited_file
 from forge.track.schema import MAX_BOARD_MM
@@ -46,6 +48,7 @@ class Watch(Ask):
 class Art(Ask):
     track: str
     name: str
+    variant: str | None = None
     revision: str | None = None
     pixels: Pixels
     x: Annotated[float, Field(ge=0, le=MAX_BOARD_MM)] = 0
@@ -103,20 +106,20 @@ def art(folder: Folder, ask: Art) -> Response:
     document = folder.open(ask.track)
     version = document.seen(ask.revision) if ask.revision else document.now()
     part = Box(ask.x, ask.y, ask.width, ask.height) if ask.width and ask.height else None
-    return Response(folder.painter(_painted, version, ask.name, ask.pixels, part), media_type="image/jpeg")
+    return Response(folder.painter(_painted, version, ask.name, ask.variant, ask.pixels, part), media_type="image/jpeg")
 
 
 @lru_cache(maxsize=32)
-def _painted(version: Version, name: str, pixels: int, part: Box | None) -> bytes:
-    pdf, width, height = _art(version, name)
+def _painted(version: Version, name: str, variant: str | None, pixels: int, part: Box | None) -> bytes:
+    pdf, width, height = _art(version, name, variant)
     if part and min(width - part.x, height - part.y) < 1:
         raise UsageError("That part lies beside the picture.")
     return jpeg(pdf, 0, pixels, part)
 
 
 @lru_cache(maxsize=24)
-def _art(version: Version, name: str) -> tuple[bytes, float, float]:
-    checked = version.checked()
+def _art(version: Version, name: str, variant: str | None) -> tuple[bytes, float, float]:
+    checked = version.checked(Choice({}, variant))
     if not (studio := studio_of(checked)):
         raise UsageError("This track has no picture.")
     with checked.source.locating():

@@ -6,7 +6,7 @@ from forge.playtest.running import play
 from forge.studio.asking import AboutTrack, Json
 from forge.studio.folder import Folder
 from forge.studio.jobs import Job, job_route
-from forge.studio.state import STYLE
+from forge.studio.pictures import STYLE
 from forge.studio.studios import studio_of
 
 _PILOT_GAMES = 40

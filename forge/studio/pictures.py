@@ -7,9 +7,12 @@ from typing import Any
 import numpy as np
 
 from forge.draw.scene import Figure, Items, placed
+from forge.draw.style import Style
 from forge.export.svg import figure_svg
 from forge.geometry import Box
 
+STYLE = Style()
+"""The page is in English, with the classic colours."""
 _PAPER = re.compile(rb'<rect [^>]*id="paper"[^>]*>')
 
 

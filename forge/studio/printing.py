@@ -3,26 +3,35 @@
 import secrets
 import shutil
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
 from starlette.responses import FileResponse, Response
 
-from forge.diagnostics import Diagnostic, UsageError
-from forge.draw.style import LANGUAGES, THEMES, on_offer
+from forge.diagnostics import Diagnostic, InputError, UsageError, listing
+from forge.draw.style import LANGUAGES, THEMES, load_theme, load_words, on_offer
+from forge.files import read_bytes, write_bytes
+from forge.game_folders import own_flags
+from forge.games.rally.track.schema import LANDSCAPES
 from forge.kit.building import Playtest, build_kit
 from forge.kit.order import DUPLEX_MODES, SHEETS, Order
-from forge.studio.asking import AboutTrack, Ask, Json, route
+from forge.kit.updates import Earlier
+from forge.studio.asking import AboutTrack, Ask, Json, Upload, route
 from forge.studio.drawing import Pixels
 from forge.studio.folder import Folder
 from forge.studio.jobs import Job, job_route
 from forge.studio.painter import jpeg, page_count
 
+Token = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
+
 _KEPT = 6
 """So many printouts can be leafed through and downloaded. An older one must be printed again."""
+_MOST_FILES = 60
+_MEND = "Before you put it on paper, press Mend on the Draw page."
 _PRESS = threading.Lock()
 """The PDF libraries serve one thread at a time."""
 
@@ -37,17 +46,40 @@ class Print(AboutTrack):
     forms: dict[str, str] = Field(default_factory=dict)
     press: bool = False
     copies: int = 1
+    two_sided: bool = False
+    box: bool = False
 
     def order(self, folder: Folder) -> Order:
         """A language or a theme of the user's own is a file in the folder."""
         values: dict[str, Any] = self.model_dump(include=set(Order.__dataclass_fields__))
         for key, kind in (("lang", LANGUAGES), ("theme", THEMES)):
             values[key] = values[key] if values[key] in on_offer(kind) else str(folder.inside(values[key]))
+        if self.forms.get("landscape", LANDSCAPES[0]) not in LANDSCAPES:
+            values["forms"]["landscape"] = str(folder.inside(self.forms["landscape"]))
         return Order(**values)
 
 
+class Update(Print):
+    earlier: Token | None = None
+    """An upload. Without one, the track as the studio found it."""
+
+    def since(self, folder: Folder) -> Earlier:
+        first = folder.open(self.track).first
+        if not self.earlier:
+            return first.checked().source
+        if not (path := Path(folder.scratch.name, "earlier", self.earlier)).is_file():
+            raise UsageError("The earlier kit is no longer here. Choose it again.")
+        if (content := path.read_bytes()).startswith(b"%PDF-"):
+            return path
+        # An earlier track names its decks and pictures from the place of this one.
+        checked = replace(first, content=content).checked()
+        if not checked.ok:
+            raise UsageError(f"That is neither a kit's PDF nor a sound track. {checked.diagnostics[0].message}")
+        return checked.source
+
+
 class Printed(Ask):
-    printout: Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
+    printout: Token
     file: str | None = None
     """Without one, all of them in a zip."""
 
@@ -65,13 +97,25 @@ class Page(Printed):
     pixels: Pixels
 
 
-def offers(folder: Folder, ask: Ask) -> Json:
+def offers(folder: Folder, ask: AboutTrack) -> Json:
+    game = ask.playable(folder).game
+    flags = own_flags("printing", game.key)
     return {
+        "forms": {name: flag._asdict() for name, flag in flags.items() if flag.choices},
         "papers": SHEETS,
-        "languages": list(on_offer(LANGUAGES)),
-        "themes": list(on_offer(THEMES)),
+        "languages": [*on_offer(LANGUAGES), *_own(folder, load_words)],
+        "themes": [*on_offer(THEMES), *_own(folder, load_theme)],
         "duplex": DUPLEX_MODES,
     }
+
+
+def _own(folder: Folder, load: Callable[[str], object]) -> Iterator[str]:
+    """The folder's files that can be read so."""
+    for name in list(folder.files(".yaml", ".yml"))[:_MOST_FILES]:
+        with suppress(InputError, UsageError):
+            if b"nodes:" not in read_bytes(path := folder.path / name):
+                load(str(path))
+                yield name
 
 
 @contextmanager
@@ -93,7 +137,8 @@ def _printout(place: Path, files: Sequence[Path], diagnostics: Sequence[Diagnost
         }
         for path in files
     ]
-    return {"printout": place.name, "files": listed, "problems": [found.as_json() for found in diagnostics]}
+    problems = [found.as_json() | ({"hint": _MEND} if found.code == "unfair-game" else {}) for found in diagnostics]
+    return {"printout": place.name, "files": listed, "problems": problems}
 
 
 def kit(folder: Folder, ask: Print, job: Job) -> Json:
@@ -101,6 +146,24 @@ def kit(folder: Folder, ask: Print, job: Job) -> Json:
     with _new_place(folder, job) as place:
         built = build_kit(playable, place, order, Playtest(), job)
         return _printout(place, built.files, built.diagnostics)
+
+
+def earlier(folder: Folder, ask: Upload) -> Json:
+    write_bytes(path := Path(folder.scratch.name, "earlier", secrets.token_hex(8)), ask.content)
+    return {"earlier": path.name}
+
+
+def update(folder: Folder, ask: Update, job: Job) -> Json:
+    playable, order, since = ask.playable(folder), ask.order(folder), ask.since(folder)
+    with _new_place(folder, job) as place:
+        built = build_kit(playable, place, order, None, job, since)
+        assert built.update
+        notes = [
+            f"{verb}: {listing((f'{change.count} × {change.label}' for change in changes), 12)}."
+            for verb, changes in zip(("Add", "Swap", "Take out"), built.update, strict=True)
+            if changes
+        ]
+        return _printout(place, built.files, built.diagnostics) | {"notes": notes or ["Nothing has changed."]}
 
 
 def page(folder: Folder, ask: Page) -> Response:
@@ -121,6 +184,8 @@ def download(folder: Folder, ask: Printed) -> Response:
 ROUTES = [
     route("GET", "print/offers", offers),
     job_route("print/kit", kit),
+    route("POST", "print/earlier", earlier),
+    job_route("print/update", update),
     route("GET", "print/page", page),
     route("GET", "print/download", download),
 ]

@@ -8,14 +8,13 @@ from typing import Any
 
 from forge.checking import Checked
 from forge.diagnostics import UsageError
-from forge.draw.style import Style
+from forge.game import EXPERT
 from forge.studio.asking import AboutTrack, Json
 from forge.studio.document import Document, Version
+from forge.studio.pictures import STYLE
 from forge.studio.studios import studio_of
 from forge.track.schema import Options
 
-STYLE = Style()
-"""The page is in English, with the classic colours."""
 _MOST_PROBLEMS = 200
 _MOST_BROKEN_LINES = 5
 
@@ -86,7 +85,13 @@ def _track(checked: Checked) -> Json:
     rules: type = type(graph.rules)
     values = graph.rules.model_dump(mode="json")
     return {
-        "game": {"key": game.key, "title": game.title, "section": game.section, "bots": game.bots},
+        "game": {
+            "key": game.key,
+            "title": game.title,
+            "section": game.section,
+            "bots": [*game.bots, *[EXPERT] * bool(game.playouts)],
+            "usual_bot": game.bots[-1],
+        },
         "name": setup.name,
         "board": graph.board,
         "variants": list(setup.variants),

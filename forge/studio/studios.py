@@ -1,4 +1,4 @@
-"""What the studio needs of a game in order to draw it. A game without one is still judged and printed."""
+"""What the studio needs of a game in order to draw it. A game without one is still judged, played and printed."""
 
 from collections.abc import Sequence
 from importlib import import_module
@@ -8,13 +8,17 @@ from typing import Any, Protocol
 from forge.checking import Checked
 from forge.draw.scene import Figure
 from forge.draw.style import Style
+from forge.playtest.match import Match
 from forge.studio.editor import Editor
+from forge.studio.telling import Teller
 
 
 class GameStudio(Protocol):
     """A package in `forge/studio/` that is named for its game."""
 
     def editor(self, checked: Checked) -> Editor: ...
+
+    def teller(self, match: Match, viewer: int | None) -> Teller: ...
 
     def drawing(self, checked: Checked, style: Style) -> dict[str, Any]:
         """All that the page shows and lets one pick, in millimetres."""

@@ -25,6 +25,7 @@ const ICONS = {
   copy: { stroke: "M9 9h11v11H9zM5 15H4V4h11v1" },
   pencil: { stroke: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5" },
   print: { stroke: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z" },
+  hint: { stroke: "M9.5 18h5M10.5 21h3M9.5 15c0-2-3.5-3-3.5-6.5a6 5.5 0 0 1 12 0c0 3.5-3.5 4.5-3.5 6.5z" },
   keys: { stroke: "M3 6h18v12H3zM7 10h.01M10.3 10h.01M13.7 10h.01M17 10h.01M8 14.3h8" },
 };
 

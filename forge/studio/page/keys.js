@@ -1,7 +1,8 @@
 /** The keys that work everywhere, and the list of all keys. */
 
 import { h } from "./dom.js";
-import { drawKey } from "./draw.js";
+import { PAGES } from "./pages.js";
+import { takeBack } from "./play/game.js";
 import { state } from "./store.js";
 import { redo, undo } from "./track.js";
 import { button } from "./widgets.js";
@@ -18,6 +19,8 @@ const KEYS = [
   ["Delete", "Delete what is selected"],
   ["Esc", "End a road, drop the selection, go back to Select"],
   ["+, − and 0", "Zoom in, zoom out, and show everything"],
+  ["Play: a letter, H, Backspace, Esc", "Take that choice, get a hint, take back, skip ahead"],
+  ["Print: ← and →", "Turn the page"],
   ["?", "This list"],
 ];
 
@@ -44,6 +47,7 @@ function pressed(event, target) {
   if (event.ctrlKey || event.metaKey) {
     // A field that is being typed in has an undo of its own.
     if (key !== "s" && target.matches("[data-typing]")) return false;
+    if (state.page === "play") return key === "z" && (takeBack(), true);
     if (key === "y" || (key === "z" && event.shiftKey)) redo();
     else if (key === "z") undo();
     else if (key === "s") target.blur();
@@ -51,5 +55,5 @@ function pressed(event, target) {
   }
   if (target.matches("input:not([type=checkbox]), textarea, select") && key !== "escape") return false;
   if (key === "?") return (showKeys(), true);
-  return state.page === "draw" && drawKey(event);
+  return PAGES[state.page].key(event);
 }

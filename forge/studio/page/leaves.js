@@ -6,7 +6,7 @@ import { address } from "./server.js";
 import { setter } from "./store.js";
 import { button, counted, iconButton, select } from "./widgets.js";
 
-const own = { file: "", page: 1 };
+const own = { file: "", page: 1, pages: 0 };
 const set = setter(own);
 
 /** @param {string} file */
@@ -59,14 +59,27 @@ function other(printout, { file, bytes }) {
   );
 }
 
+/** @param {number} by */
+function turn(by) {
+  set({ page: Math.max(Math.min(own.page + by, own.pages), 1) });
+  requestAnimationFrame(() =>
+    document.querySelector(".thumbs [aria-pressed=true]")?.scrollIntoView({ inline: "nearest" }),
+  );
+}
+
+/** Whether the key did something. @param {KeyboardEvent} event */
+export function leafKey({ key, altKey }) {
+  const by = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[key];
+  if (by && !altKey) turn(by);
+  return Boolean(by) && !altKey;
+}
+
 /** @param {string} printout @param {PrintedFile} shown */
 function pages(printout, { file, pages }) {
   const page = Math.min(own.page, pages);
-  const turn = (/** @type {number} */ by) => set({ page: Math.min(Math.max(page + by, 1), pages) });
+  Object.assign(own, { page, pages });
   const src = (/** @type {number} */ page, /** @type {number} */ pixels) =>
     address("print/page", { printout, file, page, pixels });
-  const onkeydown = (/** @type {KeyboardEvent} */ { key }) =>
-    void turn(Number(key === "ArrowRight") - Number(key === "ArrowLeft"));
   const thumbs = Array.from({ length: pages }, (_, index) =>
     button(
       h("img", { loading: "lazy", src: src(index + 1, 160), alt: `Page ${index + 1}` }),
@@ -80,7 +93,7 @@ function pages(printout, { file, pages }) {
   return [
     h(
       "div.leaf",
-      { onkeydown },
+      {},
       iconButton("left", "Previous page", () => turn(-1)),
       h(
         "figure",

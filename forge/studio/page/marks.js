@@ -51,5 +51,5 @@ export function heatDiscs(heat, locate, radius) {
 export function heatKey(heat) {
   const hottest = Math.max(0, ...Object.values(heat.spots));
   if (!hottest) return h("div.key", {}, "It never happened here");
-  return h("div.key", {}, "0", h("i.ramp"), `${Number(hottest.toPrecision(2))} a game`);
+  return h("div.key", {}, "0", h("i.ramp"), `${Number(hottest.toPrecision(2))} ${heat.unit ?? "a game"}`);
 }

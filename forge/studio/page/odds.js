@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { job } from "./server.js";
 import { about, setter, state } from "./store.js";
 import { choose } from "./track.js";
-import { button, counted, select } from "./widgets.js";
+import { button, counted, orNone, select } from "./widgets.js";
 
 /** @type {{now: Odds | null, before: Odds | null, cause: string, note: string, table: string, revision: string, playing: boolean}} */
 export const odds = { now: null, before: null, cause: "", note: "", table: "", revision: "", playing: false };
@@ -66,11 +66,7 @@ export function oddsStrip(track, showTab) {
 function table(track) {
   /** @type {[number, string][]} */
   const counts = [2, 3, 4, 5, 6, 7, 8].map((count) => [count, `${count} players`]);
-  /** @type {[string | null, string][]} */
-  const variants = [
-    [null, "Own rules"],
-    ...(track.variants ?? []).map((name) => /** @type {[string, string]} */ ([name, name])),
-  ];
+  const variants = orNone("Own rules", track.variants ?? []);
   return h(
     "div.table",
     {},

@@ -25,8 +25,10 @@ export function topBar() {
       h(
         "div.history",
         {},
-        iconButton("undo", track.undo ? `Undo: ${track.undo}` : "Undo", undo, { disabled: !track.undo }),
-        iconButton("redo", track.redo ? `Redo: ${track.redo}` : "Redo", redo, { disabled: !track.redo }),
+        state.page !== "play" &&
+          iconButton("undo", track.undo ? `Undo: ${track.undo}` : "Undo", undo, { disabled: !track.undo }),
+        state.page !== "play" &&
+          iconButton("redo", track.redo ? `Redo: ${track.redo}` : "Redo", redo, { disabled: !track.redo }),
         iconButton("keys", "Keys", showKeys),
       ),
   );

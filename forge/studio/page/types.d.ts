@@ -42,7 +42,7 @@ interface Track {
   undo: string | null;
   redo: string | null;
   overwritten: string;
-  game: { key: string; title: string; section: string; bots: string[] } | null;
+  game: { key: string; title: string; section: string; bots: string[]; usual_bot: string } | null;
   board?: string | number[] | null;
   variants?: string[];
   sections?: string[];
@@ -85,7 +85,7 @@ interface Shelf {
 }
 
 type Estimate = { value: number | null; low: number | null; high: number | null };
-type Heat = { name: string; section?: string; spots: Record<string, number> };
+type Heat = { name: string; section?: string; unit?: string; spots: Record<string, number> };
 interface Odds {
   games: number;
   stalled: number;

@@ -9,6 +9,8 @@ import { update } from "./store.js";
 import { iconButton } from "./widgets.js";
 
 const REST_MS = 140;
+const GLIDE_MS = 300;
+const LEAST_GLIDE_PIXELS = 30;
 const MOST_PIXELS_A_MM = 14;
 const LEAST_PIXELS_A_MM = 0.05;
 const MARGINS = { left: 84, right: 20, top: 52, bottom: 20 };
@@ -20,13 +22,14 @@ export class Viewport {
   /** @type {Point} */
   offset = [0, 0];
   #drawn = { zoom: this.zoom, offset: this.offset };
-  /** @type {Box | null} What it shows whole, until it is moved. */
-  #fitted = null;
+  /** @type {(() => void) | null} It keeps showing what it was fitted to, until it is moved. */
+  #refit = null;
   #resting = 0;
   #size = { width: 0, height: 0 };
 
   /** @param {string} label */
-  constructor(label) {
+  constructor(label, margins = MARGINS) {
+    this.margins = margins;
     Object.assign(this.element, { className: "viewport", tabIndex: 0, role: "application", ariaLabel: label });
     render(this.element, h("div.world", {}, h("svg", {}, h("g")), h("svg.live", {}, h("g"))));
     this.world = /** @type {HTMLElement} */ (this.element.firstChild);
@@ -36,7 +39,7 @@ export class Viewport {
     new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width) return;
       this.#size = contentRect;
-      if (this.#fitted) this.fit(this.#fitted);
+      this.#refit?.();
     }).observe(this.element);
   }
 
@@ -68,19 +71,32 @@ export class Viewport {
     return 1 / this.#drawn.zoom;
   }
 
-  /** @param {Box} box */
-  fit(box, most = MOST_PIXELS_A_MM) {
-    const { left, right, top, bottom } = MARGINS;
-    const [width, height] = [this.#size.width - left - right, this.#size.height - top - bottom];
-    this.#fitted = box;
+  /** Of `ground`, as much as can be stays on screen. @param {Box} box @param {Box} [ground] */
+  fit(box, most = MOST_PIXELS_A_MM, ground = box) {
+    const { width, height } = this.#room;
+    this.#refit = () => this.fit(box, most, ground);
     if (width <= 0 || height <= 0) return;
     this.zoom = Math.min(width / box.width, height / box.height, most);
-    this.offset = plus(
-      [left + width / 2, top + height / 2],
-      [box.x + box.width / 2, box.y + box.height / 2],
-      -this.zoom,
-    );
+    this.offset = this.#centring(box, ground);
     this.#rest();
+  }
+
+  /** The screen within its margins. @returns {Box} */
+  get #room() {
+    const { left, right, top, bottom } = this.margins;
+    return { x: left, y: top, width: this.#size.width - left - right, height: this.#size.height - top - bottom };
+  }
+
+  /** @param {Box} box @param {Box} ground @returns {Point} */
+  #centring(box, ground) {
+    const [room, { zoom }] = [this.#room, this];
+    /** @type {(at: "x" | "y", size: "width" | "height") => number} */
+    const along = (at, size) => {
+      const half = Math.min(room[size] / zoom, ground[size]) / 2;
+      const middle = Math.min(Math.max(box[at] + box[size] / 2, ground[at] + half), ground[at] + ground[size] - half);
+      return room[at] + room[size] / 2 - middle * zoom;
+    };
+    return [along("x", "width"), along("y", "height")];
   }
 
   /** @param {Point} pixels */
@@ -106,19 +122,33 @@ export class Viewport {
     if (shift.some(Boolean)) this.pan(shift);
   }
 
+  /** Glides to a box if some of it is off screen. @param {Box} box @param {Box} ground */
+  keepInSight(box, ground) {
+    const [room, [x, y]] = [this.#room, plus(this.offset, [box.x, box.y], this.zoom)];
+    const [spareX, spareY] = [room.width - box.width * this.zoom, room.height - box.height * this.zoom];
+    if (spareX < 0 || spareY < 0) return this.fit(box, this.zoom, ground);
+    const offset = this.#centring(box, ground);
+    const [backX, backY] = plus(this.offset, offset, -1);
+    const inSight = x >= room.x && y >= room.y && x <= room.x + spareX && y <= room.y + spareY;
+    if (inSight || Math.hypot(backX, backY) < LEAST_GLIDE_PIXELS) return;
+    [this.offset, this.#refit] = [offset, null];
+    this.#rest();
+    this.world.animate({ translate: [`${backX}px ${backY}px`, "0 0"] }, { duration: GLIDE_MS, easing: "ease-out" });
+  }
+
   /** The board was scaled or shifted on its paper. On screen, its places stay where they are. */
   reframe(/** @type {Frame} */ old, /** @type {Frame} */ frame) {
     const origin = plus(this.offset, [old.x, old.y], this.zoom);
     this.zoom *= old.scale / frame.scale;
     this.offset = plus(origin, [frame.x, frame.y], -this.zoom);
-    this.#fitted = null;
+    this.#refit = null;
     this.#rest();
   }
 
   #moved() {
     const scale = this.zoom / this.#drawn.zoom;
     this.world.style.transform = `matrix(${scale},0,0,${scale},${plus(this.offset, this.#drawn.offset, -scale)})`;
-    this.#fitted = null;
+    this.#refit = null;
     clearTimeout(this.#resting);
     this.#resting = setTimeout(() => this.#rest(), REST_MS);
   }

@@ -97,3 +97,13 @@ export function spokenOptions(keys) {
 export function counted(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Options with one for "none of them" in front. @param {string} first @param {string[]} names @returns {[string | null, string][]} */
+export function orNone(first, names) {
+  return [[null, first], ...names.map((name) => /** @type {[string, string]} */ ([name, name]))];
+}
+
+/** @param {number} seat From 1. */
+export function seatBadge(seat) {
+  return h(`i.number.seat.seat-${seat}`, {}, seat);
+}

@@ -8,6 +8,8 @@ import { button } from "./widgets.js";
 export class Work {
   /** @type {Progress | null} */
   progress = null;
+  /** Why it last failed. */
+  trouble = "";
   #leaving = new AbortController();
 
   /** Work that `offersBest` is asked to stop, and answers. Any other is just left. */
@@ -22,6 +24,7 @@ export class Work {
   /** Its result, or null if it failed or was stopped. @param {string} path @param {Json} values @param {File} [file] */
   async run(path, values, file) {
     this.leave();
+    this.trouble = "";
     const { signal } = (this.#leaving = new AbortController());
     const tell = (/** @type {Progress | null} */ progress) => {
       if (!signal.aborted) this.progress = progress;
@@ -32,6 +35,7 @@ export class Work {
       return await job(path, values, tell, { file, signal });
     } catch (failure) {
       if (!signal.aborted) complain(failure);
+      if (!signal.aborted && failure instanceof Error) this.trouble = failure.message;
       return null;
     } finally {
       tell(null);

@@ -2,5 +2,6 @@
 
 from forge.studio.rally.drawing import art, drawing, layers, spots
 from forge.studio.rally.roads import RallyEditor as editor
+from forge.studio.rally.telling import RallyTeller as teller
 
-__all__ = ["art", "drawing", "editor", "layers", "spots"]
+__all__ = ["art", "drawing", "editor", "layers", "spots", "teller"]

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from typing import Annotated
 
+from pydantic import Field
 from starlette.responses import Response
 
 from forge.diagnostics import UsageError
@@ -24,14 +26,13 @@ from forge.games.rally.track.schema import LANDMARKS, LANDSCAPES, Hazard, Surfac
 from forge.geometry import Box
 from forge.playtest.running import SEED, play
 from forge.studio.asking import AboutTrack, Json, route
+from forge.studio.editor import Index
 from forge.studio.folder import Folder
 from forge.studio.jobs import Job, job_route
 from forge.studio.painter import jpeg
-from forge.studio.pictures import svg_address
-from forge.studio.state import STYLE
+from forge.studio.pictures import STYLE, svg_address
 
 _ROW_MM = 27.0
-_MOST_ROWS = 120
 _SUGGESTIONS = 3
 _SUGGESTING_GAMES = 2000
 _BACKGROUND_PIXELS = 3000
@@ -39,6 +40,8 @@ _BACKGROUND_PIXELS = 3000
 
 class AboutStage(AboutTrack):
     number: int
+    first: Index = 0
+    count: Annotated[int, Field(ge=1, le=200)] = 60
 
 
 def _rally(folder: Folder, ask: AboutTrack) -> Rally:
@@ -86,13 +89,15 @@ def roadbook(folder: Folder, ask: AboutStage) -> Json:
     if not stages:
         return {"rows": [], "more": 0}
     (stage,), style = stages, styled(rally, STYLE)
-    rows = [Row(rally, stage, at, style, NARROWEST, _ROW_MM) for at in range(min(len(stage.entries), _MOST_ROWS))]
+    rows = [
+        Row(rally, stage, at, style, NARROWEST, _ROW_MM) for at in range(len(stage.entries))[ask.first :][: ask.count]
+    ]
     return {
         "rows": [
             row.entry._asdict() | {"picture": svg_address(row.art(), Box(0, 0, NARROWEST, row.height).inset(-0.2))}
             for row in rows
         ],
-        "more": len(stage.entries) - len(rows),
+        "more": max(0, len(stage.entries) - ask.first - ask.count),
     }
 
 

@@ -7,23 +7,27 @@ import numpy as np
 import shapely
 
 from forge.checking import Checked
-from forge.diagnostics import KeyPath, UsageError
+from forge.diagnostics import InputError, KeyPath, UsageError
 from forge.draw.scene import Figure, Group, group
 from forge.draw.shapes import rect
 from forge.draw.style import Style
+from forge.games.smash.printing.cards import CardPainter
 from forge.games.smash.printing.tiles import board_piece, tile_piece
+from forge.games.smash.track.cards import Vehicle
 from forge.games.smash.track.plan import SPACE_MM, TILE_MM, TILE_UNITS, Plan
 from forge.games.smash.track.race import Race, SmashTrack
 from forge.games.smash.track.ring import walk
 from forge.games.smash.track.schema import CircuitEntry, Mark, SmashNode
 from forge.games.smash.track.tile_checks import is_tile_set
 from forge.geometry import Box
+from forge.paper import CARD_HEIGHT, CARD_WIDTH
 from forge.studio.document import digest
 from forge.studio.editor import named
 from forge.studio.pictures import points
 from forge.track.schema import nodes_by_id
 
 _MARGIN_MM = 30.0
+DECKS = ("pitstop_deck", "breakdown_deck", "vehicles")
 
 
 def drawing(checked: Checked, style: Style) -> dict[str, Any]:
@@ -109,9 +113,11 @@ def spots(checked: Checked) -> dict[KeyPath, Sequence[str]]:
 
 
 def art(checked: Checked, name: str, style: Style) -> Figure:
-    """A tile is `tile` and its name."""
+    """A tile is `tile` and its name. A card is its deck's key and its id."""
     race = checked.setup
     assert isinstance(race, Race)
+    if (deck := name.partition(" ")[0]) in DECKS:
+        return _card(race, deck, name.partition(" ")[2], style)
     if name == "cover" and race.circuits and not race.track.is_loop:
         places = [place for place in race.circuit.placements if place.tile.drawn]
         square = rect(Box(0, 0, TILE_MM, TILE_MM))
@@ -122,6 +128,14 @@ def art(checked: Checked, name: str, style: Style) -> Figure:
         raise UsageError("This cannot be painted until its errors are mended.")
     piece = tile_piece(tile, style) if tile.entry else board_piece(race, style)
     return Figure(piece.front, piece.width, piece.height)
+
+
+def _card(race: Race, deck: str, name: str, style: Style) -> Figure:
+    painter, row = CardPainter(race, style), named({row.id: row for row in getattr(race, deck)}, name, "card")
+    front = painter.vehicle(row) if isinstance(row, Vehicle) else painter.card(row)
+    if painter.problems:
+        raise InputError(*painter.problems)
+    return Figure(front, CARD_WIDTH, CARD_HEIGHT)
 
 
 def layers(report: dict[str, Any]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ import { Hand } from "../hand.js";
 import { proposalMarks, proposedRoute } from "../improve.js";
 import { caption, heatDiscs, heatKey, pinned } from "../marks.js";
 import { odds } from "../odds.js";
+import { wrongTurnHeats } from "../play/storage.js";
 import { problemMarks } from "../problems.js";
 import { state } from "../store.js";
 import { Viewport } from "../viewport.js";
@@ -89,7 +90,7 @@ function live(spot, point) {
 
 /** The heat maps of the stage in hand. */
 function heats() {
-  return odds.now?.heats.filter(({ section }) => section === stage()?.name) ?? [];
+  return [...(odds.now?.heats ?? []), ...wrongTurnHeats()].filter(({ section }) => section === stage()?.name);
 }
 
 /** @param {Stage} shown */

@@ -1,15 +1,11 @@
 /** The stages, and the roadbook of the one in hand. */
 
 import { h } from "../dom.js";
-import { get } from "../server.js";
-import { about, setter } from "../store.js";
+import { state } from "../store.js";
 import { edit } from "../track.js";
 import { button, counted, iconButton, section, textInput } from "../widgets.js";
-import { board, drawing, rally, set, stage } from "./state.js";
-
-/** @type {{key: string, rows: RoadbookRow[], more: number, trouble: string}} */
-const book = { key: "", rows: [], more: 0, trouble: "" };
-const setBook = setter(book);
+import { roadbook } from "./roadbook.js";
+import { drawing, rally, set, stage } from "./state.js";
 
 /** @param {Track} track @param {(spots: string[]) => void} showSpots */
 export function stagesPanel(track, showSpots) {
@@ -18,7 +14,7 @@ export function stagesPanel(track, showSpots) {
   return [
     h("ol.list", { "aria-label": "Stages" }, stages.map(stageItem)),
     button("New stage", begin, { icon: "plus", "aria-pressed": Boolean(rally.draft) }),
-    shown && !rally.draft && section("Roadbook", roadbook(track, shown, showSpots)),
+    shown && !rally.draft && section("Roadbook", ownRoadbook(track, shown, showSpots)),
   ];
 }
 
@@ -43,19 +39,8 @@ function stageItem({ name, colour, length, cps }, index) {
 }
 
 /** @param {Track} track @param {Stage} shown @param {(spots: string[]) => void} showSpots */
-function roadbook(track, shown, showSpots) {
+function ownRoadbook(track, shown, showSpots) {
   if (shown.length === null) return h("p.help", {}, "The roadbook is back when this route is sound: see Problems.");
-  const key = JSON.stringify([about(), track.revision, rally.stage]);
-  if (key !== book.key) {
-    book.key = key;
-    get("rally/roadbook", { ...about(), number: rally.stage + 1 })
-      .catch((failure) => ({ rows: [], more: 0, trouble: failure.message }))
-      .then((found) => book.key === key && setBook({ trouble: "", ...found }));
-  }
-  const rows = book.rows.map(({ picture, dot, total, cap }) => {
-    const alt = `At ${total}, ${board().title(dot)}: ${cap === null ? "the finish" : `head ${cap}°`}`;
-    const show = () => (set({ tool: "select", selected: { node: dot } }), showSpots([dot]));
-    return h("li", {}, button(h("img", { src: picture, alt }), show));
-  });
-  return [h("ol.roadbook", {}, rows), h("p.help", {}, book.trouble, book.more > 0 && `Print shows ${book.more} more.`)];
+  const show = (/** @type {string} */ dot) => (set({ tool: "select", selected: { node: dot } }), showSpots([dot]));
+  return roadbook(track, { variant: state.variant, number: rally.stage + 1 }, { show });
 }

@@ -72,7 +72,7 @@ function circuitItem({ name, tiles, ramp, lap_cost }, circuit) {
   );
   const spare = drawing().tiles.filter(({ name }) => name && !tiles.includes(name));
   const offers = spare.map(({ name }) =>
-    button(tileName(name), () => lay((all) => [...all, name]), { "aria-label": `Lay ${name}` }),
+    button(tileName(name), () => lay((all) => [...all, name]), { key: name, "aria-label": `Lay ${name}` }),
   );
   return h(
     "li",

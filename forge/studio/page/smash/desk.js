@@ -3,7 +3,7 @@
 import { h, render } from "../dom.js";
 import { boxAround, linePath, nearest } from "../geometry.js";
 import { Hand } from "../hand.js";
-import { icon, iconPaths } from "../icons.js";
+import { icon } from "../icons.js";
 import { proposalMarks } from "../improve.js";
 import { caption, heatDiscs, heatKey } from "../marks.js";
 import { odds } from "../odds.js";
@@ -15,7 +15,7 @@ import { choice, select } from "../widgets.js";
 import { circuitsPanel } from "./circuits.js";
 import { smashInspector } from "./inspector.js";
 import { circuit, drawing, reset, selectedSpace, set, smash, table } from "./state.js";
-import { disc, SPACE_MM, step, Table } from "./table.js";
+import { disc, SPACE_MM, startFlag, step, Table } from "./table.js";
 import { CLICKS, dragSpace, hint, TOOLS } from "./tools.js";
 
 const REACH_MM = 17;
@@ -75,13 +75,6 @@ function still(track) {
   const [{ places, locate }, { pixel }] = [table(), viewport];
   const heat = heats().find(({ name }) => name === smash.layer);
   const start = drawing().tiled ? circuit()?.start : null;
-  const flag = (/** @type {Point} */ at) =>
-    h(
-      "g.sign.end",
-      { transform: `translate(${at}) translate(-13 -13) scale(.62)` },
-      h("circle", { r: 12 }),
-      h("g", { transform: "scale(.72) translate(-12 -12)" }, iconPaths("smash_flag")),
-    );
   return [
     h(
       "g",
@@ -89,7 +82,7 @@ function still(track) {
       places.map(({ tile, matrix }) => view.tile(track, tile, matrix, smash.tool === "step")),
     ),
     heat && heatDiscs(heat, locate, 6),
-    h("g.signs", {}, locate(start ?? "").map(flag)),
+    startFlag(locate(start ?? "")),
     problemMarks(track.problems, locate, RING_MM, pixel),
     proposalMarks(locate, RING_MM, pixel),
   ];

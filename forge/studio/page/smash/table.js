@@ -69,3 +69,16 @@ export function disc({ cost, marks, shortcut }, at, drawing) {
     signs,
   );
 }
+
+/** Beside the start space, if a circuit has one. @param {Point[]} points */
+export function startFlag(points) {
+  const face = [
+    h("circle", { r: 12 }),
+    h("g", { transform: "scale(.72) translate(-12 -12)" }, iconPaths("smash_flag")),
+  ];
+  return h(
+    "g.signs",
+    {},
+    points.map((at) => h("g.sign.end", { transform: `translate(${at}) translate(-13 -13) scale(.62)` }, face)),
+  );
+}
