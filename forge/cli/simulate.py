@@ -80,6 +80,8 @@ def simulate(
     elif report:
         _, headline, text, command = report.verdict
         screen.say(f"\n{headline}. {text}" + f"\n   {command}" * bool(command))
+        if report.decisions:
+            screen.say("".join(span.text for span in report.decisions.text))
         screen.say(f"The report has {screen.counted(len(report.findings), 'finding')}: {path}", style="bold")
 
 

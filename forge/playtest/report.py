@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from forge.diagnostics import Diagnostic, warning
 from forge.draw.numbers import Numbers
 from forge.draw.style import Style
+from forge.draw.typeset import Rich, joined
 from forge.engine.sample import WHOLE, Estimate, wilson
-from forge.game import Finding, Study
+from forge.game import EXPERT, Finding, Study
 from forge.playtest.commands import mend_command, replay_command
-from forge.playtest.ladder import Rung
+from forge.playtest.ladder import LEAST_SKILL, Rung
 from forge.playtest.measures import FAIR_GAP, best_and_worst_seat, headline_figures, win_rates
 from forge.playtest.running import Run
 from forge.playtest.stalls import MOST_STALLED
@@ -21,8 +22,6 @@ FEWEST_LEAD_CHANGES = 1
 EARLIEST_SETTLED = 1 / 3
 FEWEST_COMEBACKS = 0.2
 """As a part of a fair share of the wins."""
-LEAST_SKILL = 1.2
-"""Times a fair share: what the best bot should win against the worst."""
 FEWEST_GAMES = 100
 """Below this, the spread between batches is too rough a guide to call anything a finding."""
 
@@ -33,6 +32,13 @@ class Verdict(NamedTuple):
     text: str
     command: str
     """What to run next, if anything."""
+
+
+class Decisions(NamedTuple):
+    code: str
+    rung: Rung
+    """The one that tells."""
+    text: Rich
 
 
 @dataclass(frozen=True)
@@ -96,23 +102,29 @@ class Report:
         return "fair-but" if self.findings else "fair"
 
     @cached_property
-    def decisions(self) -> tuple[str, Rung] | None:
+    def decisions(self) -> Decisions | None:
         """Whether thought pays: the best bot that played, against one that uses all it may and weighs nothing."""
-        rungs = [rung for rung in self.rungs if [rung.field] == list(self.run.playable.game.bots[-2:-1])]
-        if not rungs:
+        game, words, players = self.run.playable.game, self.style.words, len(self.run.bots)
+        if not (rungs := [rung for rung in self.rungs if [rung.field] == list(game.bots[-2:-1])]):
             return None
-        rate, fair = rungs[-1].win_rate, 1 / len(self.run.bots)
-        if rate.low > fair and rate.value >= LEAST_SKILL * fair:
-            return "matter", rungs[-1]
-        if rate.low > fair:
-            return "matter-little", rungs[-1]
-        return "no-edge" if rate.high < LEAST_SKILL * fair else "cannot-tell", rungs[-1]
+        numbers, told, last = Numbers(words), rungs[-1], self.rungs[-1]
+
+        def said(key: str, rung: Rung) -> Rich:
+            share, fair = numbers.rounded(rung.win_rate, 0, percent=True), numbers.percent(1 / players, 0)
+            return words.rich(f"report.skill.{key}", bot=rung.bot, field=rung.field, share=share, fair=fair)
+
+        code, more = told.edge(players), []
+        if last.bot.startswith(EXPERT):
+            more = [said("deep" if last.edge(players).startswith("matter") else "shallow", last)]
+        elif game.playouts and code != "matter":
+            more = [words.rich("report.skill.ask")]
+        return Decisions(code, told, joined([said(code.replace("-", "_"), told), *more], " "))
 
     def as_json(self) -> dict[str, Any]:
         return {
             "played_by": "bots",
             "verdict": self.verdict._asdict(),
-            "decisions": self.decisions and self.decisions[0],
+            "decisions": self.decisions and self.decisions.code,
             "findings": [finding._asdict() for finding in self.findings],
             **{name: estimate.as_json() for name, estimate in self.figures.items()},
             "games_by_rounds": {

@@ -12,9 +12,8 @@ from forge.draw.style import Style
 from forge.draw.typeset import Rich
 from forge.export.pdf import document_pdf
 from forge.game import Replay, Spot
-from forge.playtest.ladder import Rung
 from forge.playtest.measures import FAIR_GAP, win_rates
-from forge.playtest.report import Report
+from forge.playtest.report import Decisions, Report
 from forge.press.document import TEXT_WIDTH, Beside, Block, Document, Heading, Panel, Paragraph, Picture, Table
 from forge.track.schema import option_text
 
@@ -29,7 +28,7 @@ def report_pdf(report: Report) -> bytes:
     blocks = [Heading(title), *pages.verdict(), pages.method(), *pages.findings()]
     if report.run.sample.finished:
         blocks.append(Beside([*pages.seats()], [*pages.length()]))
-        blocks += [Beside([*pages.drama()], [*pages.skill(*report.decisions)])] if report.decisions else []
+        blocks += [Beside([*pages.drama()], [*pages.skill(report.decisions)])] if report.decisions else []
         blocks += report.study.blocks()
     return document_pdf(Document(blocks, style.theme("common.accent")), title, style)
 
@@ -82,7 +81,7 @@ class _Opening:
             yield tile("seats", rounded(figures["seat_gap"].times(100), 0), "unfair-seats", bound=round(100 * FAIR_GAP))
         yield tile("length", rounded(figures["minutes"], 0), "too-long", "too-short", players=len(self.run.bots))
         if self.report.decisions:
-            rung, fair = self.report.decisions[1], self.numbers.percent(self.fair, 0)
+            rung, fair = self.report.decisions.rung, self.numbers.percent(self.fair, 0)
             yield tile("drama", rounded(figures["lead_changes"], 1), "few-lead-changes")
             yield tile("skill", self.share(rung.win_rate), bot=rung.bot, field=rung.field, fair=fair)
 
@@ -144,13 +143,12 @@ class _Opening:
         yield Paragraph(words.rich("report.drama.text", changes=self.numbers.rounded(figures["lead_changes"], 1)))
         yield Table(("", "", ""), rows, (52, 22, 12))
 
-    def skill(self, code: str, telling: Rung) -> Iterator[Block]:
-        words, fair = self.words, self.numbers.percent(self.fair, 0)
-        values = {"bot": telling.bot, "field": telling.field, "share": self.share(telling.win_rate), "fair": fair}
+    def skill(self, decisions: Decisions) -> Iterator[Block]:
+        words = self.words
         bars = [
             Bar(words("report.skill.rung", bot=bot, field=field), rate, self.share(rate))
             for bot, field, rate in self.report.rungs
         ]
         yield Heading(words("report.skill.heading"))
-        yield Paragraph(words.rich(f"report.skill.{code.replace('-', '_')}", **values))
+        yield Paragraph(decisions.text)
         yield self._win_rates(bars, "report.skill.text")

@@ -156,3 +156,16 @@ def test_a_build_warns_of_an_unfair_game_with_the_command_that_mends_it(tmp_path
     assert all(fault in unfair.message for fault in ("The seats are not fair", "is a procession"))
     assert unfair.hint.endswith(shlex.join(["forge", "mend", str(SALT_PAN), "-o", "salt-pan-mended.yaml"]))
     assert warnings(OVAL, players=2, rules={"finish_round": True}) == []
+
+
+def test_the_expert_tops_the_ladder_on_request_and_says_whether_decisions_matter(tmp_path):
+    def rungs(found):
+        return [(rung["bot"], rung["against"]) for rung in found["ladder"]]
+
+    flags = ("--games", 40, "--players", 2, "--rule", "chips=0")
+    plain, deep = (report(tmp_path / str(len(more)), SALT_PAN, *flags, *more) for more in ([], ["--expert"]))
+    assert rungs(deep) == [*rungs(plain), ("expert", "eager"), ("expert", "tactical")]
+    assert "add --expert" in pdf_text(plain["file"])
+    assert plain["decisions"] == "no-edge", "without chips there is nothing to decide"
+    assert deep["decisions"] == "cannot-tell", "40 games show too little"
+    assert "shows no gain over tactical" in pdf_text(deep["file"])

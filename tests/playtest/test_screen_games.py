@@ -10,7 +10,7 @@ from track_files import SALT_PAN, forge_json
 
 import forge
 from forge.playtest.logbook import log_game, read_logbook
-from forge.playtest.running import replay
+from forge.playtest.running import start_match
 
 RALLY = forge.validate(SALT_PAN, players=3).playable()
 OURS = RALLY.setup.fingerprint
@@ -19,9 +19,10 @@ TYPED += f'{OURS};1;Out;0;5;"Jörg;\nzu spät"\r\n;;Back;0;5;'
 
 
 def played(playable=RALLY, bots=("player", "eager", "tactical"), game=1):
-    data = replay(playable, game).data
-    seats = data.get("seats", [{"seat": seat} for seat in range(1, len(bots) + 1)])
-    return {"winners": [1], **data, "seats": [seat | {"bot": bot} for seat, bot in zip(seats, bots, strict=True)]}
+    match = start_match(playable, game, 1, bots)
+    while not match.over:
+        match.choose(match.hint())
+    return match.replay()
 
 
 @pytest.mark.parametrize("name", ["new.csv", "new.xlsx"])
@@ -86,3 +87,19 @@ def test_games_on_screen_are_kept_apart_and_set_beside_the_same_bots(tmp_path):
     same_seats = forge.simulate(SALT_PAN, games=500, players=2, bots="novice,tactical")["seats"][0]["win_rate"]
     assert found["tables"][1]["figures"][0]["simulated"]["value"] == pytest.approx(same_seats, abs=1e-5)
     assert [problem["code"] for problem in found["diagnostics"]] == ["no-player"]
+
+
+def test_wrong_turns_on_screen_are_counted_by_junction(tmp_path):
+    match, wrong = forge.play(SALT_PAN, players=2, bots=[None, "novice"], navigate=True), []
+    with pytest.raises(forge.UsageError):
+        log_game(tmp_path / "games.csv", match.playable, match.replay())
+    while not match.over:
+        choice, view = match.hint(), match.view(1)
+        if choice["kind"] == "road" and len(wrong) < 3:
+            choice = next(other for other in match.choices if other != choice)
+            wrong.append((view["stage"]["number"], view["junction"]["dot"]))
+        match.choose(choice)
+    log_game(tmp_path / "games.csv", match.playable, match.replay())
+    (game,), problems = read_logbook(tmp_path / "games.csv", match.playable)
+    assert wrong
+    assert ([spot[:2] for spot in game.lost], problems) == (wrong, [])

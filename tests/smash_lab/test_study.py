@@ -133,3 +133,26 @@ def test_a_drawn_replay_says_how_each_seat_fared(tmp_path, flags, said):
     run_forge("replay", OVAL, "--players", 2, "--draw", "-o", tmp_path, *flags)
     text = pdf_text(tmp_path / "oval" / "replay-1.pdf")
     assert said in text and "Seat 2: Kart" in text
+
+
+def test_a_strong_card_shows_on_a_long_circuit():
+    """Few of the cards of such a race are in the opening hands."""
+    deck = [{"id": "fuel", "effect": "speed", "amount": 2, "count": 40}, {"id": "jet", "effect": "speed", "amount": 12}]
+    track = loop(ROAD * 3, marks={space: ["pit"] for space in range(0, 60, 6)}, vehicles=[KART], pitstop_deck=deck)
+    found = study(track, rules={"laps": 6})
+    assert ["Jet" in finding.text for finding in found.findings if finding.code == "card-strong"] == [True]
+    assert 5 < found.data["cards"][1]["lead"]["value"] < 13, "it gives 10 points more than the card in its place"
+
+
+def test_the_intervals_of_equal_cards_hold_no_worth_19_times_in_20():
+    deck = [{"id": f"fuel{n}", "effect": "speed", "count": 1 + n % 3} for n in range(200)]
+    cards = study(plain_loop(pitstop_deck=deck), 6000).data["cards"]
+    for figure in ("worth", "lead"):
+        assert 0.91 <= sum(card[figure]["low"] <= 0 <= card[figure]["high"] for card in cards) / len(cards) <= 0.99
+
+
+def test_a_rule_that_stands_only_in_a_cards_text_gets_a_warning_and_no_figure():
+    track = plain_loop(pitstop_deck=[BLANK | {"id": "warp", "text": "Swap places with the leader."}, BLANK])
+    assert [found.code for found in checked(track).diagnostics].count("unplayed-card") == 1
+    warp, blank = study(track, 200).data["cards"]
+    assert (warp["worth"]["value"], blank["worth"]["value"] is None) == (None, False)

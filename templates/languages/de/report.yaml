@@ -67,6 +67,9 @@ skill:
   matter_little: "**Entscheidungen zählen ein wenig.** Der Bot {bot} gewinnt {share} gegen {field}. Der Zufall allein brächte ihm {fair}."
   no_edge: "**Abwägen bringt keinen Vorteil.** Der Bot {bot} gewinnt {share} gegen {field}, und schon der Zufall brächte ihm {fair}."
   cannot_tell: "**Ob Entscheidungen zählen, zeigen diese Partien nicht.** Der Bot {bot} gewinnt {share} gegen {field}. Der Zufall allein brächte ihm {fair}."
+  deep: "Weiter zu denken lohnt sich: {bot} spielt jede Wahl durch und gewinnt {share} gegen {field}."
+  shallow: "Jede Wahl durchzuspielen zeigt keinen Vorteil gegenüber {field}: {bot} gewinnt dort {share}."
+  ask: "Ein Bot, der weiter denkt, findet vielleicht mehr: Probier es mit --expert."
   text: Jeder Bot spielt reihum auf jedem Platz gegen lauter schwächere.
   rung: "{bot} gegen {field}"
 replay:

@@ -67,6 +67,9 @@ skill:
   matter_little: "**Le decisioni contano un poco.** Il bot {bot} ottiene {share} di vittorie contro {field}, mentre il solo caso gli darebbe {fair}."
   no_edge: "**Ponderare le scelte non dà vantaggio.** Il bot {bot} ottiene {share} di vittorie contro {field}, e il solo caso gli darebbe {fair}."
   cannot_tell: "**Queste partite non dicono se le decisioni contano.** Il bot {bot} ottiene {share} di vittorie contro {field}, e il solo caso gli darebbe {fair}."
+  deep: "Pensare più a fondo ripaga: {bot}, che prova ogni scelta fino in fondo, ottiene {share} di vittorie contro {field}."
+  shallow: "Provare ogni scelta fino in fondo non mostra vantaggi su {field}: {bot} ottiene {share} di vittorie."
+  ask: "Un bot che pensa più a fondo può trovare di più: aggiungi --expert."
   text: Ogni bot gioca, da ogni posto, contro un tavolo di bot meno abili.
   rung: "{bot} contro {field}"
 replay:

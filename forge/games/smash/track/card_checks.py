@@ -131,7 +131,7 @@ def card_problems(row: CardRow, breakdown: bool, earlier: Iterable[str]) -> Iter
     if card is None:
         yield from _unreadable(row, breakdown) if row.effect else _missing(row, "effect", earlier, "speed")
         return
-    written = _parts(row)[0][1]
+    card, written = replace(card, text=row.text), _parts(row)[0][1]
     if written and row.amount is not None and int(written) != row.amount:
         message = f"The card '{row.id}' has the effect '{card.effect} {written}', but its 'amount' is {row.amount}."
         yield error("bad-value", message, "Keep one of the two amounts.", row.at("amount"))
@@ -139,6 +139,10 @@ def card_problems(row: CardRow, breakdown: bool, earlier: Iterable[str]) -> Iter
         if effect is Effect.SET_DIE and amount not in DIE_FACES:
             at = row.at("effect" if number or written else "amount")
             yield error("bad-value", f"The card '{row.id}' sets a die to {amount}.", "A die shows 1 to 6.", at)
+    if card.unplayed and card.count:
+        message = f"The card '{row.id}' has a rule that stands only in its text. It is printed, but no bot plays it."
+        hint = "Give it the nearest 'effect'. Until then it is a blank in simulations, and its worth is not measured."
+        yield warning("unplayed-card", message, hint, row.at("effect"))
     yield from _ignored(row, card)
     if not breakdown:
         yield from _joining_problems(row, card)
