@@ -49,7 +49,7 @@ def growth(folder: Path, targets: Targets) -> None:
     dots, stages = sahara["board"]["dots"], len(sahara["stages"])
     steps = sum(stage["length"] for stage in sahara["stages"]) // stages
     large = folder / "large.yaml"
-    peak_of_command("new", "rally", large, "--dots", 10 * dots, "--stages", stages, "--steps", 10 * steps)
+    peak_of_command("new", "rally", large, "--no-mend", "--dots", 10 * dots, "--stages", stages, "--steps", 10 * steps)
     print(f"\nA generated rally of {forge.validate(large).as_json()['board']['dots']:,} dots, over sahara's {dots}")
     for command in (["validate"], ["simulate", "--games", 100_000], ["build", "-o", folder]):
         before, after = (best_of(1, command[0], track, *command[1:]) for track in ("sahara", large))

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from forge.diagnostics import InputError, UsageError
 
 if TYPE_CHECKING:
-    from forge.api import build, export_kit, load, play, save, simulate, validate
+    from forge.api import build, export_kit, load, mend, play, save, simulate, validate
 
-__all__ = ["InputError", "UsageError", "build", "export_kit", "load", "play", "save", "simulate", "validate"]
+__all__ = ["InputError", "UsageError", "build", "export_kit", "load", "mend", "play", "save", "simulate", "validate"]
 
 
 def __getattr__(name: str) -> Any:

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from forge.kit.building import Built, Playtest
     from forge.kit.exports import Exported
     from forge.kit.order import Order
+    from forge.playtest.mending import Mended
 
 
 def load(path: str | PathLike[str], *, root: str | PathLike[str] | None = None) -> "nx.DiGraph[str]":
@@ -145,6 +146,31 @@ def _playable(track: TrackLike, choices: Mapping[str, Any]) -> Playable:
     with suppress(OSError):
         _last_played[key] = playable, {file: file.read_bytes() for file in (path, *playable.source.root.named)}
     return playable
+
+
+def mend(
+    track: TrackLike,
+    *,
+    players: int | Iterable[int] = (),
+    change: str | Iterable[str] = (),
+    keep_board: bool = False,
+    within: float = 8,
+    games: int = 20_000,
+    seed: int = SEED,
+    bots: Bots = (),
+    jobs: int | None = None,
+    progress: Progress = QUIET,
+    **choices: Any,
+) -> "Mended":
+    """The fewest changes that make a good game. `choices` are `validate`'s, but `stage` may be a list."""
+    from forge.playtest import mending
+
+    named = _taken("choosing", choices).items()
+    sections = {word: [*map(str, names if isinstance(names, list | tuple) else [names])] for word, names in named}
+    task = mending.asked(
+        validate(track, **choices).playable(), players, change, keep_board, sections, within, seed, bots
+    )
+    return mending.mend(task, games, jobs, progress)
 
 
 def build(

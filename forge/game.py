@@ -21,6 +21,7 @@ from forge.press.document import Block
 from forge.press.piece import Part
 from forge.reading.source import Source
 from forge.track.schema import Options, TrackFile
+from forge.workshop import Mending
 
 MAX_PLAYERS = 8
 PLAYER = "player"
@@ -382,6 +383,8 @@ class Game(ABC, Generic[F, T, S]):
     """At a table, for estimates of a game's length."""
     scores_points = False
     """Whether each section played gives each seat points, the fewest winning. Else seats only have places."""
+    mends_new = False
+    """Whether what it generates or imports is unfair until it is mended."""
     dealt = ""
     """What each seat is dealt, if `Play.figures` lists win rates under its plural."""
 
@@ -439,6 +442,10 @@ class Game(ABC, Generic[F, T, S]):
     @property
     def designing(self) -> Designing[S]:
         return Designing()
+
+    @property
+    def mending(self) -> Mending[S]:
+        raise UsageError(f"{self.title} has nothing that mending could change. 'forge tune' tries its rule options.")
 
     @property
     def key(self) -> str:

@@ -5,7 +5,20 @@ from typing import Any
 
 import click
 
-from forge.cli import build, catalogue, compare, design, export, preview, results, simulate, studio, tune, validate
+from forge.cli import (
+    build,
+    catalogue,
+    compare,
+    design,
+    export,
+    mend,
+    preview,
+    results,
+    simulate,
+    studio,
+    tune,
+    validate,
+)
 from forge.diagnostics import InputError, Place, UsageError, error
 
 INTERRUPTED = 130
@@ -54,6 +67,7 @@ class Forge(click.Group):
         simulate.simulate,
         simulate.replay,
         compare.compare,
+        mend.mend,
         tune.tune,
         build.scoresheet,
         results.results,

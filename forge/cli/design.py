@@ -36,7 +36,7 @@ def _title(file: Path) -> str:
     return "".join(filter(advances(Face.REGULAR).__contains__, title))[:_LONGEST_TITLE].strip() or "My Track"
 
 
-def _write_track(file: Path, text: str, root: Path | None = None) -> None:
+def _write_track(file: Path, text: str, mending_seed: int | None = None, root: Path | None = None) -> None:
     """With the JSON Schema beside it. Then say what it is, and what to do next."""
     from forge.checking import check
     from forge.cli import screen
@@ -44,6 +44,7 @@ def _write_track(file: Path, text: str, root: Path | None = None) -> None:
     from forge.files import write_bytes
     from forge.track.writing import SCHEMA_FILE, SCHEMA_LINE
 
+    text, verdict = (text, "") if mending_seed is None else _made_fair(file, text, mending_seed)
     has_schema = write_schema(schema := file.with_name(SCHEMA_FILE))
     if not has_schema:
         message = "This file is not as forge wrote it, so it stays, and the new track does not point to it."
@@ -54,8 +55,25 @@ def _write_track(file: Path, text: str, root: Path | None = None) -> None:
     screen.show_diagnostics((d for d in checked.diagnostics if d.severity is not Severity.NOTE), screen.ERR)
     playable = checked.playable()
     screen.show(*playable.game.summary(playable.setup))
+    screen.show(*filter(None, [verdict]))
     screen.say(f"Wrote {file}.", style="bold")
     screen.say(f"See it with 'forge preview {file}', and print it with 'forge build {file}'.")
+
+
+def _made_fair(file: Path, text: str, seed: int) -> tuple[str, str]:
+    """The mended text, and what to say of it."""
+    from forge.cli import screen
+    from forge.playtest.mending import made_fair
+
+    with screen.progress() as progress:
+        mended = made_fair(text, file, seed, progress)
+    if not mended:
+        return text, ""
+    more = f" 'forge mend {file}' searches for longer." * (not mended.fair)
+    return mended.text(), f"Mended. {mended.verdict}{more}" if mended.plan else mended.verdict + more
+
+
+_mending = click.option("--no-mend", is_flag=True, help="Leave a rally as it is drafted, though its seats are uneven.")
 
 
 @click.command(short_help="Generate a track to start from, or copy one.")
@@ -64,6 +82,7 @@ def _write_track(file: Path, text: str, root: Path | None = None) -> None:
 @options.seed
 @click.option("--from", "origin", metavar="TRACK", help="Copy this track, with the files that it names.")
 @options.bundle("own", _sizes_and_words, options.of_games("new"))
+@_mending
 @options.root
 @options.force
 def new(
@@ -72,6 +91,7 @@ def new(
     seed: int,
     origin: str | None,
     own: tuple[dict[str, int], dict[str, str]],
+    no_mend: bool,
     root: Path | None,
     force: bool,
 ) -> None:
@@ -98,7 +118,7 @@ def new(
         text = kind.designing.generate(_title(file), seed, sizes, setting)
         if setting:
             setting.bring(file, force)
-        _write_track(file, text)
+        _write_track(file, text, None if no_mend else seed)
         return
     copied = check(origin, root=root).playable()
     if copied.game is not kind:
@@ -107,16 +127,19 @@ def new(
     copy_named_files(copied.source, file.parent, force)
     if setting:
         setting.bring(file, force)
-    _write_track(file, text, root if root and copied.source.root.holds(file) else None)
+    _write_track(file, text, root=root if root and copied.source.root.holds(file) else None)
 
 
 @click.command("import", short_help="Make a rally from GPX, GraphML or node-link data.")
 @click.argument("source", type=click.Path(path_type=Path))
 @click.option("-o", "--out", "file", type=_TRACK_FILE, callback=_yaml_name, required=True, help="The track to write.")
 @options.bundle("own", _sizes_and_words, options.of_games("import"))
+@_mending
 @options.seed
 @options.force
-def import_(source: Path, file: Path, own: tuple[dict[str, int], dict[str, str]], seed: int, force: bool) -> None:
+def import_(
+    source: Path, file: Path, own: tuple[dict[str, int], dict[str, str]], no_mend: bool, seed: int, force: bool
+) -> None:
     """Make a rally from a real place: GPX tracks, routes or waypoints, GraphML, or node-link data.
 
     \b
@@ -136,7 +159,7 @@ def import_(source: Path, file: Path, own: tuple[dict[str, int], dict[str, str]]
     text = designing.imported(source, _title(file), seed, sizes, setting)
     if setting:
         setting.bring(file, force)
-    _write_track(file, text)
+    _write_track(file, text, None if no_mend else seed)
 
 
 @click.command(short_help="Propose new stages for a rally's board.")

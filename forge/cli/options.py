@@ -111,7 +111,9 @@ class Choosing:
         return self.check(track).playable()
 
 
-def _choosing(rules: dict[str, str], variant: str | None, players: int, root: Path | None, **section: Any) -> Choosing:
+def _choosing(
+    rules: dict[str, str], variant: str | None, root: Path | None, players: int = 4, **section: Any
+) -> Choosing:
     return Choosing(rules, variant, players, root, {word: name for word, name in section.items() if name is not None})
 
 
@@ -153,19 +155,16 @@ root = click.option(
 )
 
 
-choosing = bundle(
-    "choices",
-    _choosing,
-    {
-        "rules": click.option(
-            "--rule", "rules", multiple=True, callback=rule_pairs, metavar="K=V", help="Set a rule option. Repeatable."
-        ),
-        "variant": click.option("--variant", metavar="NAME", help="Play one of the track's variants."),
-        "players": click.option("--players", type=click.IntRange(1, 8), default=4, help="How many play."),
-        **of_games("choosing"),
-        "root": root,
-    },
-)
+_RULING: dict[str, Decorator] = {
+    "rules": click.option(
+        "--rule", "rules", multiple=True, callback=rule_pairs, metavar="K=V", help="Set a rule option. Repeatable."
+    ),
+    "variant": click.option("--variant", metavar="NAME", help="Play one of the track's variants."),
+}
+_PLAYERS = click.option("--players", type=click.IntRange(1, 8), default=4, help="How many play.")
+choosing = bundle("choices", _choosing, {**_RULING, "players": _PLAYERS, **of_games("choosing"), "root": root})
+ruling = bundle("choices", _choosing, {**_RULING, "root": root})
+"""For a command that has its own flags for the players and the sections."""
 
 
 def playing(games: int, meaning: str = "How many games to play.") -> Decorator:

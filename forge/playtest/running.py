@@ -67,7 +67,7 @@ def threads_for(jobs: int | None) -> int:
     return min(jobs or cores, 4 * cores)
 
 
-def _within(name: str, value: int, least: int, most: int) -> int:
+def whole_number(name: str, value: int, least: int, most: int) -> int:
     """As a plain int, since Python callers also give numpy's, or 1e5."""
     if not (isinstance(value, Real) and least <= value <= most and value == int(value)):
         raise UsageError(f"The {name} must be a whole number from {least} to {most:,}, not {value!r}.")
@@ -98,7 +98,7 @@ def play(
     detail: bool = False,
     progress: Progress = QUIET,
 ) -> Run:
-    games, seed = _within("number of games", games, 1, MAX_GAMES), _within("seed", seed, 0, MAX_SEED)
+    games, seed = whole_number("number of games", games, 1, MAX_GAMES), whole_number("seed", seed, 0, MAX_SEED)
     seats = seated(playable, bots)
     batches = _Batches(seed, games)
     simulators = _simulators(playable, seats, min(threads_for(jobs), len(batches.sums)), detail)
@@ -143,7 +143,7 @@ def start_match(
     playable: Playable, game: int, seed: int, seats: Sequence[Bot], history: Iterable[Json] = (), **options: Any
 ) -> Match:
     """One game of a run, counted from 1."""
-    game, seed = _within("game's number", game, 1, MAX_GAMES), _within("seed", seed, 0, MAX_SEED)
+    game, seed = whole_number("game's number", game, 1, MAX_GAMES), whole_number("seed", seed, 0, MAX_SEED)
     return Match(playable, seats, seed, game, history, **options)
 
 

@@ -114,7 +114,7 @@ def test_a_folder_that_cannot_be_made_is_an_error(tmp_path):
 @pytest.mark.parametrize(("game", "bundled"), [("rally", "prologue"), ("smash", "scrapyard")])
 def test_new_never_replaces_a_track_unasked(game, bundled, tmp_path):
     track = tmp_path / "mine.yaml"
-    run_forge("new", game, track, "--seed", 3)
+    run_forge("new", game, track, "--seed", 3, "--no-mend")
     generated = track.read_text()
     run_forge("validate", track, "--strict")
     run_forge("new", game, track, "--from", bundled, status=1)

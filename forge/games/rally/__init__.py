@@ -8,6 +8,7 @@ from forge.games.rally.track import rally, summary
 from forge.games.rally.track.checks import review
 from forge.games.rally.track.rally import Rally, RallyTrack
 from forge.games.rally.track.schema import RallyFile
+from forge.workshop import Mending
 
 
 class RallyeRaid(Game[RallyFile, RallyTrack, Rally]):
@@ -19,6 +20,7 @@ class RallyeRaid(Game[RallyFile, RallyTrack, Rally]):
     wordy = MappingProxyType({"roadbook": ("notes",), "bordkarte": (), "scoresheet": ()})
     seconds_per_turn = 15
     scores_points = True
+    mends_new = True
     schema = RallyFile
 
     read = staticmethod(rally.read)
@@ -62,6 +64,12 @@ class RallyeRaid(Game[RallyFile, RallyTrack, Rally]):
         from forge.games.rally.designing import RallyDesigning
 
         return RallyDesigning()
+
+    @property
+    def mending(self) -> Mending[Rally]:
+        from forge.games.rally import mending
+
+        return mending
 
 
 GAME = RallyeRaid()

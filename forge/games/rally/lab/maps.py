@@ -95,7 +95,7 @@ def heat_maps(
     return figures
 
 
-def _whole_board(rally: Rally, style: Style) -> tuple[MapLabels, list[Item]]:
+def whole_board(rally: Rally, style: Style) -> tuple[MapLabels, list[Item]]:
     """Its labels, with each stage's number at its start, and what lies under the dots: the grid and the routes."""
     height = float(np.clip(TEXT_WIDTH * rally.layout.terrain.height / rally.layout.terrain.width, *_BOARD_MM))
     plain = pale_map(rally.layout, rally.layout.pos, style, TEXT_WIDTH, height)
@@ -110,7 +110,7 @@ def _whole_board(rally: Rally, style: Style) -> tuple[MapLabels, list[Item]]:
 
 def rally_map(rally: Rally, idle: Iterable[Road], style: Style) -> Figure:
     """The whole board with its stages. The `idle` roads are dashed."""
-    labels, under = _whole_board(rally, style)
+    labels, under = whole_board(rally, style)
     plain, ink = labels.map, style.theme("common.ink")
     name_nodes(labels, (post.node for post in posts(rally.stages)))
     dashed = [plain.path(road.dots, ink, 0.8 * plain.radius, (1.1, 0.8)) for road in idle]

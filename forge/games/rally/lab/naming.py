@@ -27,8 +27,9 @@ class Places:
         road = self.board.road_of[dot]
         return self._in_square(self.words("rally_lab.dot", road=self._ends(road), number=road.dots.index(dot)), dot)
 
-    def road(self, road: Road) -> str:
-        return self._in_square(self._ends(road), road.dots[len(road.dots) // 2])
+    def road(self, road: Road, dot: str = "") -> str:
+        """With the square of this dot, or else of its middle."""
+        return self._in_square(self._ends(road), dot or road.dots[len(road.dots) // 2])
 
     def roads(self, roads: Sequence[Road], most: int) -> str:
         names = ", ".join(map(self.road, roads[:most]))

@@ -1,0 +1,124 @@
+"""A rally under repair."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from forge.draw.scene import Figure
+from forge.draw.style import Style
+from forge.game import Choice
+from forge.games.rally.mending import looks
+from forge.games.rally.mending.bench import Bench, Field
+from forge.games.rally.mending.draft import CPS, HAZARDS, ROUTES, Draft
+from forge.games.rally.mending.edits import edits
+from forge.games.rally.mending.goals import goals
+from forge.games.rally.mending.maps import marked_map
+from forge.games.rally.mending.moves import cp_moves, hazard_moves
+from forge.games.rally.mending.rerouting import route_moves
+from forge.games.rally.mending.scoring import Measured, Yardstick
+from forge.games.rally.mending.telling import change_json, gain, proposals
+from forge.games.rally.track.rally import Rally, choose
+from forge.games.rally.track.stage import Stage
+from forge.track.editing import Edit
+from forge.workshop import (
+    Brief,
+    Change,
+    Gain,
+    Goal,
+    Look,
+    Move,
+    Plan,
+    Proposal,
+    Score,
+    Spread,
+    Tested,
+    undoing,
+    with_move,
+)
+
+_GAMES = {Look.GLANCE: 160, Look.CLOSER: 640, Look.CLOSEST: 2560}
+_FIELDS = {Look.GLANCE: 1, Look.CLOSER: 3}
+_TURNS, _FRESH_TURNS = 450_000_000, 140_000_000
+_FEWEST_GAMES = 8
+
+
+class RallyWorkshop:
+    def __init__(self, rally: Rally, brief: Brief) -> None:
+        self.rally, self.brief, self.yardstick = rally, brief, Yardstick(brief)
+        self.bench = Bench(rally, self.yardstick.fields, brief.seed)
+        named = [stage for typed in brief.sections for stage in _named(rally, typed)]
+        self.open = [index for index, stage in enumerate(rally.stages) if stage in named or not named]
+        self.draft = lru_cache(1024)(partial(Draft, rally))
+        self.games = dict(_GAMES)
+
+    @property
+    def spent(self) -> float:
+        return self.bench.turns / (_FRESH_TURNS if self.brief.fresh else _TURNS)
+
+    def parts(self) -> int:
+        return len(self.open)
+
+    def moves(self, plan: Plan, part: int) -> Iterator[Move]:
+        draft, kinds = self.draft(plan), self.brief.kinds
+        own, stage = self.rally.stages[self.open[part]], draft.stages[self.open[part]]
+        if HAZARDS in kinds:
+            yield from hazard_moves(draft, stage)
+        if CPS in kinds:
+            yield from cp_moves(draft, own, stage, HAZARDS in kinds)
+        if ROUTES in kinds:
+            yield from route_moves(draft, own, stage)
+
+    def allows(self, plan: Plan) -> bool:
+        return looks.dunes_lie_in_fields(self.draft(plan)) and self.draft(plan).sound
+
+    def size(self, plan: Plan) -> float:
+        return looks.size(self.draft(plan))
+
+    def settle(self, plan: Plan, dice: int, care: int, spread: Spread) -> Score:
+        if not self.yardstick.before:
+            self.bench.settle(self.draft(()), 0, 3 * _GAMES[Look.CLOSEST], spread)
+            self.yardstick.before = self.bench.settled
+        self.games = {look: games * care for look, games in _GAMES.items()}
+        self.bench.settle(self.draft(plan), dice, self.games[Look.CLOSEST], spread)
+        return self.yardstick.score(self.bench.settled)
+
+    def scores(self, plans: Sequence[Plan], look: Look, spread: Spread) -> list[Score]:
+        yardstick, settled = self.yardstick, self.bench.settled
+        measured = self._measured(plans, yardstick.telling(settled, look), look, spread)
+        return [yardstick.score(yardstick.inferred(settled, played)) for played in measured]
+
+    def _measured(self, plans: Sequence[Plan], fields: Sequence[Field], look: Look, spread: Spread) -> list[Measured]:
+        games, first = self.games[look], self.bench.turns
+        own_dice = (lambda number: first + number) if look is Look.GLANCE else lambda _: 0
+        jobs = [(self.draft(plan), field, games, own_dice(n)) for n, plan in enumerate(plans) for field in fields]
+        found = iter(spread(lambda job: self.bench.figures(*job), jobs))
+        return [{field: next(found) for field in fields} for _ in plans]
+
+    def gains(self, groups: Sequence[Plan], spread: Spread) -> list[Gain]:
+        yardstick, plan = self.yardstick, self.bench.draft.plan
+        without = [with_move(plan, undoing(*group)) for group in groups]
+        measured = self._measured(without, yardstick.tables, Look.CLOSEST, spread)
+        return [gain(self.rally, yardstick, self.bench.settled, played) for played in measured]
+
+    def edits(self, plan: Plan) -> Iterator[Edit]:
+        return edits(self.draft(plan))
+
+    def proposals(self, plan: Plan) -> list[Proposal]:
+        return proposals(self.draft(plan))
+
+    def data(self, change: Change) -> dict[str, Any]:
+        return change_json(self.rally, change)
+
+    def goals(self, before: Tested, after: Tested) -> Iterator[Goal]:
+        return goals(self.brief, before, after)
+
+    def drawings(self, proposals: Sequence[Proposal], mended: Rally, style: Style) -> tuple[Figure, Figure]:
+        return marked_map(self.rally, proposals, style), marked_map(mended, proposals, style)
+
+
+def _named(rally: Rally, typed: str) -> list[Stage]:
+    """One stage, or several with commas between."""
+    whole = typed.casefold() in (stage.name.casefold() for stage in rally.stages)
+    return [
+        choose(rally.track, Choice(section=name.strip())).stages[0] for name in ([typed] if whole else typed.split(","))
+    ]
