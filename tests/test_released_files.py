@@ -77,3 +77,10 @@ def test_a_kit_prints_in_a_stored_language_and_theme(track, word, tmp_path):
     forge.build(RELEASED / track, tmp_path, playtest=False, players=2, **look)
     (rules,) = tmp_path.glob("*/rules.pdf")
     assert word in "".join(page.extract_text() for page in pypdf.PdfReader(rules).pages)
+
+
+def test_a_stored_language_follows_renames_and_prints_no_rule_that_has_changed():
+    words, stored = load_words(RELEASED / "language.yaml"), entries("language.yaml")
+    assert words("smash_rules.rulings") == stored["smash_rules.boxes.rulings"]
+    assert stored["smash_rules.setup.ramp"] not in words.texts.values()
+    assert [(found.code, found.severity) for found in words.warnings] == [("unused-entries", "note")]

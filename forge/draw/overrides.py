@@ -11,7 +11,18 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from forge.diagnostics import Diagnostic, InputError, KeyPath, Severity, closest, error, has_errors, listing, suggest
+from forge.diagnostics import (
+    Diagnostic,
+    InputError,
+    KeyPath,
+    Severity,
+    closest,
+    error,
+    has_errors,
+    listing,
+    note,
+    suggest,
+)
 from forge.draw.fonts import text_width
 from forge.draw.icons import icon_set
 from forge.files import TEMPLATES
@@ -100,7 +111,7 @@ class Entries(dict[str, str]):
 def read_entries(path: Path, bundled: Mapping[str, str], read: Reader, former: Released) -> Entries:
     """Raises InputError with all that is wrong in it."""
     source = read_yaml(path)
-    problems, entries = list(source.diagnostics), Entries()
+    problems, entries, unused = list(source.diagnostics), Entries(), list[KeyPath]()
     if not isinstance(source.data, dict):
         hint = "'forge template' writes a file to start from."
         raise InputError(source.locate(error("not-a-template", "The file holds no entries.", hint)))
@@ -113,11 +124,16 @@ def read_entries(path: Path, bundled: Mapping[str, str], read: Reader, former: R
             if len(value) > MAX_TEXT:
                 message = f"'{dotted(at)}' is longer than the limit of {MAX_TEXT:,} letters."
                 raise InputError(error("bad-value", message, "Shorten it."))
-            entries |= _upgraded(dotted(at), unicodedata.normalize("NFC", value), bundled, read, former)
+            entries |= (kept := _upgraded(dotted(at), unicodedata.normalize("NFC", value), bundled, read, former))
+            unused += [] if kept else [at]
         except InputError as refusal:
             problems += [replace(found, at=at) for found in refusal.diagnostics]
     if has_errors(problems):
         raise InputError(*(source.locate(found) for found in problems if found.severity is Severity.ERROR))
+    if unused:
+        message = f"These entries of an earlier release are no longer printed: {listing(map(dotted, unused))}."
+        hint = "'forge template' with --from writes the file with today's keys, and with English for what is new."
+        problems.append(source.locate(note("unused-entries", message, hint, unused[0])))
     entries.warnings = tuple(problems)
     return entries
 

@@ -4,6 +4,7 @@ import pytest
 from press_kits import ink, pixels, reader, size
 from track_files import SALT_PAN
 
+import forge
 from forge.checking import check
 from forge.game import Choice
 from forge.kit.order import Order
@@ -58,3 +59,10 @@ def test_low_ink_takes_at_most_a_third_of_a_kit_that_is_mostly_text(tmp_path):
         return sum(ink(page) for file in printed.files for page in pixels(file.path, 6))
 
     assert ink_of(True) <= ink_of(False) / 3
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("track", "most"), [("sahara", 33), ("prologue", 16)])
+def test_a_rally_for_four_takes_few_sheets(tmp_path, track, most, paper):
+    built = forge.build(track, tmp_path, playtest=False, players=4, paper=paper)
+    assert sum(len(reader(job).pages) for job in built.folder.glob("kit-*.pdf")) <= most

@@ -9,7 +9,7 @@ parts:
   drivers: {title: Fahrertafeln, advice: An den Marken schneiden. Jede Person nimmt eine.}
   pieces: {title: Marker und Autos, advice: "Ausschneiden. Die Autos wie ein Dach falten, Rampe und Sperre Rücken an Rücken kleben."}
   scoresheet: {title: Ergebnisbogen, advice: Einer pro Rennen. Nicht schneiden.}
-  rules: {title: Spielregeln, advice: Bitte zuerst lesen. Nicht schneiden.}
+  rulebook: {title: Spielregeln, advice: Bitte zuerst lesen. Nicht schneiden.}
   aids: {title: Spielhilfen, advice: An den Marken schneiden. Jede Person nimmt eine.}
 supplies:
   dice: "**Sechsseitige Würfel:** einer pro Person oder zwei für alle."

@@ -36,7 +36,7 @@ setup:
   title: Spielaufbau
   tiles: "**Legt die Strecke.** Für „{circuit}“ legt ihr die Teile **{tiles}** wie im Bild, sodass die Pfeile alle in dieselbe Fahrtrichtung zeigen. Die beiden Flaggen kommen an den gelben Boxenstopp auf **{start}**: Er ist Start und Ziel."
   board: "**Legt den Spielplan aus.** Der gelbe Boxenstopp mit der Flagge ist Start und Ziel. Legt die beiden Flaggen daneben."
-  ramp: Die Sackgasse ist offen. Legt also die **Rampe** wie im Bild auf das **Landefeld**.
+  landing: Die Sackgasse ist offen. Legt also die **Rampe** wie im Bild auf das **Landefeld**.
   no_entry: Legt die **Sperre** an die **Einfahrt der Sackgasse**.
   drivers: "**Nehmt je eine Fahrertafel**, Auto und Rundenzähler mit derselben Nummer und eine Spielhilfe. Das Auto kommt auf den Start, der Zähler auf Runde 1."
   grid: "Wird es am Start zu eng, legt die Startaufstellung daneben: Sie gehört zu diesem Feld."
@@ -92,9 +92,9 @@ attack:
   title: Angreifen
   any: "Ab deinem zweiten Zug darfst du nach der Fahrt [smash_weapon] Waffen gegen beliebige Gegner spielen. [smash_ruling] *Die Entfernung spielt keine Rolle.*"
   near: "Ab deinem zweiten Zug darfst du nach der Fahrt [smash_weapon] Waffen gegen Gegner spielen, die bis zu **{weapon_range}** vor oder hinter dir stehen. In welcher Runde sie sind, spielt keine Rolle."
-  roll: "Wirf für jede Waffe einen Würfel. **Du triffst, wenn er mindestens die** [smash_armour] **Panzerung des Gegners zeigt**; führe dann die Karte aus. [smash_ruling] *Jede Waffe hat ihr eigenes Ziel und wird vor der nächsten abgehandelt. Auch wenn sie verfehlt, ist sie verbraucht. Nach einer Panne darfst du ebenfalls angreifen.*"
+  hit: "Wirf für jede Waffe einen Würfel. **Du triffst, wenn er mindestens die** [smash_armour] **Panzerung des Gegners zeigt**; führe dann die Karte aus. [smash_ruling] *Jede Waffe hat ihr eigenes Ziel und wird vor der nächsten abgehandelt. Auch wenn sie verfehlt, ist sie verbraucht. Nach einer Panne darfst du ebenfalls angreifen.*"
   shield: "**Schilde** spielst du im Zug eines Gegners; sie verbrauchen Boosts. [smash_house] *Ein Schild wehrt einen Treffer nach dem Wurf ab und zählt nicht zum Kartenlimit eines Zuges.*"
-  mine: "**Minen** legst du auf ein Feld, in das du in diesem Zug gefahren bist, auch auf dein jetziges. Es kostet **{mine_cost}**, bis ein Auto hineinfährt und die Mine damit entfernt. [smash_ruling] *Eine Mine zählt als Waffe und braucht keinen Wurf.*"
+  lay_mine: "**Minen** legst du auf ein Feld, in das du in diesem Zug gefahren bist, auch auf dein jetziges. Es kostet **{mine_cost}**, bis ein Auto hineinfährt und die Mine damit entfernt. [smash_ruling] *Eine Mine zählt als Waffe und braucht keinen Wurf.*"
   knock: "**Zurückgeworfen?** Zähle Felder, nicht Punkte. Landest du auf einem Boxenstopp, bekommst du, was er bietet. Landest du auf einer Mine, entfernst du sie."
   rulings:
     mine: Deine eigene Mine kostet dich genauso viel wie deine Gegner. Auf jedem Feld liegt höchstens eine Mine, und es behält seine Wirkung. Wer nicht gefahren ist, legt keine.
@@ -141,7 +141,7 @@ circuits:
   intro: "Jeder Plan zeigt die Teile, den [smash_flag] Start und die Fahrtrichtung. Zu zweit empfehlen sich sechs Teile, in großer Runde vier. [smash_house] *Teile und Kurse sind eigene Entwürfe.*"
   facts: "Teile {tiles}. Start auf {start}. Eine Runde hat {spaces} und kostet {points}."
   board: "Eine Runde hat {spaces} und kostet {points}."
-  ramp: "[smash_ramp] Die Rampe zeigt das Landefeld."
+  landing: "[smash_ramp] Die Rampe zeigt das Landefeld."
   no_entry: "[smash_no_entry] Die Sackgasse ist gesperrt."
   own: Einen eigenen Kurs legen
   four: "**Wählt Teile.** Vier Kurven in derselben Richtung ergeben einen Ring. Die Kurven sind {corners}."
@@ -205,7 +205,7 @@ aid:
   spend: "**Punkte** = Augen + abgegebene Boosts ± Karten."
   drive: "**Fahre** und bezahle jedes neue Feld."
   stuck: "**Kein Feld geschafft?** Ziehe eine [smash_breakdown] Pannenkarte."
-  attack: "**Greife an**, ab deinem zweiten Zug: [smash_weapon] Waffe spielen, mindestens die [smash_armour] Panzerung würfeln."
+  shoot: "**Greife an**, ab deinem zweiten Zug: [smash_weapon] Waffe spielen, mindestens die [smash_armour] Panzerung würfeln."
   near: "Reichweite: {weapon_range}."
   weapons: "Höchstens {weapons_per_turn} pro Zug."
   end: "**Ende:** Verliere 1 Boost je [smash_turret] hier."

@@ -9,7 +9,7 @@ parts:
   drivers: {title: Driver sheets, advice: Cut along the marks. Each player takes one.}
   pieces: {title: Tokens and cars, advice: "Cut them out. Fold the cars into tents, and glue the ramp and no-entry back to back."}
   scoresheet: {title: Scoresheet, advice: One for each race. Do not cut.}
-  rules: {title: Rules, advice: Read these first. Do not cut.}
+  rulebook: {title: Rules, advice: Read these first. Do not cut.}
   aids: {title: Player aids, advice: Cut along the marks. Each player takes one.}
 supplies:
   dice: "**Six-sided dice:** one for each player, or two to share."

@@ -37,7 +37,7 @@ setup:
   title: Setting up
   tiles: "**Lay the track.** For “{circuit}”, join tiles **{tiles}** as in the picture, so that the arrows run one way round. Put the two flags beside the yellow pit stop on **{start}**: it is start and finish."
   board: "**Lay out the board.** The yellow pit stop with the flag is start and finish. Put the two flags beside it."
-  ramp: The dead end is open, so put the **ramp** token on its **landing space**, as in the picture.
+  landing: The dead end is open, so put the **ramp** token on its **landing space**, as in the picture.
   no_entry: Put the **no-entry** token at the **mouth of the dead end**.
   drivers: "**Take a driver sheet**, the car and lap counter with its number, and an aid. Put the car on the start and the counter on lap 1."
   grid: "If the start is crowded, lay the starting grid beside it: it counts as part of that space."
@@ -93,9 +93,9 @@ attack:
   title: Attack
   any: "From your second turn on, you may play [smash_weapon] weapons after you move, on any rivals. [smash_ruling] *Distance does not matter.*"
   near: "From your second turn on, you may play [smash_weapon] weapons after you move, on rivals up to **{weapon_range}** ahead or behind. Laps do not count."
-  roll: "Roll a die for each. **You hit if you roll the rival’s** [smash_armour] **armour or more**; then do what the card says. [smash_ruling] *Each weapon has its own rival, and is settled before the next. One that misses is spent. You may attack after a breakdown too.*"
+  hit: "Roll a die for each. **You hit if you roll the rival’s** [smash_armour] **armour or more**; then do what the card says. [smash_ruling] *Each weapon has its own rival, and is settled before the next. One that misses is spent. You may attack after a breakdown too.*"
   shield: "**Shields** are played on a rival’s turn and use up boosts. [smash_house] *A shield cancels a hit after the roll, and counts toward nobody’s cards for the turn.*"
-  mine: "**Mines** go on a space that you entered this turn, which may be the one that you stand on. That space costs **{mine_cost}** until a car enters it, which removes the mine. [smash_ruling] *A mine counts as a weapon and needs no roll.*"
+  lay_mine: "**Mines** go on a space that you entered this turn, which may be the one that you stand on. That space costs **{mine_cost}** until a car enters it, which removes the mine. [smash_ruling] *A mine counts as a weapon and needs no roll.*"
   knock: "**Knocked back?** Count spaces, not points. If you land on a pit stop, collect from it. If you land on a mine, remove it."
   rulings:
     mine: Your own mine costs you as much as anyone. A space takes one mine and keeps its marks. If you entered no space, you lay none.
@@ -142,7 +142,7 @@ circuits:
   intro: "Each diagram shows the tiles, the [smash_flag] start and the way to drive. Six tiles suit two players, and four a full table. [smash_house] *The tiles and circuits are house designs.*"
   facts: "Tiles {tiles}. Start on {start}. A lap is {spaces} and costs {points}."
   board: "A lap is {spaces} and costs {points}."
-  ramp: "[smash_ramp] The ramp token marks the landing."
+  landing: "[smash_ramp] The ramp token marks the landing."
   no_entry: "[smash_no_entry] The dead end is closed."
   own: Lay a circuit of your own
   four: "**Choose tiles.** Four corners that turn the same way make a ring. The corners are {corners}."
@@ -206,7 +206,7 @@ aid:
   spend: "**Points** = dice + boosts given up ± cards."
   drive: "**Drive**, paying for each space that you enter."
   stuck: "**No space entered?** Draw a [smash_breakdown] breakdown."
-  attack: "**Attack** with [smash_weapon] weapons, from your second turn. Roll [smash_armour] armour or more."
+  shoot: "**Attack** with [smash_weapon] weapons, from your second turn. Roll [smash_armour] armour or more."
   near: "Range: {weapon_range}."
   weapons: "At most {weapons_per_turn} a turn."
   end: "**End:** lose 1 boost for each [smash_turret] here."

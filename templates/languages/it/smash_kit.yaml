@@ -9,7 +9,7 @@ parts:
   drivers: {title: Schede pilota, advice: Taglia lungo i segni. Ogni giocatore ne prende una.}
   pieces: {title: Segnalini e auto, advice: Ritagliali. Piega le auto a tenda e incolla dorso a dorso la rampa e il divieto d’accesso.}
   scoresheet: {title: Foglio dei risultati, advice: Uno per ogni gara. Non va tagliato.}
-  rules: {title: Regolamento, advice: Da leggere per primo. Non va tagliato.}
+  rulebook: {title: Regolamento, advice: Da leggere per primo. Non va tagliato.}
   aids: {title: Promemoria, advice: Taglia lungo i segni. Ogni giocatore ne prende uno.}
 supplies:
   dice: "**Dadi a sei facce:** uno a testa, o due in comune."

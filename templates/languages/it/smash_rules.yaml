@@ -36,7 +36,7 @@ setup:
   title: Preparazione
   tiles: "**Componete il circuito.** Per «{circuit}» unite le tessere **{tiles}** come in figura, con le frecce tutte nello stesso senso. Mettete le due bandiere accanto al pit stop giallo della tessera **{start}**: lì si parte e si arriva."
   board: "**Aprite il tabellone.** Si parte e si arriva al pit stop giallo con la bandiera. Mettete lì accanto le due bandiere."
-  ramp: Il vicolo cieco è aperto, quindi mettete la **rampa** sul **quadrante di atterraggio**, come in figura.
+  landing: Il vicolo cieco è aperto, quindi mettete la **rampa** sul **quadrante di atterraggio**, come in figura.
   no_entry: Mettete il **divieto d’accesso** all’**imbocco del vicolo cieco**.
   drivers: "**Prendete una scheda pilota** a testa, con l’auto e il contagiri dello stesso numero, e un promemoria. L’auto va sulla partenza, il contagiri sul giro 1."
   grid: "Se manca lo spazio, accostate alla partenza la griglia: conta come parte di quel quadrante."
@@ -69,7 +69,7 @@ move:
   bare_pit: "**Prendi** [smash_boost] 1 turbo boost per ogni pit stop giallo in cui entri, anche solo di passaggio."
   stuck: "**Sei rimasto fermo?** Se non sei entrato in nessun quadrante, pesca una [smash_breakdown] carta avaria e fai ciò che dice."
   no_breakdown: "**Non ti bastano i punti?** Se non puoi pagare il prossimo quadrante, resti dove sei."
-  markers: "**Per non dimenticare nulla.** I tuoi turbo boost stanno sulla scheda pilota. Se una carta modifica il **prossimo movimento** di un’auto, metti segnalini di pari valore sul ritratto del suo pilota, che li restituisce quando conta i punti."
+  markers: "**Per non dimenticare nulla.** I tuoi turbo boost stanno sulla scheda pilota. Se una carta modifica il **prossimo movimento** di un’auto, metti segnalini «Prossima mossa» di pari valore sul ritratto del suo pilota, che li restituisce quando conta i punti."
   rulings:
     gains: Ciò che raccogli per strada non allunga il movimento in corso.
     paid: I turbo boost pagati per una derapata non danno più punti a quel movimento.
@@ -92,9 +92,9 @@ attack:
   title: Attacco
   any: "Dal tuo secondo turno, dopo il movimento puoi giocare [smash_weapon] armi contro qualsiasi avversario. [smash_ruling] *La distanza non conta.*"
   near: "Dal tuo secondo turno, dopo il movimento puoi giocare [smash_weapon] armi contro gli avversari entro **{weapon_range}**, davanti o dietro di te. Non conta a che giro sono."
-  roll: "Per ogni arma tira un dado. **Colpisci se ottieni almeno il valore di** [smash_armour] **armatura dell’avversario**; in tal caso fai ciò che dice la carta. [smash_ruling] *Ogni arma ha il suo bersaglio e si risolve prima della successiva. Se manca il colpo, si scarta comunque. Puoi attaccare anche dopo un’avaria.*"
+  hit: "Per ogni arma tira un dado. **Colpisci se ottieni almeno il valore di** [smash_armour] **armatura dell’avversario**; in tal caso fai ciò che dice la carta. [smash_ruling] *Ogni arma ha il suo bersaglio e si risolve prima della successiva. Se manca il colpo, si scarta comunque. Puoi attaccare anche dopo un’avaria.*"
   shield: "**Gli scudi** si giocano nel turno di un avversario e consumano turbo boost. [smash_house] *Uno scudo annulla un colpo dopo il tiro e non rientra nel limite di carte per turno.*"
-  mine: "**Le mine** si posano su un quadrante in cui sei entrato in questo turno, anche quello su cui ti trovi. Quel quadrante costa **{mine_cost}** finché un’auto non vi entra; allora la mina si toglie. [smash_ruling] *Una mina conta come arma e non richiede alcun tiro.*"
+  lay_mine: "**Le mine** si posano su un quadrante in cui sei entrato in questo turno, anche quello su cui ti trovi. Quel quadrante costa **{mine_cost}** finché un’auto non vi entra; allora la mina si toglie. [smash_ruling] *Una mina conta come arma e non richiede alcun tiro.*"
   knock: "**Devi arretrare?** Conta i quadranti, non i punti. Se finisci su un pit stop, prendi ciò che offre. Se finisci su una mina, la togli."
   rulings:
     mine: La tua mina costa a te quanto agli altri. Ogni quadrante ospita una sola mina e conserva i suoi effetti. Se sei rimasto fermo, non puoi posarne.
@@ -127,7 +127,7 @@ examples:
   free: "{first} derapa gratis e fa **{roll}** e **{other}**."
   total: "In tutto ha **{points}**."
   drives: "Avanza di {spaces} pagando {costs}."
-  rest: "Il quadrante successivo costa {cost}, più del suo resto di {left}, quindi si ferma."
+  rest: "Il quadrante successivo costa {cost}, ma il resto è solo {left}: si ferma."
   exact: Così esaurisce i punti.
   stuck: Il quadrante successivo costa {cost}, quindi resta ferma.
   pit: Lungo la strada si rifornisce al pit stop.
@@ -141,7 +141,7 @@ circuits:
   intro: "Ogni schema mostra le tessere, la [smash_flag] partenza e il senso di marcia. In due conviene usare sei tessere, in tanti quattro. [smash_house] *Le tessere e i circuiti sono disegnati da noi.*"
   facts: "Tessere {tiles}. Partenza sulla {start}. Un giro è lungo {spaces} e costa {points}."
   board: "Un giro è lungo {spaces} e costa {points}."
-  ramp: "[smash_ramp] La rampa segna dove si atterra."
+  landing: "[smash_ramp] La rampa segna dove si atterra."
   no_entry: "[smash_no_entry] Il vicolo cieco è chiuso."
   own: Come comporre un vostro circuito
   four: "**Scegliete le tessere.** Quattro curve nello stesso senso formano un anello. Le curve sono {corners}."
@@ -205,7 +205,7 @@ aid:
   spend: "**Punti** = dadi + turbo boost spesi ± carte."
   drive: "**Avanza**, pagando ogni quadrante."
   stuck: "**Sei fermo?** Pesca una [smash_breakdown] carta avaria."
-  attack: "**Attacca** con le [smash_weapon] armi, dal secondo turno. Tira almeno il valore di [smash_armour] armatura."
+  shoot: "**Attacca** con le [smash_weapon] armi, dal secondo turno. Tira almeno il valore di [smash_armour] armatura."
   near: "Gittata: {weapon_range}."
   weapons: "Al massimo {weapons_per_turn} per turno."
   end: "**Fine:** perdi 1 turbo boost per [smash_turret] qui."

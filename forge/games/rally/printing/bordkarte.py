@@ -1,6 +1,7 @@
 """The Bordkarte: each driver's own score card, after a rally's time card."""
 
 from collections.abc import Sequence
+from itertools import accumulate, islice
 
 from forge.diagnostics import InputError, error
 from forge.draw.fonts import Face, text_width
@@ -22,7 +23,8 @@ INNER = Box(0, 0, WIDTH, HEIGHT).inset(EDGE)
 SCORES = ("gap", "penalty", "points", "total", "rank")
 _TITLE, _TITLE_WIDTH = 12.0, 44.0
 _BADGE, _STAMPS, _SCORE, _GAP = 5.6, 8.4, 10.0, 1.2
-_STAMPS_A_LINE, _STAMPS_BY_THE_NAME = 8, 5
+_STAMPS_A_LINE = 8
+_NARROWEST_STAMP, _LEAST_NAME = 8.0, 15.0
 _STAMP = Box(0, 0, INNER.width / _STAMPS_A_LINE, _STAMPS)
 _LENGTH, _HIGHEST_NAME = 3.5, 15.0
 _FIRST_STAGE = EDGE + _TITLE + _GAP
@@ -68,19 +70,23 @@ def stage_block(stage: Stage | None, rules: RallyOptions, style: Style) -> Figur
     """A stage's name, a box for each CP and chip, and the boxes for its score. A few boxes stand beside the name."""
     words, theme = style.words, style.theme
     cps, title = (len(stage.cps), stage_title(stage, style)) if stage else (_BLANK_CPS, "")
-    stamps = [_cp_box(number, style) for number in range(1, cps + 1)] + [_chip_box(style)] * rules.chips
-    left = INNER.width - len(stamps) * _STAMP.width
-    beside = len(stamps) <= _STAMPS_BY_THE_NAME and text_width(title, BODY_MIN_PT, Face.NARROW_BOLD) < left - _BADGE - 3
+    chips = _STAMP.width * rules.chips
+    spare = INNER.width - chips - _BADGE - 3 - max(text_width(title, BODY_MIN_PT, Face.NARROW_BOLD), _LEAST_NAME)
+    beside = spare >= cps * _NARROWEST_STAMP
+    stamp = _STAMP._replace(width=min(_STAMP.width, spare / max(cps, 1))) if beside else _STAMP
+    stamps = [_cp_box(number, stamp, style) for number in range(1, cps + 1)] + [_chip_box(style)] * rules.chips
+    left = INNER.width - cps * stamp.width - chips
     name = _name(stage, left if beside else INNER.width, style)
-    places = [divmod(at, _STAMPS_A_LINE) for at in range(len(stamps))]
-    x, y = (left, 0) if beside else (0, name.height)
-    scores = Box(0, max(name.height, y + -(-len(stamps) // _STAMPS_A_LINE) * _STAMPS), INNER.width, _SCORE)
+    if beside:
+        lefts = accumulate([stamp.width] * cps + [_STAMP.width] * rules.chips, initial=left)
+        places = [(x, 0.0) for x in islice(lefts, len(stamps))]
+    else:
+        cells = (divmod(at, _STAMPS_A_LINE) for at in range(len(stamps)))
+        places = [(column * _STAMP.width, name.height + line * _STAMPS) for line, column in cells]
+    scores = Box(0, max([name.height, *(y + _STAMPS for _, y in places)]), INNER.width, _SCORE)
     art = group(
         name.art,
-        (
-            placed(box, x + at * _STAMP.width, y + line * _STAMPS)
-            for box, (line, at) in zip(stamps, places, strict=True)
-        ),
+        (placed(box, x, y) for box, (x, y) in zip(stamps, places, strict=True)),
         (
             field(box, words(f"rally_paper.score.{key}"), theme, theme("rally_paper.shade") if key == "total" else None)
             for key, box in zip(SCORES, split(scores, [1] * len(SCORES)), strict=True)
@@ -108,9 +114,9 @@ def _name(stage: Stage | None, width: float, style: Style) -> Figure:
     return Figure(art, width, height)
 
 
-def _cp_box(number: int, style: Style) -> Group:
-    ring = Path(circle(_STAMP.right - 3, _STAMP.bottom - 2.7, 2), stroke=style.theme("rally_signs.red"), width=RULE)
-    return group(field(_STAMP, style.words("rally_paper.card.cp", number=number), style.theme), ring)
+def _cp_box(number: int, box: Box, style: Style) -> Group:
+    ring = Path(circle(box.right - 3, box.bottom - 2.7, 2), stroke=style.theme("rally_signs.red"), width=RULE)
+    return group(field(box, style.words("rally_paper.card.cp", number=number), style.theme), ring)
 
 
 def _chip_box(style: Style) -> Group:

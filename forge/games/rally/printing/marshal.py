@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from forge.draw.numbers import Numbers
 from forge.draw.previews import printable
@@ -31,6 +32,19 @@ _MOST_STOPS = 14
 """Of a detour's junctions. A longer list leaves out those in the middle."""
 _LONGEST_MAP_NAME = 28
 _ARROW = "\N{NO-BREAK SPACE}→ "
+
+
+class _Way(NamedTuple):
+    pursuers: Pursuers
+    text: Rich
+
+
+class _Stretch(NamedTuple):
+    first: int
+    last: int
+    barred: str
+    """Why no chip may lie there, if so."""
+    ways: list[_Way]
 
 
 def marshal_part(rally: Rally, style: Style) -> Part:
@@ -69,7 +83,6 @@ def _stage(rally: Rally, stage: Stage, style: Style) -> Iterator[Block]:
 
 def chip_rows(rally: Rally, stage: Stage, style: Style) -> Iterator[list[Rich]]:
     """For each stretch of positions where a chip does the same, a row for each way that some pursuer takes."""
-    words = style.words
 
     def closes(row: Blockade) -> object:
         """A chip closes all the way from one entry to the next, wherever between them it lies."""
@@ -77,18 +90,32 @@ def chip_rows(rally: Rally, stage: Stage, style: Style) -> Iterator[list[Rich]]:
             return "barred_cp" if row.at in stage.cps and not rally.rules.chip_on_cp else "barred"
         return bisect_left(stage.entry_positions, row.at), row.at in stage.entry_positions
 
+    def does(stretch: _Stretch) -> object:
+        """Further on, a chip only adds pursuers who drive back."""
+        return stretch.barred or [(way.pursuers.first, way.pursuers.turn_off, way.text) for way in stretch.ways]
+
+    stretches = []
     for kind, run in groupby(blockade_table(stage, rally.rules), closes):
         first, *_, last = list(run) * 2
-        chip = (Span(_span(first.at, last.at), "bold"),)
-        if not last.legal:
-            yield [chip, words(f"rally_marshal.{kind}"), ""]
-            continue
-        for number, pursuers in enumerate(pursuers_by_way(stage, last.at)):
-            way = _detour(rally, stage, way_round(stage, last.at, pursuers.turn_off), style)
-            lost = last.lost_cps[len(last.lost_cps) - pursuers.first.lost_cps :]
-            names = [post.title(style) for post in posts([stage]) if post.kind == "cp" and post.node in lost]
-            loss = [words.rich("rally_marshal.lost", cps=words.listed(names), count=len(names))] if names else []
-            yield ["" if number else chip, _costs(pursuers, words), joined([way, *loss], " · ")]
+        ways = list(_ways(rally, stage, last, style)) if last.legal else []
+        stretches.append(_Stretch(first.at, last.at, "" if last.legal else str(kind), ways))
+    for _, alike in groupby(stretches, does):
+        nearest, *_, furthest = list(alike) * 2
+        chip = (Span(_span(nearest.first, furthest.last), "bold"),)
+        if furthest.barred:
+            yield [chip, style.words(f"rally_marshal.{furthest.barred}"), ""]
+        for number, way in enumerate(furthest.ways):
+            yield ["" if number else chip, _costs(way.pursuers, style.words), way.text]
+
+
+def _ways(rally: Rally, stage: Stage, chip: Blockade, style: Style) -> Iterator[_Way]:
+    words = style.words
+    for pursuers in pursuers_by_way(stage, chip.at):
+        way = _detour(rally, stage, way_round(stage, chip.at, pursuers.turn_off), style)
+        lost = chip.lost_cps[len(chip.lost_cps) - pursuers.first.lost_cps :]
+        names = [post.title(style) for post in posts([stage]) if post.kind == "cp" and post.node in lost]
+        loss = [words.rich("rally_marshal.lost", cps=words.listed(names), count=len(names))] if names else []
+        yield _Way(pursuers, joined([way, *loss], " · "))
 
 
 def _span(first: int, last: int) -> str:

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from forge.draw.scene import Figure
 from forge.draw.style import Style
 from forge.draw.typeset import Rich
-from forge.game import BoxArt
-from forge.games.smash.printing import box
+from forge.game import BoxArt, TablePlan
+from forge.games.smash.printing import box, laying
 from forge.games.smash.printing.banner import title_banner
 from forge.games.smash.printing.cards import card_pieces
 from forge.games.smash.printing.cars import SEATS, car_piece, grid_piece
 from forge.games.smash.printing.drivers import driver_piece
-from forge.games.smash.printing.laying import table
 from forge.games.smash.printing.rulebook import rules_document
 from forge.games.smash.printing.rulebook.aid import aid_piece
 from forge.games.smash.printing.scoresheet import scoresheet_part
@@ -20,8 +19,6 @@ from forge.games.smash.printing.tokens import is_round, token_counts, token_piec
 from forge.games.smash.track.race import Race
 from forge.press.document import Document
 from forge.press.piece import Layout, Part, Piece, Stock
-
-__all__ = ["table"]
 
 
 def _part(
@@ -54,7 +51,7 @@ def parts(setup: Race, style: Style) -> Mapping[str, Callable[[], Part]]:
         "pieces": lambda: _pieces(setup, style),
         "aids": lambda: _part("aids", [aid_piece(setup, style)], style, Layout.GRID, Stock.CARD),
         **score_parts(setup, style),
-        "rules": lambda: _part("rules", rules_document(setup, style), style),
+        "rules": lambda: _part("rulebook", rules_document(setup, style), style),
     }
 
 
@@ -74,6 +71,10 @@ def box_art(setup: Race, style: Style) -> BoxArt:
 def supplies(setup: Race, style: Style) -> Sequence[Rich]:
     short = token_counts(setup)["boost"] < setup.rules.boost_limit * setup.players
     return [style.words.rich(f"smash_kit.supplies.{key}") for key in ("dice", "cubes", *["coins"] * short, "tools")]
+
+
+def table(setup: Race) -> TablePlan:
+    return laying.table(setup)
 
 
 def codes(setup: Race) -> Sequence[str]:

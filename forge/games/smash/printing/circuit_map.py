@@ -170,6 +170,8 @@ def _dead_ends(circuit: Circuit, spots: tuple[Point, ...], scale: float, turn: f
             crest = _crest(end, spot, spots)
             sides = (toward(spot, heading + side, road * 0.25 + radius) for side in (90, -90))
             spot = min(sides, key=partial(math.dist, crest))
+            landing = shapely.transform(circuit.outlines[shortcut.token].simplify(0.3), lambda points: points * scale)
+            yield Path(of_geometry(landing), stroke=accent, width=radius * 0.3)
             yield from _jump(end, crest, spot, radius, accent)
         else:
             spot = toward(spot, heading + 180, road * 0.2 + radius)

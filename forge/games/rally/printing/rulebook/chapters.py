@@ -128,6 +128,7 @@ def variants(book: RallyBook) -> Iterator[Block]:
     if not offered:
         return
     yield book.heading("variants.title")
+    yield Paragraph(book.say("variants.idea"), small=True)
     for name, options in offered:
         changed = {key: value for key, value in options.items() if value != getattr(rules, key)}
         changes = [spans(option_sentence(key, value, words)) for key, value in changed.items()]
@@ -137,4 +138,3 @@ def variants(book: RallyBook) -> Iterator[Block]:
             name[:1].upper() + name[1:],
             book.paragraph(*changes, not changes and "variants.in_force", spares),
         )
-    yield Paragraph(book.say("variants.idea"), small=True)

@@ -39,7 +39,7 @@ def _turn(teller: Teller) -> Iterator[Reminder]:
         say("aid.spend" if rules.spend_boosts else "aid.count"),
         say("aid.drive"),
         teller.breakdown() and say("aid.stuck"),
-        teller.armed and say("aid.attack", reach, rules.weapons_per_turn > 0 and "aid.weapons"),
+        teller.armed and say("aid.shoot", reach, rules.weapons_per_turn > 0 and "aid.weapons"),
         Mark.TURRET in teller.marks and say("aid.end"),
     )
     yield from steps(turn, theme("smash_kit.accent"), theme)

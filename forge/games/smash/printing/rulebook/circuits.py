@@ -42,7 +42,7 @@ def _facts(teller: Teller, circuit: Circuit) -> Rich:
     dead_end = any(shortcut.dead_end for shortcut in circuit.shortcuts)
     return teller.say(
         "circuits.facts" if circuit.tiles else "circuits.board",
-        dead_end and ("circuits.ramp" if circuit.ramp else "circuits.no_entry"),
+        dead_end and ("circuits.landing" if circuit.ramp else "circuits.no_entry"),
         tiles=", ".join(name if label == name else f"{name} ({label})" for name, label in tile_labels(circuit).items()),
         start=start_tile(circuit),
         spaces=teller.counted("spaces", circuit.main_length),

@@ -92,9 +92,9 @@ def _attack(teller: Teller) -> Iterator[Block]:
         yield teller.heading("attack.title", 2)
         reach = "attack.near" if teller.race.rules.weapon_range else "attack.any"
         weapons = f"options.weapons_per_turn.{'on' if teller.race.rules.weapons_per_turn else 'off'}"
-        yield teller.paragraph(reach, weapons, bool(teller.fired) and "attack.roll")
+        yield teller.paragraph(reach, weapons, bool(teller.fired) and "attack.hit")
         yield from examples.attack_example(teller)
-    applying = {"shield": teller.pitstop(Effect.SHIELD), "mine": mines, "knock": knocks}
+    applying = {"shield": teller.pitstop(Effect.SHIELD), "lay_mine": mines, "knock": knocks}
     yield from (teller.paragraph(f"attack.{key}") for key, applies in applying.items() if applies)
     yield from teller.rulings(
         mines and "attack.rulings.mine",

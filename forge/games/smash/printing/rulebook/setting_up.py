@@ -100,7 +100,7 @@ def setting_up(teller: Teller) -> Iterator[Block]:
     steps = [
         teller.say(
             "setup.board" if race.track.is_loop else "setup.tiles",
-            dead_end and ("setup.ramp" if circuit.ramp else "setup.no_entry"),
+            dead_end and ("setup.landing" if circuit.ramp else "setup.no_entry"),
             circuit=teller.style.words.own(circuit.name),
             tiles=", ".join(circuit.tiles),
             start=start_tile(circuit),
