@@ -1,7 +1,7 @@
 """Plain functions as the server's routes. A function takes the folder and a model of what the page asks."""
 
 import json
-import logging
+import traceback
 from collections.abc import Callable
 from typing import Annotated, Any, get_type_hints
 
@@ -105,5 +105,5 @@ def refusal(failure: Exception) -> tuple[Json, int]:
             return {"error": str(failure)}, 413 if isinstance(failure, TooLarge) else 400
         case OSError():
             return {"error": f"The file cannot be used: {failure.strerror or failure}."}, 507
-    logging.getLogger(__name__).error("The studio failed.", exc_info=failure)
+    traceback.print_exception(failure)
     return {"error": "This is a fault in forge. Your file is safe, and the terminal has the details."}, 500

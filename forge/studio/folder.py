@@ -39,6 +39,12 @@ class Folder:
             pass
         raise UsageError(f"There is no file '{str(name)[:80]}' in the studio's folder.")
 
+    def out(self, *names: str) -> Path:
+        """A place to write to, as the commands would."""
+        if not (path := Path(self.path, "out", *names)).resolve().is_relative_to(self.path):
+            raise UsageError(f"'{path.relative_to(self.path)}' is a link that leads out of the studio's folder.")
+        return path
+
     def name_of(self, path: Path) -> str:
         bundled = {file.resolve(): name for name, file in bundled_tracks().items()}
         return bundled.get(path.resolve()) or path.resolve().relative_to(self.path).as_posix()

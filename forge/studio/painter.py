@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeVar
@@ -30,17 +31,22 @@ class Painter:
     def __call__(self, paint: Callable[..., T], *values: Any) -> T:
         try:
             return self._pool.submit(paint, *values).result()
-        except BrokenProcessPool:
+        except BrokenProcessPool as failure:
             self._pool = self._new_pool()
-            raise
+            raise UsageError("The painting was cut short.") from failure
 
     def __enter__(self) -> None:
-        pass
+        """It starts while the browser does."""
+        self._pool.submit(_import_the_art)
 
     def __exit__(self, *_: object) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
         for process in multiprocessing.active_children():
             process.terminate()
+        self._pool.shutdown(cancel_futures=True)
+
+
+def _import_the_art() -> None:
+    import_module("forge.studio.app")
 
 
 def _begin() -> None:

@@ -2,7 +2,6 @@
 
 import json
 import threading
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
@@ -76,9 +75,8 @@ def hint(folder: Folder, ask: Game) -> Json:
 
 def record(folder: Folder, ask: Game) -> Json:
     match = ask.match(folder)
-    path = logbook_path(match.playable.setup, Path(folder.path, "out", match.playable.stem))
-    if not path.resolve().is_relative_to(folder.path):
-        raise UsageError("The results file would lie outside the studio's folder.")
+    stem = match.playable.stem
+    path = folder.out(stem, logbook_path(match.playable.setup, folder.out(stem)).name)
     return {"game": log_game(path, match.playable, match.replay()), "file": folder.name_of(path)}
 
 

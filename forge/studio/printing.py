@@ -18,10 +18,12 @@ from forge.files import read_bytes, write_bytes
 from forge.game_folders import own_flags
 from forge.games.rally.track.schema import LANDSCAPES
 from forge.kit.building import Playtest, build_kit
+from forge.kit.exports import TTS, export_kit, targets
 from forge.kit.order import DUPLEX_MODES, SHEETS, Order
 from forge.kit.updates import Earlier
 from forge.studio.asking import AboutTrack, Ask, Json, Upload, route
 from forge.studio.drawing import Pixels
+from forge.studio.editor import named
 from forge.studio.folder import Folder
 from forge.studio.jobs import Job, job_route
 from forge.studio.painter import jpeg, page_count
@@ -78,6 +80,11 @@ class Update(Print):
         return checked.source
 
 
+class Export(Print):
+    to: str
+    base_url: str | None = None
+
+
 class Printed(Ask):
     printout: Token
     file: str | None = None
@@ -102,6 +109,7 @@ def offers(folder: Folder, ask: AboutTrack) -> Json:
     flags = own_flags("printing", game.key)
     return {
         "forms": {name: flag._asdict() for name, flag in flags.items() if flag.choices},
+        "targets": targets(),
         "papers": SHEETS,
         "languages": [*on_offer(LANGUAGES), *_own(folder, load_words)],
         "themes": [*on_offer(THEMES), *_own(folder, load_theme)],
@@ -166,6 +174,27 @@ def update(folder: Folder, ask: Update, job: Job) -> Json:
         return _printout(place, built.files, built.diagnostics) | {"notes": notes or ["Nothing has changed."]}
 
 
+def export(folder: Folder, ask: Export, job: Job) -> Json:
+    playable, order, to = ask.playable(folder), ask.order(folder), named({t: t for t in targets()}, ask.to, "target")
+    with _new_place(folder, job) as place:
+        if to == TTS and not ask.base_url:
+            # The save names its images by their place on this computer, so they must stay.
+            made = export_kit(playable, folder.out(playable.stem, to).parents[1], to, order, None, job)
+            files = [place / playable.stem / to / file.relative_to(made.folder) for file in made.files]
+            for file, copy in zip(made.files, files, strict=True):
+                write_bytes(copy, file.read_bytes())
+            notes = [f"It is saved in {made.folder}, where its images must stay. Put the .json among your saves."]
+        else:
+            made = export_kit(playable, place, to, order, ask.base_url, job)
+            files, notes = (
+                made.files,
+                ["Order " + "; ".join(f"{n} × {product} ({what})" for product, what, n in made.products) + "."]
+                * bool(made.products),
+            )
+        notes += [f"Left out: {each.quantity} × {each.piece}. {each.why}" for each in made.left_out]
+        return _printout(place, files, made.diagnostics) | {"notes": notes}
+
+
 def page(folder: Folder, ask: Page) -> Response:
     if (path := ask.path(folder)).suffix != ".pdf":
         raise UsageError("Only a PDF has pages.")
@@ -186,6 +215,7 @@ ROUTES = [
     job_route("print/kit", kit),
     route("POST", "print/earlier", earlier),
     job_route("print/update", update),
+    job_route("print/export", export),
     route("GET", "print/page", page),
     route("GET", "print/download", download),
 ]

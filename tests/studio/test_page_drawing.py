@@ -142,3 +142,17 @@ def test_the_page_says_when_it_is_cut_off(visit, tmp_path):
         expect(page.locator("h1")).to_have_text("Prologue")
         own.process.kill()
         expect(page.get_by_role("alert")).to_contain_text("Cut off")
+
+
+def test_a_card_is_edited_beside_its_print(visit, studio):
+    track = studio.track("scrapyard")
+    page = visit(track)
+    button(page, "Cards").click()
+    page.get_by_label("Amount 1 of Nitro").click()
+    printed = page.get_by_role("img", name="Nitro, as it is printed").locator("image")
+    before = printed.get_attribute("href")
+    page.get_by_label("Amount 1 of Nitro").fill("6")
+    page.keyboard.press("Enter")
+    settled(page)
+    expect(printed).not_to_have_attribute("href", before)
+    assert track.changed_lines()[0] == ["pitstop_deck: [standard, {id: nitro, amount: 6}]"]

@@ -42,3 +42,13 @@ def test_an_update_holds_what_has_changed(visit, studio):
         button(page, "Since an earlier kit or track…").click()
     chooser.value.set_files(track.path)
     expect(page.locator(".said")).to_contain_text("Nothing has changed.")
+
+
+def test_an_export_is_downloaded(visit, studio):
+    track = studio.track("prologue")
+    page = visit(track, "print")
+    button(page, "Export").click()
+    page.get_by_role("combobox", name="For").select_option("Tabletop Simulator")
+    expect(page.locator(".said")).to_contain_text("where its images must stay")
+    save = f"{track.path.stem}/tts/{track.path.stem}.json"
+    assert zipfile.ZipFile(downloaded(page, "Download all")).read(save) == (studio.folder / "out" / save).read_bytes()

@@ -12,15 +12,15 @@ export class Art {
   whole = null;
   /** @type {Painted | null} */
   part = null;
-  /** Why it cannot be painted, if so. */
-  trouble = "";
+  #trouble = "";
   /** @type {Wish | null} */
   #wish = null;
   #tried = "";
   #busy = false;
 
   /** @param {string} name @param {number} pixels Along the longer side of the whole. */
-  constructor(name, pixels) {
+  constructor(name, pixels, wait = WAIT_MS) {
+    this.wait = wait;
     this.name = name;
     this.pixels = pixels;
   }
@@ -30,13 +30,18 @@ export class Art {
     return this.whole?.key === this.#wish?.key;
   }
 
+  /** Why it cannot be painted, if so. */
+  get trouble() {
+    return this.fresh ? "" : this.#trouble;
+  }
+
   /** @param {Wish} wish */
   view(wish) {
     this.#wish = wish;
     const next = this.#next(wish);
     if (next && !this.#busy) {
       this.#busy = true;
-      setTimeout(() => this.#fetch(), this.whole ? WAIT_MS : 0);
+      setTimeout(() => this.#fetch(), this.whole ? this.wait : 0);
     }
     return [this.whole, this.part].map((painted) => painted && placed(painted, wish.frame));
   }
@@ -73,13 +78,13 @@ export class Art {
       await Object.assign(new Image(), { src: url }).decode();
       for (const old of [this.part, next.whole ? this.whole : null]) if (old) URL.revokeObjectURL(old.url);
       const painted = { url, box: next.box, key: wish.key, frame: wish.frame };
-      [this.whole, this.part, this.trouble] = next.whole ? [painted, null, ""] : [this.whole, painted, ""];
+      [this.whole, this.part, this.#trouble] = next.whole ? [painted, null, ""] : [this.whole, painted, ""];
     } catch (failure) {
       // The file changed meanwhile, and the same picture may be wanted of its next revision.
       if (failure instanceof Refusal && failure.status === 409) {
         await new Promise((done) => setTimeout(done, WAIT_MS));
         this.#tried = "";
-      } else this.trouble = failure instanceof Error ? failure.message : "";
+      } else this.#trouble = failure instanceof Error ? failure.message : "";
     } finally {
       this.#busy = false;
       update();

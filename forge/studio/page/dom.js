@@ -67,7 +67,11 @@ function set(element, name, value, before) {
     // What is being typed stays, unless the value under it has changed.
     if (value !== before || !element.matches("[data-typing]:focus")) Reflect.set(element, name, value ?? "");
   } else if (value === before || name === "key") return;
-  else if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
+  else if (name === "onfocusin") {
+    // This one event has no property of its own.
+    element.removeEventListener("focusin", before);
+    element.addEventListener("focusin", value);
+  } else if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
   else if (name === "style") {
     for (const key of Object.keys({ ...before, ...value })) element.style.setProperty(key, value?.[key] ?? null);
   } else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);

@@ -6,7 +6,9 @@ import { address } from "./server.js";
 import { setter } from "./store.js";
 import { button, counted, iconButton, select } from "./widgets.js";
 
-const own = { file: "", page: 1, pages: 0 };
+const own = { file: "", page: 1 };
+/** @type {(by: number) => void} */
+let turn = () => {};
 const set = setter(own);
 
 /** @param {string} file */
@@ -17,7 +19,8 @@ const isJob = ({ file }) => /\/(kit|update)-(paper|card)\.pdf$/.test(file);
 /** @param {Printout} printout */
 export function leaves({ printout, files: unsorted, problems, notes = [] }) {
   const files = unsorted.toSorted((a, b) => Number(isJob(b)) - Number(isJob(a)));
-  const shown = files.find(({ file }) => file === own.file) ?? files[0];
+  const shown =
+    files.find(({ file }) => file === own.file) ?? files.find(({ file }) => /\.(pdf|png|jpg)$/.test(file)) ?? files[0];
   const link = (/** @type {string | null} */ file, /** @type {Children} */ label, kind = "") =>
     h(
       "a.button",
@@ -45,25 +48,30 @@ export function leaves({ printout, files: unsorted, problems, notes = [] }) {
       link(null, "Download all", "primary"),
     ),
     said,
-    shown.pages ? pages(printout, shown) : other(printout, shown),
+    shown.pages ? pages(printout, shown) : other(printout, shown, files),
   ];
 }
 
-/** @param {string} printout @param {PrintedFile} shown */
-function other(printout, { file, bytes }) {
+/** An export has a file for each picture, so its files are what is leafed through.
+ * @param {string} printout @param {PrintedFile} shown @param {PrintedFile[]} files */
+function other(printout, shown, files) {
+  const { file, bytes } = shown;
+  turn = (by) => set({ file: files[files.indexOf(shown) + by]?.file ?? file });
   const picture = h("img", { src: address("print/download", { printout, file }), alt: shortName(file) });
+  const face = /\.(png|jpg)$/.test(file)
+    ? picture
+    : h("p.empty", {}, `${shortName(file)}, ${Math.ceil(bytes / 1000)} kB`);
+  return leaf(face, `File ${files.indexOf(shown) + 1} of ${files.length}`);
+}
+
+/** @param {Children} face @param {string} caption */
+function leaf(face, caption) {
   return h(
     "div.leaf",
     {},
-    /\.(png|jpg)$/.test(file) ? picture : h("p.empty", {}, `${shortName(file)}, ${Math.ceil(bytes / 1000)} kB`),
-  );
-}
-
-/** @param {number} by */
-function turn(by) {
-  set({ page: Math.max(Math.min(own.page + by, own.pages), 1) });
-  requestAnimationFrame(() =>
-    document.querySelector(".thumbs [aria-pressed=true]")?.scrollIntoView({ inline: "nearest" }),
+    iconButton("left", "Previous page", () => turn(-1)),
+    h("figure", {}, face, h("figcaption", {}, caption)),
+    iconButton("right", "Next page", () => turn(1)),
   );
 }
 
@@ -77,7 +85,12 @@ export function leafKey({ key, altKey }) {
 /** @param {string} printout @param {PrintedFile} shown */
 function pages(printout, { file, pages }) {
   const page = Math.min(own.page, pages);
-  Object.assign(own, { page, pages });
+  turn = (by) => {
+    set({ page: Math.max(Math.min(page + by, pages), 1) });
+    requestAnimationFrame(() =>
+      document.querySelector(".thumbs [aria-pressed=true]")?.scrollIntoView({ inline: "nearest" }),
+    );
+  };
   const src = (/** @type {number} */ page, /** @type {number} */ pixels) =>
     address("print/page", { printout, file, page, pixels });
   const thumbs = Array.from({ length: pages }, (_, index) =>
@@ -90,19 +103,6 @@ function pages(printout, { file, pages }) {
       },
     ),
   );
-  return [
-    h(
-      "div.leaf",
-      {},
-      iconButton("left", "Previous page", () => turn(-1)),
-      h(
-        "figure",
-        {},
-        h("img", { src: src(page, 1600), alt: `Page ${page} of ${shortName(file)}` }),
-        h("figcaption", {}, `Page ${page} of ${pages}`),
-      ),
-      iconButton("right", "Next page", () => turn(1)),
-    ),
-    h("div.thumbs", { key: file }, thumbs),
-  ];
+  const face = h("img", { src: src(page, 1600), alt: `Page ${page} of ${shortName(file)}` });
+  return [leaf(face, `Page ${page} of ${pages}`), h("div.thumbs", { key: file }, thumbs)];
 }

@@ -16,6 +16,7 @@ import {
   section,
   select,
   spoken,
+  textInput,
 } from "./widgets.js";
 
 /** @type {Record<string, string>} */
@@ -27,11 +28,15 @@ const WORDS = {
   short: "Two-sided, short edge",
   fold: "Fold and glue",
   none: "No backs",
+  tts: "Tabletop Simulator",
+  gamecrafter: "The Game Crafter",
+  mpc: "MakePlayingCards",
 };
 /** @type {[string, string][]} */
 const KINDS = [
   ["kit", "Kit"],
   ["update", "Update"],
+  ["export", "Export"],
 ];
 
 const own = {
@@ -45,6 +50,8 @@ const own = {
   stage: null,
   /** @type {{earlier: string, name: string} | null} */
   since: null,
+  to: "gamecrafter",
+  online: "",
 };
 const set = setter(own);
 const order = (/** @type {Json} */ changes) => set({ order: { ...own.order, ...changes } });
@@ -66,8 +73,11 @@ export function request(track) {
     get("print/offers", about()).then((offers) => set({ offers }), complain);
   }
   const stage = own.stage && track.sections?.includes(own.stage) ? own.stage : null;
-  const more = own.kind === "update" ? { earlier: own.since?.earlier } : {};
-  return [`print/${own.kind}`, { ...about(), section: stage ?? state.section, ...own.order, ...more }];
+  const { lang, theme } = own.order;
+  const exported = { lang, theme, to: own.to, base_url: (own.to === "tts" && own.online) || null };
+  const more =
+    own.kind === "export" ? exported : { ...own.order, ...(own.kind === "update" && { earlier: own.since?.earlier }) };
+  return [`print/${own.kind}`, { ...about(), section: stage ?? state.section, ...more }];
 }
 
 /** @param {Track} track */
@@ -80,9 +90,9 @@ export function orderPanel(track) {
         "div.content",
         {},
         kind === "update" && since(),
+        kind === "export" && target(offers),
         section("The game", table(track), listed("Language", "lang", offers.languages)),
-        printer(offers),
-        more(offers),
+        kind !== "export" && [printer(offers), more(offers)],
       ),
   ];
 }
@@ -99,6 +109,22 @@ function listed(label, key, values) {
 function flag(label, key, excludes) {
   return checkbox(label, Boolean(own.order[key]), (value) =>
     order({ [key]: value, ...(excludes && { [excludes]: false }) }),
+  );
+}
+
+/** @param {Json} offers */
+function target({ targets }) {
+  const online = textInput(own.online, (online) => set({ online }), {
+    type: "url",
+    placeholder: "Only for playing online",
+  });
+  return section(
+    "For someone else to make",
+    field(
+      "For",
+      select(own.to, worded(targets), (to) => set({ to })),
+    ),
+    own.to === "tts" && field("Where you will put the images", online),
   );
 }
 

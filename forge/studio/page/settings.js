@@ -15,6 +15,8 @@ import {
   textInput,
 } from "./widgets.js";
 
+export const PICTURES = ".png,.jpg,.jpeg,.svg";
+
 /** @param {Track} track */
 export function nameField(track) {
   return field(

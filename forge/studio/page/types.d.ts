@@ -86,6 +86,7 @@ interface Shelf {
 
 type Estimate = { value: number | null; low: number | null; high: number | null };
 type Heat = { name: string; section?: string; unit?: string; spots: Record<string, number> };
+type RowOdds = { id: string; worth?: Estimate; win_rate?: Estimate };
 interface Odds {
   games: number;
   stalled: number;
@@ -97,8 +98,8 @@ interface Odds {
   heats: Heat[];
   sections: { name: string; opener_wins: Estimate }[];
   vehicle_gap?: Estimate | null;
-  /** By deck and id, a figure from the games. */
-  rows?: Record<string, Record<string, number | null>>;
+  cards?: RowOdds[];
+  vehicles?: RowOdds[] | null;
 }
 
 type TableOdds = { players: number; seat_gap: Estimate };

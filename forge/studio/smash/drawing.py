@@ -24,10 +24,10 @@ from forge.paper import CARD_HEIGHT, CARD_WIDTH
 from forge.studio.document import digest
 from forge.studio.editor import named
 from forge.studio.pictures import points
+from forge.studio.smash.decks import DECKS, tables
 from forge.track.schema import nodes_by_id
 
 _MARGIN_MM = 30.0
-DECKS = ("pitstop_deck", "breakdown_deck", "vehicles")
 
 
 def drawing(checked: Checked, style: Style) -> dict[str, Any]:
@@ -38,6 +38,7 @@ def drawing(checked: Checked, style: Style) -> dict[str, Any]:
         members.setdefault(node.tile or "", []).extend([node] if node.pos else [])
     loop = None if tiled else next(iter(track.circuits), None)
     return {
+        **tables(track, style.words),
         "tiled": tiled,
         "tiles": [_tile(track, name, nodes, tiled) for name, nodes in members.items()],
         "circuits": [_circuit(track, number, entry) for number, entry in enumerate(graph.circuits, 1)],

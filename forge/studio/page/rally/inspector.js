@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { problemsAt } from "../problems.js";
 import { post } from "../server.js";
-import { inspector } from "../settings.js";
+import { inspector, PICTURES } from "../settings.js";
 import { complain } from "../store.js";
 import { edit } from "../track.js";
 import {
@@ -22,7 +22,6 @@ import { unbend } from "./dragging.js";
 import { board, drawing, rally, selection, set, stage } from "./state.js";
 import { split } from "./tools.js";
 
-export const PICTURES = ".png,.jpg,.jpeg,.svg";
 const close = () => set({ selected: null });
 
 /** @param {Record<string, Pictured>} things @returns {[string, Children, string][]} */

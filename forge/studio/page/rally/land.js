@@ -3,11 +3,10 @@
 import { h } from "../dom.js";
 import { boxAround } from "../geometry.js";
 import { post } from "../server.js";
-import { nameField, rulesSection, sizeSection } from "../settings.js";
+import { nameField, PICTURES, rulesSection, sizeSection } from "../settings.js";
 import { complain } from "../store.js";
 import { edit } from "../track.js";
 import { button, choice, fileButton, iconButton, section, spokenOptions } from "../widgets.js";
-import { PICTURES } from "./inspector.js";
 import { drawing } from "./state.js";
 
 const NUDGE = 0.02;

@@ -12,6 +12,8 @@ import { state } from "../store.js";
 import { edit } from "../track.js";
 import { Viewport } from "../viewport.js";
 import { choice, select } from "../widgets.js";
+import { cardPanel } from "./card.js";
+import { deckTable } from "./decks.js";
 import { circuitsPanel } from "./circuits.js";
 import { smashInspector } from "./inspector.js";
 import { circuit, drawing, reset, selectedSpace, set, smash, table } from "./state.js";
@@ -142,7 +144,10 @@ export const smashDesk = {
     };
   },
 
-  panels: (track) => [{ key: "track", title: "Track", view: () => circuitsPanel(track) }],
+  panels: (track) => [
+    { key: "track", title: "Track", view: () => circuitsPanel(track) },
+    { key: "cards", title: "Cards", view: () => cardPanel(track), wide: deckTable },
+  ],
 
   key(key) {
     const space = selectedSpace()?.id;

@@ -9,6 +9,9 @@ const FRESH = {
   tool: "select",
   mark: "pit",
   layer: "",
+  deck: "pitstop_deck",
+  /** @type {string | null} */
+  card: null,
   /** @type {number | null} The circuit that is laid, or null for all tiles side by side. */
   circuit: 0,
   /** @type {string | null} */

@@ -37,7 +37,41 @@ interface Circuit {
   laid: { tile: string; matrix: number[] }[];
 }
 
+type Act = [effect: string, amount: number];
+
+/** A card or a vehicle, with the keys that its rows in the files have. */
+interface DeckRow {
+  id: string;
+  title: string;
+  text: string;
+  count: number;
+  /** Of each row that has a say in it. The track's own is an empty text. */
+  sources: string[];
+  sound: boolean;
+  effect: string;
+  acts?: Act[];
+  times?: string[] | null;
+  fired?: boolean;
+  finds?: string | null;
+  card?: string | null;
+  amount?: number | null;
+}
+
+interface DeckOffers {
+  /** The effects that each deck allows. */
+  pitstop_deck: string[];
+  breakdown_deck: string[];
+  /** The usual amount of each effect that has one. */
+  amounts: Record<string, number>;
+  most_effects: number;
+  types: string[];
+  targets: string[];
+  pictures: { cards: string[]; vehicles: string[] };
+}
+
 interface SmashDrawing {
+  decks: Record<string, DeckRow[]>;
+  offers: DeckOffers;
   tiled: boolean;
   tiles: Tile[];
   circuits: Circuit[];

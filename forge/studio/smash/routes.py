@@ -1,5 +1,0 @@
-"""The decks."""
-
-from starlette.routing import Route
-
-ROUTES: list[Route] = []
