@@ -322,6 +322,13 @@ class Setting(Protocol):
         """Copy the files that it needs beside the track."""
 
 
+class Imported(NamedTuple):
+    text: str
+    """Of the track file."""
+    notes: tuple[Diagnostic, ...]
+    """What was left out, changed or chosen."""
+
+
 class Suggested(NamedTuple):
     data: Json
     text: str
@@ -339,7 +346,7 @@ class Designing(Generic[S]):
         """A new track file's text."""
         raise UsageError("This game makes no tracks of its own. Copy one with --from.")
 
-    def imported(self, source: Path, name: str, seed: int, sizes: Mapping[str, int], setting: Any) -> str:
+    def imported(self, source: Path, name: str, seed: int, sizes: Mapping[str, int], setting: Any) -> Imported:
         """The same from a real place, in the game that has `import` flags."""
         raise UsageError("This game imports no places.")
 

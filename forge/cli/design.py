@@ -130,7 +130,7 @@ def new(
     _write_track(file, text, root=root if root and copied.source.root.holds(file) else None)
 
 
-@click.command("import", short_help="Make a rally from GPX, GraphML or node-link data.")
+@click.command("import", short_help="Make a rally from GPX, KML, GeoJSON or a graph.")
 @click.argument("source", type=click.Path(path_type=Path))
 @click.option("-o", "--out", "file", type=_TRACK_FILE, callback=_yaml_name, required=True, help="The track to write.")
 @options.bundle("own", _sizes_and_words, options.of_games("import"))
@@ -140,13 +140,14 @@ def new(
 def import_(
     source: Path, file: Path, own: tuple[dict[str, int], dict[str, str]], no_mend: bool, seed: int, force: bool
 ) -> None:
-    """Make a rally from a real place: GPX tracks, routes or waypoints, GraphML, or node-link data.
+    """Make a rally from a real place: GPX, KML, KMZ, GeoJSON, GraphML or node-link data.
 
     \b
     Examples:
       forge import holiday.gpx -o holiday.yaml
       forge import streets.graphml -o town.yaml --stages 3 --dots 400
     """
+    from forge.cli import screen
     from forge.files import keep_existing
     from forge.games import load_game
 
@@ -156,7 +157,8 @@ def import_(
     designing = load_game(next(key for key in game_folders() if own_flags("import", key))).designing
     keep_existing(file, force)
     setting = designing.setting(file, words)
-    text = designing.imported(source, _title(file), seed, sizes, setting)
+    text, notes = designing.imported(source, _title(file), seed, sizes, setting)
+    screen.show_diagnostics(notes)
     if setting:
         setting.bring(file, force)
     _write_track(file, text, None if no_mend else seed)

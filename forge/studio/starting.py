@@ -137,8 +137,8 @@ def import_(folder: Folder, ask: Import, job: Job) -> Json:
     job.show("Reading the file", 0, 0)
     with TemporaryDirectory(dir=folder.scratch.name) as place:
         path = _received(ask, place)
-        text = import_rally(path, path.stem.title(), {"stages": ask.stages} if ask.stages else {}, 1)
-    return _made(folder, path.stem, text, job)
+        text, notes = import_rally(path, path.stem.title(), {"stages": ask.stages} if ask.stages else {}, 1)
+    return _made(folder, path.stem, text, job) | {"notes": [note.as_json() for note in notes]}
 
 
 def picture(folder: Folder, ask: Picture) -> Json:

@@ -21,6 +21,12 @@ class _Indenting(yaml.SafeDumper):
         return True
 
 
+# A long list of points stands on one line.
+_Indenting.add_representer(
+    tuple, lambda dumper, items: dumper.represent_sequence(dumper.DEFAULT_SEQUENCE_TAG, items, True)
+)
+
+
 def yaml_text(data: Any, flow: bool | None = None) -> str:
     """By default, the innermost lists and mappings stand on one line."""
     return yaml.dump(

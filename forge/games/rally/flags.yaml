@@ -13,9 +13,9 @@ new:
   steps: {number: true, help: "About how many steps each stage has, 6 to 1,000."}
   landscape: {metavar: NAME|FILE, help: "For a rally: desert, forest, mountain, tundra or a file.  [default: desert]"}
 import:
-  stages: {number: true, help: How many stages to make.}
+  stages: {number: true, help: "How many stages to make, from the first lines.  [default: one for each line]"}
   steps: {number: true, help: About how many steps each stage gets.}
   dots: {number: true, help: About how many dots the board gets.}
-  landscape: {metavar: NAME|FILE, help: "desert, forest, mountain, tundra or a file.  [default: desert]"}
+  landscape: {metavar: NAME|FILE, help: "desert, forest, mountain, tundra or a file.  [default: as suits the place]"}
 template:
   landscape: {help: "A rally's landscape, for --landscape."}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from forge.engine.sample import Sample
-from forge.game import Designing, Suggested
+from forge.game import Designing, Imported, Suggested
 from forge.games.rally.designing.generating import generate
 from forge.games.rally.designing.preview import preview
 from forge.games.rally.track.landscapes.setting import Setting, setting_for
@@ -21,7 +21,9 @@ class RallyDesigning(Designing[Rally]):
     def setting(self, track: Path, flags: Mapping[str, str]) -> Setting | None:
         return setting_for(flags["landscape"], track) if flags else None
 
-    def imported(self, source: Path, name: str, seed: int, sizes: Mapping[str, int], setting: Setting | None) -> str:
+    def imported(
+        self, source: Path, name: str, seed: int, sizes: Mapping[str, int], setting: Setting | None
+    ) -> Imported:
         from forge.games.rally.designing.importing import import_rally
 
         return import_rally(source, name, sizes, seed, setting)

@@ -1,88 +1,90 @@
-"""Stages that follow a recorded journey."""
+"""Stages that follow journeys across the web."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import Any
 
 import networkx as nx
 
 from forge.games.rally.designing.planning import Planner, Route, leg_count
-from forge.games.rally.track.schema import Surface
+from forge.games.rally.designing.web import Web
 
-Run = list[str]
-
-_SHORTEST_STAGE = 14
-_SLIP = 3
-"""To drive this few steps and turn back is a wobble of the receiver, and no turn."""
-_NAMED_CP = 5
-"""A named place is worth this many steps of unevenness between CPs."""
-
-
-def runs(planner: Planner, passed: Sequence[str]) -> list[Run]:
-    """The journey in runs that never meet themselves. Further laps, and the way back along a road, are left out."""
-    found: list[Run] = []
-    driven: set[frozenset[str]] = set()
-    for run in _until_it_meets_itself(_walk(planner, passed)):
-        fresh = sum(planner.length(ends) for ends in pairwise(run) if frozenset(ends) not in driven)
-        if fresh >= max(_SHORTEST_STAGE, planner.length(run) / 3):
-            found.append(run)
-            driven.update(map(frozenset, pairwise(run)))
-    return found
+SHORTEST_STAGE = 6
+_NAMED = 5
+"""A named place is worth this many steps of unevenness between stops."""
+_FOR_TWO_CPS = 26
+"""Steps. Places change at CPs, so a stage with two is easier to make fair."""
+_BESIDE_THE_START = 2
+"""Steps, from a ring's finish."""
 
 
-def _walk(planner: Planner, passed: Sequence[str]) -> Run:
-    """Gaps in the recording are closed along the real roads."""
-
-    def real(_: str, __: str, link: dict[str, Any]) -> int | None:
-        return None if link["road"].edge.surface is Surface.OFF_PISTE else link["steps"]
-
-    def dead_end(node: str) -> bool:
-        return sum(bool(real(*link)) for link in planner.board.network.edges(node, data=True)) == 1
-
-    walk = list(passed[:1])
+def walk(web: Web, passed: Sequence[int]) -> list[int]:
+    """Step by step through the dots that a journey passes."""
+    steps = list(passed[:1])
     for goal in passed[1:]:
-        for node in nx.bidirectional_dijkstra(planner.board.network, walk[-1], goal, real)[1][1:]:
-            if walk[-2:-1] == [node] and planner.length(walk[-2:]) <= _SLIP and not dead_end(walk[-1]):
-                walk.pop()
-            else:
-                walk.append(node)
-    return walk
+        if nx.has_path(web.graph, steps[-1], goal):
+            steps += nx.shortest_path(web.graph, steps[-1], goal)[1:]
+    return steps
 
 
-def _until_it_meets_itself(walk: Run) -> Iterator[Run]:
-    run: dict[str, None] = dict.fromkeys(walk[:1])
-    for before, node in pairwise(walk):
-        if node in run:
-            yield list(run)
-            run = {before: None}
-        run[node] = None
-    yield list(run)
+def longest_trail(steps: Sequence[int]) -> list[int]:
+    """The most of a walk that repeats no step. Where it would, it drops its beginning or the loop since."""
+    trail, best = list(steps[:1]), list(steps[:1])
+    for dot in steps[1:]:
+        again = next((at for at, step in enumerate(pairwise(trail)) if set(step) == {trail[-1], dot}), None)
+        if again is None:
+            trail.append(dot)
+        else:
+            without_loop = trail[: again + 1 + (trail[again] != dot)]
+            trail = max(without_loop, [*trail[again + 1 :], dot], key=len)
+        if len(trail) > len(best):
+            best = trail[:]
+    return best
 
 
-def stages_along(planner: Planner, found: Sequence[Run], count: int) -> list[Route]:
-    """As many stages as the runs can give, up to `count`, and as even as they can be."""
-    lengths = [planner.length(run) for run in found]
-    shares = dict.fromkeys(sorted(sorted(range(len(found)), key=lambda run: -lengths[run])[:count]), 1)
-    for _ in range(count - len(shares)):
-        longest = max(shares, key=lambda run: lengths[run] / (shares[run] + 1))
-        shares[longest] += lengths[longest] / (shares[longest] + 1) >= _SHORTEST_STAGE
+def shared_out(lengths: Sequence[float], stages: int) -> list[int]:
+    """The stages of each journey: one, and the rest so that they come out even."""
+    shares = [1] * len(lengths)
+    for _ in range(stages - len(lengths)):
+        shares[max(range(len(lengths)), key=lambda number: lengths[number] / shares[number])] += 1
+    return shares
+
+
+def cut(web: Web, trail: list[int], stages: int) -> list[list[int]]:
+    """Even stages, or fewer if they would be too short. Each meets its start and its finish once."""
+    stages = max(1, min(stages, (len(trail) - 1) // (2 * SHORTEST_STAGE)))
+    named = [bool(web.labels.get(dot)) for dot in trail]
+    stops = [0, *_stops(dict(enumerate(range(len(trail)))), len(trail) - 1, named, stages), len(trail) - 1]
     routes = []
-    for number, share in shares.items():
-        run = found[number]
-        for begin, end in pairwise([0, *_stops(planner, run, share), len(run) - 1]):
-            nodes = run[begin : end + 1]
-            cps = _stops(planner, nodes, leg_count(planner.length(nodes)))
-            routes.append(Route(tuple(nodes), tuple(nodes[cp] for cp in cps)))
-    return routes
+    for begin, end in pairwise(stops):
+        route = trail[begin : end + 1]
+        if route[0] == route[-1]:
+            del route[-_BESIDE_THE_START:]
+        while route[1:] and route[0] in route[1:]:
+            del route[0]
+        while route[1:] and route[-1] in route[:-1]:
+            del route[-1]
+        routes.append(route)
+    return [route for route in routes if len(route) > SHORTEST_STAGE]
 
 
-def _stops(planner: Planner, run: Run, pieces: int) -> list[int]:
-    """The indexes of the nodes that part a run about evenly."""
-    totals = [0, *accumulate(road.edge.steps for road in planner.roads(run))]
-    piece = totals[-1] / pieces
-    stops = []
+def legs_of(steps: int) -> int:
+    return max(leg_count(steps), 3 * (steps >= _FOR_TWO_CPS))
+
+
+def with_cps(planner: Planner, nodes: Sequence[str], title: str) -> Route:
+    totals = [0, *accumulate(road.edge.steps for road in planner.roads(nodes))]
+    passes, network = Counter(nodes), planner.board.network
+    once = {at: totals[at] for at, node in enumerate(nodes[1:-1], 1) if passes[node] == 1 and len(network[node]) > 1}
+    named = [bool(planner.board.nodes[node].label) for node in nodes]
+    cps = _stops(once, totals[-1], named, legs_of(totals[-1]))
+    return Route(tuple(nodes), tuple(nodes[cp] for cp in cps), title)
+
+
+def _stops(choices: dict[int, int], length: int, named: Sequence[bool], pieces: int) -> list[int]:
+    """Those that part a route about evenly. Each choice is an index, with the steps up to there."""
+    piece, stops = length / pieces, []
     for goal in (piece * number for number in range(1, pieces)):
-        near = [index for index, total in enumerate(totals) if abs(total - goal) < piece / 2]
-        named = {index for index in near if planner.board.nodes[run[index]].label}
-        stops += sorted(near, key=lambda index: abs(totals[index] - goal) - _NAMED_CP * (index in named))[:1]
+        near = [index for index, total in choices.items() if abs(total - goal) < piece / 2]
+        stops += sorted(near, key=lambda index: abs(choices[index] - goal) - _NAMED * named[index])[:1]
     return stops

@@ -1,12 +1,15 @@
 """Off-piste loops beside the roads, wherever a chip would leave no way round or an endless one."""
 
 import random
+from collections.abc import Sequence
 from itertools import pairwise, product
 from typing import Any
 
 import networkx as nx
 import numpy as np
+import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from forge.games.rally.designing.web import Web
 from forge.games.rally.track.blockades import COSTLY
@@ -26,18 +29,21 @@ _CLEARANCE = 1.2
 _ALONG = np.linspace(0, np.pi, 33)
 
 
-def add_side_roads(web: Web, journey: bool, rng: random.Random) -> None:
-    """A short dead end needs none, unless a journey begins or ends there."""
+def add_side_roads(
+    web: Web, routes: Sequence[Sequence[int]], rng: random.Random, land: BaseGeometry | None = None
+) -> None:
+    """Along the routes or, while there are none, along all roads but short dead ends. None leaves the `land`."""
     # A road's end stays a node when a side road carries on from it.
     web.labels = {dot: "" for dot in web.graph if len(web.graph[dot]) == 1} | web.labels
     stubs = [road for road in web.roads() if len(road) <= _STUB and 1 in dict(web.graph.degree(road)).values()]
-    served = set() if journey else {frozenset(step) for road in stubs for step in pairwise(road)}
-    for here, there, *_ in list(nx.edge_dfs(web.graph, min(web.graph, key=web.graph.degree))):
+    served = set() if routes else {frozenset(step) for road in stubs for step in pairwise(road)}
+    driven = [step for route in routes for step in pairwise(route)]
+    for here, there, *_ in driven or list(nx.edge_dfs(web.graph, min(web.graph, key=web.graph.degree))):
         if frozenset((here, there)) not in served:
             if ring := _way_round(web, here, there):
                 served.update(map(frozenset, pairwise(ring)))
-            elif not _bypass(web, here, there, rng):
-                _bypass(web, there, here, rng)
+            elif not _bypass(web, here, there, rng, land):
+                _bypass(web, there, here, rng, land)
 
 
 def _way_round(web: Web, here: int, there: int) -> list[int]:
@@ -51,7 +57,7 @@ def _way_round(web: Web, here: int, there: int) -> list[int]:
     return way if steps <= _LONGEST_WAY_ROUND else []
 
 
-def _bypass(web: Web, here: int, there: int, rng: random.Random) -> bool:
+def _bypass(web: Web, here: int, there: int, rng: random.Random, land: BaseGeometry | None) -> bool:
     """Lay the best side road that fits, from behind a step to well ahead of it."""
     cut = nx.restricted_view(web.graph, (), [(here, there)])
     behind, ahead = (
@@ -70,8 +76,11 @@ def _bypass(web: Web, here: int, there: int, rng: random.Random) -> bool:
     merit = spans / 2 - np.abs(extra - COSTLY - 1) / 2 - np.abs(early - 2) - _overhang(curves, dots)
     merit += [2 * rng.random() - 4 * (len(web.graph[a]) > 2) - 4 * (len(web.graph[b]) > 2) for a, b, _ in choices]
     near = dots[np.abs(dots - complex(*web.pos[here])) < 2 * _SPANS[-1]]
+    fits = extra >= COSTLY - 0.5
+    if land:
+        fits &= shapely.contains_xy(land.buffer(0.3), curves.real, curves.imag).all(axis=1)
     for best in np.argsort(-merit):
-        if extra[best] >= COSTLY - 0.5 and _is_clear(curves[best], near):
+        if fits[best] and _is_clear(curves[best], near):
             web.lay(starts[best], ends[best], np.c_[curves[best].real, curves[best].imag], Surface.OFF_PISTE)
             return True
     return False

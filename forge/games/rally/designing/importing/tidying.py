@@ -10,10 +10,10 @@ import networkx as nx
 import numpy as np
 import shapely
 
-from forge.games.rally.designing.importing.survey import Survey
+from forge.games.rally.designing.importing.survey import Journey, Survey
 from forge.games.rally.designing.importing.tracing import spread_out
 from forge.games.rally.designing.web import Web, follow
-from forge.geometry import Point, distances_along
+from forge.geometry import Point, curve_through, distances_along
 
 N = TypeVar("N")
 
@@ -38,21 +38,23 @@ def with_roads(survey: Survey) -> Survey:
         if not _within(roads, a, b, _ROUNDABOUT * math.dist(a, b)):
             roads.add_edge(a, b, weight=math.dist(a, b))
     if distances_along(np.array(points))[-1] <= _ROUNDABOUT * nx.minimum_spanning_tree(roads).size("weight"):
-        return replace(survey, lines=[np.array(points)], titles=[""])
-    return replace(survey, lines=[np.array(road) for road in roads.edges])
+        return replace(survey, journeys=[Journey("", [np.array(points)])])
+    return replace(survey, roads=[np.array(road) for road in roads.edges])
 
 
 def is_dense(web: Web) -> bool:
     return 2 * web.graph.number_of_edges() > _DENSE * len(web.graph)
 
 
-def tidied(traced: Web) -> Web:
-    if is_dense(traced):
+def tidied(traced: Web, network: bool) -> Web:
+    """A network is thinned and joined up. Journeys keep all their roads, and get their links later."""
+    if network and is_dense(traced):
         _keep_arteries(traced)
     _untie_knots(traced)
-    _join_pieces(traced)
+    if network:
+        join_pieces(traced)
     _trim_stubs(traced)
-    return _relaid(traced)
+    return _relaid(traced, smooth=network)
 
 
 def _within(graph: "nx.Graph[N]", a: N, b: N, distance: float) -> bool:
@@ -102,11 +104,13 @@ def _untie_knots(web: Web) -> None:
             web.graph.add_edge(a, b)
 
 
-def _join_pieces(web: Web) -> None:
+def join_pieces(web: Web) -> None:
     """By the shortest links."""
     pieces: nx.utils.UnionFind[int] = nx.utils.UnionFind()
     for piece in nx.connected_components(web.graph):
         pieces.union(*piece)
+    if len(list(pieces.to_sets())) == 1:
+        return
     dot_at = {web.pos[dot]: dot for dot in web.graph}
     for a, b in _neighbours(list(dot_at)):
         if pieces[dot_at[a]] != pieces[dot_at[b]]:
@@ -122,8 +126,8 @@ def _trim_stubs(web: Web) -> None:
                 web.graph.remove_nodes_from(stub)
 
 
-def _relaid(rough: Web) -> Web:
-    """Each road smoothed, with its dots a step apart."""
+def _relaid(rough: Web, smooth: bool) -> Web:
+    """With its dots a step apart. Smoothing would blunt a journey's hairpins."""
     web = Web()
     roads = rough.roads()
     ends = dict.fromkeys(dot for road in roads for dot in (road[0], road[-1]))
@@ -131,6 +135,7 @@ def _relaid(rough: Web) -> Web:
     web.labels = {new[dot]: label for dot, label in rough.labels.items() if dot in new}
     for road in sorted(roads, key=len):
         line = rough.line(road)
-        line[1:-1] = (line[:-2] + 2 * line[1:-1] + line[2:]) / 4
-        web.lay(new[road[0]], new[road[-1]], line)
+        if smooth:
+            line[1:-1] = (line[:-2] + 2 * line[1:-1] + line[2:]) / 4
+        web.lay(new[road[0]], new[road[-1]], line if smooth else curve_through(line, 4))
     return web

@@ -6,7 +6,7 @@ So a track that returns along itself makes one road, and lines that cross make a
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import product
+from itertools import groupby, product
 
 import numpy as np
 import shapely
@@ -23,36 +23,36 @@ _NAME_APART = 5
 _DOTS_FOR_A_NAME = 4
 
 
-class _Spaced:
+class Spaced:
     """Points that keep a distance from each other."""
 
     def __init__(self, distance: float) -> None:
         self.distance = distance
         self.cells: defaultdict[tuple[int, int], list[Sequence[float]]] = defaultdict(list)
 
-    def admit(self, point: Sequence[float]) -> bool:
+    def admit(self, point: Sequence[float], nearer: float | None = None) -> bool:
         x, y = math.floor(point[0] / self.distance), math.floor(point[1] / self.distance)
         for cell in product((x, x - 1, x + 1), (y, y - 1, y + 1)):
             for other in self.cells[cell]:
-                if math.dist(point, other) < self.distance:
+                if math.dist(point, other) < (nearer or self.distance):
                     return False
         self.cells[x, y].append(point)
         return True
 
 
 def spread_out(places: Iterable[Place], distance: float) -> list[Place]:
-    spaced = _Spaced(distance)
+    spaced = Spaced(distance)
     return [place for place in places if spaced.admit(place.pos)]
 
 
 def trace(survey: Survey, dots: int) -> Web:
     """Of a survey in steps. Each step counts its `passes`, and the places are the web's labelled dots."""
-    web, spaced = Web(), _Spaced(1)
+    web, spaced = Web(), Spaced(1)
     crowded = len(survey.places) > dots / _DOTS_FOR_A_NAME
     places = spread_out(survey.places, _NAME_APART) if crowded else survey.places
-    setting_out = [Place(survey.lines[0][0].tolist(), "")] if survey.titles else []
+    ends = [Place(journey.line[end].tolist(), "") for journey in survey.journeys for end in (0, -1)]
     hidden = []
-    for place in (*places, *setting_out):
+    for place in (*places, *ends):
         if spaced.admit(place.pos):
             web.labels[web.add_dot(place.pos)] = place.name
         elif place.name:
@@ -109,9 +109,8 @@ def _name_neighbours(web: Web, hidden: Sequence[Place]) -> None:
             taken.add(place.name)
 
 
-def visits(web: Web, dots: Sequence[int], survey: Survey) -> list[tuple[int, int]]:
-    """Those of the dots that the lines pass, in their order, each with the number of the line."""
+def visits(web: Web, survey: Survey) -> list[list[int]]:
+    """For each line, the dots that it passes in their order."""
     samples = _Samples(survey)
-    owners = samples.owners(web, dots)
-    arriving = np.r_[True, owners[1:] != owners[:-1]]
-    return list(zip(owners[arriving].tolist(), samples.line[arriving].tolist(), strict=True))
+    owners = samples.owners(web, list(web.graph))
+    return [[dot for dot, _ in groupby(owners[samples.line == line].tolist())] for line in range(len(survey.lines))]

@@ -1,0 +1,275 @@
+"""Journeys laid out in steps. Those that lie together are a district, with one scale and with true distances."""
+
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import NamedTuple
+
+import networkx as nx
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from forge.diagnostics import InputError, error
+from forge.games.rally.designing.importing.hairpins import Drawn, drawn
+from forge.games.rally.designing.importing.journeys import extent, length, same_road, simplified, winding
+from forge.games.rally.designing.importing.packing import GAP, packed, sheets_for
+from forge.games.rally.designing.importing.survey import Feature, Place, Survey
+from forge.games.rally.track.schema import MAX_STAGES
+from forge.geometry import Points
+from forge.track.schema import MAX_BOARD_MM
+
+_Shapes = NDArray[np.object_]
+
+_STEPS = (52, 42)
+"""Of a stage by default: when it is alone, and when there are many."""
+_SHORTEST = 30
+"""Steps of a district's shortest stage."""
+_UNLIKE = 3.2
+"""Journeys whose lengths differ more need scales of their own."""
+_LONGEST_DISTRICT = 125
+_ROOM_TO_WIND = 6
+"""Steps for the square of a line's winding, which keeps its strands about three steps apart."""
+_SHEETS = ((1, 4, 9, MAX_STAGES), (6, 16, 16, 100))
+"""For so many stages, the sheets on which they are shrunk to fit."""
+_CLOSE = GAP + 1
+_ON_THE_ROAD = 2.5
+WIDEST = 190
+"""Steps across the largest board, less room for side roads."""
+_BESIDE, _IN_SIGHT = 5, 10
+"""Steps from a journey: where far things are moved to, and how much of the land around it is kept for them."""
+_FEW = 8
+"""Places and features, and four more for each journey, are few enough for each to get its room."""
+_PAD, _NARROWEST = 5, 17
+
+
+class _Trial(NamedTuple):
+    zoom: float
+    near: float = _CLOSE
+    """Journeys that come within so many steps of each other stay as they lie."""
+    leeway: float = 1
+    """For the bearings between districts."""
+    sheets: float = math.inf
+
+
+_SAVING = (_Trial(1), _Trial(0.88), _Trial(0.76, 1))
+_SAVING_HARDER = (_Trial(0.68, 1, 1.2), _Trial(0.68, 0, 1.6))
+"""For many stages, which may be short."""
+_AT_LAST = (1, 0.8, 0.5)
+"""Zooms, for any number of sheets up to the largest board."""
+
+
+@dataclass
+class _District:
+    numbers: list[int]
+    """Of its journeys."""
+    true: BaseGeometry
+    """Their lines, in the survey's units."""
+    scale: float
+    lines: list[Drawn]
+    move: Points
+
+    def placed(self, points: Points) -> Points:
+        return points * self.scale + self.move
+
+    @property
+    def shape(self) -> BaseGeometry:
+        return shapely.MultiLineString([line.line + self.move for line in self.lines])
+
+
+@dataclass(frozen=True)
+class Map:
+    survey: Survey
+    """In steps, with the places that lie on its journeys."""
+    off_road: list[Place]
+    land: BaseGeometry
+    """The rectangle that roads may fill."""
+    packed: bool
+    """Whether that rectangle was chosen to fill its sheets."""
+    hairpins: int
+    """Of the true lines, drawn or not."""
+
+
+def laid_out(survey: Survey, stages: Sequence[int], steps: int | None, zoom: float | None, rng: random.Random) -> Map:
+    """Each journey is long enough for its `stages`. Unless a size is asked for, it all shrinks to save sheets."""
+    for trial in _trials(sum(stages), zoom or (1 if steps else None)):
+        districts = _districts(survey, stages, steps, trial.zoom, trial.near)
+        near, extras = _drawn_nearer(survey, districts)
+        shapes = [shapely.union_all([d.shape, *extra]) for d, extra in zip(districts, extras, strict=True)]
+        if len(districts) == 1:
+            if sheets_for(_size(shapes[0]) + 2 * _PAD) <= trial.sheets:
+                break
+            continue
+        truth = shapely.get_coordinates(shapely.centroid([district.true for district in districts]))
+        if (moves := packed(shapes, truth, trial.sheets, trial.leeway, rng)) is not None:
+            for district, move in zip(districts, moves, strict=True):
+                district.move = move
+            break
+    else:
+        message = f"The stages do not fit on a board of {MAX_BOARD_MM / 1000:g} m on a side."
+        raise InputError(error("import-failed", message, "Ask for fewer --stages, --steps or --dots."))
+    return _map(near, districts, extras)
+
+
+def _trials(stages: int, zoom: float | None) -> list[_Trial]:
+    if zoom:
+        return [_Trial(zoom * share) for share in _AT_LAST]
+    saving = (*_SAVING, *_SAVING_HARDER) if stages > _SHEETS[0][1] else _SAVING
+    return [trial._replace(sheets=_most_sheets(stages)) for trial in saving] + [_Trial(z) for z in _AT_LAST[1:]]
+
+
+def _most_sheets(stages: int) -> float:
+    return float(np.interp(stages, *_SHEETS))
+
+
+def _size(shape: BaseGeometry | _Shapes) -> Points:
+    size: Points = np.ptp(shapely.get_coordinates(shape), axis=0)
+    return size
+
+
+def _districts(survey: Survey, stages: Sequence[int], steps: int | None, zoom: float, near: float) -> list[_District]:
+    lines = [simplified(line, extent(line) / 400) for line in survey.lines]
+    lengths = np.array([length(simplified(line, extent(line) / 80)) for line in lines])
+    usual = zoom * (steps or np.interp(sum(stages), (1, 6), _STEPS))
+    each = lengths / stages
+    wanted = usual * np.array(stages) * (1 if steps else np.clip(np.sqrt(each / np.median(each)), 0.85, 1.4))
+    room = np.array([0 if steps else zoom * _ROOM_TO_WIND * winding(line) ** 2 for line in lines]) / lengths
+    least = min(_SHORTEST, 0.9 * usual) / each
+    shapes, districts = np.array([shapely.LineString(line) for line in lines]), []
+    for numbers in _together(shapes, each, wanted / lengths, near):
+        own, true = [survey.lines[number] for number in numbers], shapely.MultiLineString(list(shapes[numbers]))
+        scale = wanted[numbers].sum() / lengths[numbers].sum()
+        # Hairpins lengthen a line and dots cut its corners. By how much shows only at about the right scale.
+        trial = np.array([drawn(line * scale, same_road(line, survey) * scale).steps for line in own])
+        growth = np.clip(trial / (scale * lengths[numbers]), 0.8, 1.3)
+        scale = max(scale / np.average(growth, weights=trial), *(least[numbers] / growth), *room[numbers])
+        scale = min(scale, WIDEST / _size(true).max())
+        drawings = [drawn(line * scale, same_road(line, survey) * scale) for line in own]
+        districts.append(_District(numbers, true, scale, drawings, np.zeros(2)))
+    return districts
+
+
+def _together(shapes: _Shapes, lengths: Points, scales: Points, near: float) -> list[list[int]]:
+    """Journeys between which there are fewer than `near` steps of land to shrink."""
+    pairs = combinations(range(len(shapes)), 2)
+    gaps = sorted((shapes[a].distance(shapes[b]) * min(scales[a], scales[b]), a, b) for a, b in pairs)
+    groups = nx.utils.UnionFind(range(len(shapes)))
+    for gap, a, b in gaps:
+        both = [number for number in range(len(shapes)) if groups[number] in (groups[a], groups[b])]
+        if gap < near and lengths[both].max() < _UNLIKE * lengths[both].min():
+            size = _size(shapes[both]) * np.median(scales[both]) * 0.85
+            # A long journey in a line would leave most of its board empty.
+            if size.max() < _LONGEST_DISTRICT and sheets_for(size + 2 * _PAD) <= _most_sheets(len(both) + 10):
+                groups.union(a, b)
+    return sorted(map(sorted, groups.to_sets()))
+
+
+def _nearest(districts: Sequence[_District], shapes: _Shapes) -> tuple[NDArray[np.intp], Points]:
+    """For each shape its district, and the steps to that district's journeys."""
+    gaps = np.array([shapely.distance(district.true, shapes) for district in districts])
+    owners = gaps.argmin(axis=0)
+    return owners, gaps.min(axis=0) * np.array([district.scale for district in districts])[owners]
+
+
+def _drawn_nearer(survey: Survey, districts: Sequence[_District]) -> tuple[Survey, list[list[BaseGeometry]]]:
+    """The land shrinks toward a few far places and features too. Also gives the room kept for them."""
+    things = np.array(
+        [*(shapely.Point(p.pos) for p in survey.places[:500]), *(f.shape for f in survey.features)], object
+    )
+    owners, gaps = _nearest(districts, things)
+    extras: list[list[BaseGeometry]] = [[] for _ in districts]
+    if np.sum(gaps[: len(survey.places)] > _ON_THE_ROAD) + len(survey.features) > _FEW + 4 * len(survey.journeys):
+        return survey, extras
+    whole, moved = np.vstack(survey.lines), []
+    names = [place.name for place in survey.places[:500]] + [feature.name for feature in survey.features]
+    for number, (owner, gap) in enumerate(zip(owners, gaps, strict=True)):
+        district, thing = districts[owner], things[number]
+        if gap / district.scale > 1.5 * extent(whole):
+            continue
+        inside = len(districts) == 1 and district.true.envelope.contains(thing.centroid)
+        if gap > (_IN_SIGHT - 2 if len(districts) == 1 else _BESIDE) and not inside:
+            start, end = shapely.get_coordinates(shapely.shortest_line(thing, district.true))
+            things[number] = thing = shapely.affinity.translate(thing, *(end - start) * (1 - _BESIDE / gap))
+            moved.append(names[number])
+        seen = shapely.make_valid(shapely.transform(thing, district.placed))
+        extras[owner].append(seen.intersection(district.shape.buffer(_IN_SIGHT if seen.area else _IN_SIGHT - 2)))
+    spots, shapes = np.split(things, [len(things) - len(survey.features)])
+    places = [Place((spot.x, spot.y), place.name) for spot, place in zip(spots, survey.places, strict=False)]
+    features = [feature._replace(shape=shape) for feature, shape in zip(survey.features, shapes, strict=True)]
+    near = replace(survey, places=places + survey.places[500:], features=features)
+    what, hint = "Places and features drawn nearer to the stages than they lie", "Move them in the track, if you like."
+    return near.noting("redrawn", what, moved, hint), extras
+
+
+def _map(survey: Survey, districts: Sequence[_District], extras: Sequence[Sequence[BaseGeometry]]) -> Map:
+    lines = {n: (d, line) for d in districts for n, line in zip(d.numbers, d.lines, strict=True)}
+    journeys = [old._replace(parts=[lines[n][1].line + lines[n][0].move]) for n, old in enumerate(survey.journeys)]
+    roads = shapely.multilinestrings([shapely.LineString(journey.line) for journey in journeys])
+    kept = [shapely.affinity.translate(e, *d.move) for d, extra in zip(districts, extras, strict=True) for e in extra]
+    land = _land(roads, kept, len(districts) > 1)
+    on_road, off_road, features, heights = dict[int, Place](), dict[int, Place](), list[Feature](), []
+    spots = np.reshape([place.pos for place in survey.places], (-1, 2))
+    owners, gaps = _nearest(districts, np.asarray(shapely.points(spots)))
+    for number, (district, ground) in enumerate(zip(districts, _grounds(districts, land), strict=True)):
+        own = np.flatnonzero((owners == number) & (gaps <= _ON_THE_ROAD))
+        on_road |= _places(survey, own, _on_the_road(survey, district, spots[own]))
+        own = np.flatnonzero((owners == number) & (gaps > _ON_THE_ROAD))
+        own = own[shapely.contains_xy(ground.intersection(land), *district.placed(spots[own]).T)]
+        off_road |= _places(survey, own, district.placed(spots[own]))
+        features += _features(survey, district, ground)
+        points = district.placed(survey.heights[:, :2])
+        heights.append(np.column_stack([points, survey.heights[:, 2]])[shapely.contains_xy(ground, *points.T)])
+    places = [on_road[number] for number in sorted(on_road)]
+    survey = replace(survey, journeys=journeys, places=places, features=features, heights=np.vstack(heights))
+    enlarged = [survey.journeys[number].title for number, (_, line) in sorted(lines.items()) if line.hairpins]
+    hint = "As on a road map, a few stand for all. For more of them, raise --steps."
+    survey = survey.noting("redrawn", "Journeys whose hairpins are drawn larger than life", enlarged, hint)
+    if len(districts) > 1:
+        message = f"The journeys lie in {len(districts)} places, each drawn at its own scale, with less land between."
+        survey = survey.saying("redrawn", message, "Each keeps its north, and its rough bearing from the others.")
+    hairpins = sum(line.found for _, line in lines.values())
+    return Map(survey, [off_road[number] for number in sorted(off_road)], land, len(districts) > 1, hairpins)
+
+
+def _land(roads: BaseGeometry, extras: Sequence[BaseGeometry], packed: bool) -> BaseGeometry:
+    """With room for wrong turns on every side, but no more than a short journey deserves."""
+    pad = min(GAP / 2 if packed else _PAD, roads.length / 9)
+    low, high = shapely.total_bounds([roads.envelope.buffer(pad), *extras]).reshape(2, 2)
+    lacking = np.maximum(min(_NARROWEST, roads.length / 2.5) - (high - low), 0) / 2
+    return shapely.box(*(low - lacking), *(high + lacking))
+
+
+def _grounds(districts: Sequence[_District], land: BaseGeometry) -> list[BaseGeometry]:
+    """For each district, the part of the board and its margin that is nearer to it than to any other."""
+    paper = land.buffer(_BESIDE, join_style="mitre")
+    if len(districts) == 1:
+        return [paper]
+    points = [np.unique(shapely.get_coordinates(district.shape)[::4].round(), axis=0) for district in districts]
+    cells = shapely.voronoi_polygons(shapely.multipoints(np.vstack(points)), extend_to=paper, ordered=True)
+    own = np.split(shapely.make_valid(shapely.get_parts(cells)), np.cumsum([len(some) for some in points])[:-1])
+    return [shapely.union_all(some).intersection(paper) for some in own]
+
+
+def _places(survey: Survey, numbers: NDArray[np.intp], points: Points) -> dict[int, Place]:
+    moved = zip(numbers.tolist(), points.tolist(), strict=True)
+    return {number: Place((x, y), survey.places[number].name) for number, (x, y) in moved}
+
+
+def _on_the_road(survey: Survey, district: _District, spots: Points) -> Points:
+    """Each as far along the drawn line as it lies along the true one."""
+    points, found = np.asarray(shapely.points(spots)), np.empty_like(spots)
+    nearest = shapely.distance(shapely.get_parts(district.true)[:, None], points).argmin(axis=0)
+    for index, (number, line) in enumerate(zip(district.numbers, district.lines, strict=True)):
+        along = shapely.line_locate_point(shapely.LineString(survey.lines[number]), points[nearest == index])
+        found[nearest == index] = np.transpose([np.interp(along * district.scale, line.along, v) for v in line.line.T])
+    return found + district.move
+
+
+def _features(survey: Survey, district: _District, ground: BaseGeometry) -> list[Feature]:
+    shapes = shapely.transform(np.array([feature.shape for feature in survey.features], object), district.placed)
+    near = np.flatnonzero(shapely.intersects(shapely.envelope(shapes), ground))
+    seen = zip(near, shapely.intersection(shapely.make_valid(shapes[near]), ground.buffer(1)), strict=True)
+    return [survey.features[number]._replace(shape=shape) for number, shape in seen if not shape.is_empty]
