@@ -278,8 +278,8 @@ class Laid(NamedTuple):
 class TablePlan(NamedTuple):
     """How a game begins. A board lies with its top left corner at 0, 0."""
 
-    start: Point = (0, 0)
-    """Where each seat's pawn stands."""
+    start: Point | None = None
+    """Where each seat's pawn stands, if not on the board's first spot."""
     laid: Sequence[Laid] = ()
     """Tiles, and what lies on the track."""
     dice: int = 2

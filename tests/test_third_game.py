@@ -1,5 +1,6 @@
 """A game in a folder of its own works with no edit elsewhere. tests/playtest/test_match.py plays it too."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -72,3 +73,9 @@ def test_it_is_printed_with_its_own_words_and_flag(tmp_path):
 )
 def test_what_it_leaves_out_is_refused_plainly(words):
     assert "Error: " in run_forge(*words.split(), status=2).stderr
+
+
+def test_it_is_exported():
+    board, *ducks = json.loads(forge.export_kit("pond", "tts", playtest=False).files[0].read_text())["ObjectStates"][:5]
+    assert len(board["AttachedSnapPoints"]) == len(forge.load("pond"))
+    assert len({(duck["Transform"]["posX"], duck["Transform"]["posZ"]) for duck in ducks}) == 1

@@ -91,6 +91,8 @@ class Columns(NamedTuple):
     printed: Collection[str] = ()
     """Here a number is what its format shows, such as 50% or 007. Elsewhere it is what the cell holds."""
     key: Callable[[str], str] = column_key
+    joined: Collection[str] = ()
+    """Free text, of which there may be several columns. Their cells are read as one."""
 
 
 class Tables(NamedTuple):
@@ -189,7 +191,7 @@ def _name_columns(table: Spreadsheet, header: Row, columns: Columns) -> Iterator
         if isinstance(cell, Spread) or not (key := columns.key(cell)):
             continue
         table.headers.setdefault(key, cell)
-        if (first := table.columns.setdefault(key, number)) != number:
+        if (first := table.columns.setdefault(key, number)) != number and key not in columns.joined:
             message = f"The columns {column_name(first)} and {column_name(number)} are both named '{key}'."
             yield error("duplicate-key", message, "Keep one of the two.", place=table.place_at(header.number, number))
 
@@ -198,10 +200,13 @@ def _read_rows(table: Spreadsheet, header: _Header, columns: Columns) -> Iterato
     keys = {number: key for key, number in table.columns.items()}
     # A column whose name is taken has its error already.
     named = {n for n, cell in header.row.cells.items() if columns.key(cell) and not isinstance(cell, Spread)}
+    more = {n: key for n in named - keys.keys() if (key := columns.key(header.row.cells[n])) in columns.joined}
     for row in _without_totals(header.below):
         first = row.cells.get(1, "")
         remark = len(row.cells) == 1 and first.startswith(("#", "```")) and not _ERROR_VALUE.fullmatch(first)
         values = {keys[number]: cell for number, cell in sorted(row.cells.items()) if number in keys}
+        for number in sorted(more.keys() & row.cells.keys()):
+            values[more[number]] = "; ".join(filter(None, (values.get(more[number]), row.cells[number])))
         if not values or remark or row.cells == header.row.cells:
             continue
         yield from _unnamed(table, row, named, header.row.width)

@@ -72,6 +72,7 @@ SAVED = {
     "dashes.csv": as_csv(
         [HEADER, ["", "-", "", "", "-", "-", "n/a"], [f"{OURS.lower()}.", "1.0", *ROWS[0][2:]], *ROWS[1:]]
     ),
+    "more remarks.csv": as_csv([[*HEADER, "Remarks"], [*ROWS[0][:7], "Jörg got lost", "twice"], *ROWS[1:]]),
     "names.csv": as_csv([[*HEADER[:4], "Dante", "Ben", *HEADER[6:]], *ROWS]),
     "names and seats.csv": as_csv([[*HEADER[:4], "Anna (seat 1)", "Player 2", "Minutes (m:ss)", "remarks"], *ROWS]),
     "other numbers.csv": as_csv([["table", *HEADER, "note: beers"], *([1, *row, 3] for row in ROWS)]),

@@ -7,8 +7,10 @@ from io import BytesIO
 from itertools import count
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image
 
+from forge.draw.bounds import holds
 from forge.draw.scene import Colour, Figure, Group, Path, group, placed
 from forge.draw.shapes import rect
 from forge.export.digests import Digests, digest
@@ -70,26 +72,29 @@ class Images:
                 done += math.prod(each.pixels)
         return files
 
-    def surround(self, art: Group, piece: Piece) -> Colour:
-        """The commonest colour of a face's bleed."""
+    def mounted(self, art: Group, piece: Piece, size: Box, scale: float, turn: float = 0) -> Group:
+        """A face in the middle of a box. Where its bleed does not reach the edge, the colour of that side goes on."""
+        trim = Box(0, 0, piece.width, piece.height)
+        bled, room = (
+            trim.inset(-BLEED),
+            Box.about(trim.centre, *(side / scale for side in size[2:][:: -1 if turn else 1])),
+        )
+        under: list[Path] = []
+        if piece.role not in PAPERS and (piece.cut or not holds(bled, room, 0.01)):
+            first, second, is_level = self._margins(art, piece, room)
+            (x, y), beyond = trim.centre, room.inset(-1)
+            half = beyond._replace(x=x) if is_level else beyond._replace(y=y)
+            under = [Path(rect(beyond), first), Path(rect(half), second), Path(piece.cut or rect(trim), _PAPER)]
+        face = placed([under, group(art, clip=rect(bled))], -piece.width / 2, -piece.height / 2)
+        return placed(face, *size.centre, scale, turn)
+
+    def _margins(self, art: Group, piece: Piece, room: Box) -> tuple[Colour, Colour, bool]:
+        """The commonest colours of the bleed on the two sides with more room, and whether those are left and right."""
         width, height = piece.width + BLEED, piece.height + BLEED
         pdf = Pdf("", "en", self._kit.plates)
         pdf.add(Sheet(placed(art, BLEED / 2, BLEED / 2), width, height))
         (sample,) = png_pages(pdf.finish(), INCH * max(_SAMPLE_PIXELS / max(width, height), 2 / BLEED))
-        image = Image.open(BytesIO(sample))
-        rim = [(x, y) for x in range(image.width) for y in (0, image.height - 1)]
-        rim += [(x, y) for x in (0, image.width - 1) for y in range(image.height)]
-        ((commonest, _),) = Counter(map(image.getpixel, rim)).most_common(1)
-        assert isinstance(commonest, tuple)
-        return f"#{bytes(commonest).hex()}"
-
-    def mounted(self, art: Group, piece: Piece, size: Box, scale: float, turn: float = 0) -> Group:
-        """A face in the middle of a box. Where its bleed does not reach the edge, its own colour goes on."""
-        trim = Box(0, 0, piece.width, piece.height)
-        bled = trim.inset(-BLEED)
-        reach = [scale * side + 0.01 for side in (bled[2:][::-1] if turn else bled[2:])]
-        is_covered = reach[0] >= size.width and reach[1] >= size.height and not piece.cut
-        under = [] if is_covered or piece.role in PAPERS else [Path(rect(size.inset(-1)), self.surround(art, piece))]
-        face = group([Path(piece.cut or rect(trim), _PAPER)] if under else [], art, clip=rect(bled))
-        centred = placed(face, -piece.width / 2, -piece.height / 2)
-        return group(under, placed(centred, *size.centre, scale, turn))
+        pixels, is_level = np.array(Image.open(BytesIO(sample))), room.width - width > room.height - height
+        sides = (pixels[:, 0], pixels[:, -1]) if is_level else (pixels[0], pixels[-1])
+        first, second = (f"#{Counter(map(bytes, side)).most_common(1)[0][0].hex()}" for side in sides)
+        return first, second, is_level

@@ -55,9 +55,11 @@ class Tabletop:
         game, setup = contents.playable.game, contents.playable.setup
         self.plan, self.players = game.printing.table(setup), setup.players
         self._parts = contents.components
+        spots = (spot for part in self._parts for piece in part.pieces if piece.role in TRACK for spot in piece.spots)
+        self._start = self.plan.start or next(spots, (0, 0))
         self._used = Counter[tuple[str, str]]()
         laid = list(self._laid())
-        track = around([Box(*self.plan.start, 0, 0), *(thing.box for thing in laid)])
+        track = around([Box(*self._start, 0, 0), *(thing.box for thing in laid)])
         loose = [thing for part in self._parts for thing in self._loose(part)]
         loose += [Thing(Kind.DIE, _DIE)] * self.plan.dice
         loose += [Thing(Kind.COUNTER, _COUNTER, seat=seat) for seat in self._seats if game.scores_points]
@@ -93,7 +95,7 @@ class Tabletop:
         for part in self._parts:
             pawns = [piece for piece in part.pieces if piece.role is Role.PAWN and piece.seat in self._seats]
             if pawns:
-                yield self._take(part, pawns[::-1], self.plan.start)
+                yield self._take(part, pawns[::-1], self._start)
 
     def _loose(self, part: Component) -> Iterator[Thing]:
         """A part of which there is a set for each player goes to the seats, and so does such a mat."""

@@ -47,7 +47,7 @@ def header_of(key: str) -> str:
 
 
 def columns_of(game: AnyGame) -> Columns:
-    return Columns(all_keys(game), score_keys(game), key=partial(_key, game))
+    return Columns(all_keys(game), score_keys(game), key=partial(_key, game), joined=("remarks", "lost"))
 
 
 def _key(game: AnyGame, header: str) -> str:
