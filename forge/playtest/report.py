@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from forge.diagnostics import Diagnostic, warning
 from forge.draw.numbers import Numbers
 from forge.draw.style import Style
-from forge.draw.typeset import Rich, joined
+from forge.draw.typeset import Span
 from forge.engine.sample import WHOLE, Estimate, wilson
 from forge.game import EXPERT, Finding, Study
 from forge.playtest.commands import mend_command, replay_command
@@ -38,7 +38,7 @@ class Decisions(NamedTuple):
     code: str
     rung: Rung
     """The one that tells."""
-    text: Rich
+    text: tuple[Span, ...]
 
 
 @dataclass(frozen=True)
@@ -109,16 +109,17 @@ class Report:
             return None
         numbers, told, last = Numbers(words), rungs[-1], self.rungs[-1]
 
-        def said(key: str, rung: Rung) -> Rich:
+        def said(key: str, rung: Rung) -> tuple[Span, ...]:
             share, fair = numbers.rounded(rung.win_rate, 0, percent=True), numbers.percent(1 / players, 0)
             return words.rich(f"report.skill.{key}", bot=rung.bot, field=rung.field, share=share, fair=fair)
 
-        code, more = told.edge(players), []
+        code = told.edge(players)
+        text = said(code.replace("-", "_"), told)
         if last.bot.startswith(EXPERT):
-            more = [said("deep" if last.edge(players).startswith("matter") else "shallow", last)]
+            text += (Span(" "), *said("deep" if last.edge(players).startswith("matter") else "shallow", last))
         elif game.playouts and code != "matter":
-            more = [words.rich("report.skill.ask")]
-        return Decisions(code, told, joined([said(code.replace("-", "_"), told), *more], " "))
+            text += (Span(" "), *words.rich("report.skill.ask"))
+        return Decisions(code, told, text)
 
     def as_json(self) -> dict[str, Any]:
         return {

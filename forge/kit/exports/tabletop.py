@@ -56,7 +56,7 @@ class Tabletop:
         self.plan, self.players = game.printing.table(setup), setup.players
         self._parts = contents.components
         spots = (spot for part in self._parts for piece in part.pieces if piece.role in TRACK for spot in piece.spots)
-        self._start = self.plan.start or next(spots, (0, 0))
+        self._start: Point = self.plan.start or next(spots, (0, 0))
         self._used = Counter[tuple[str, str]]()
         laid = list(self._laid())
         track = around([Box(*self._start, 0, 0), *(thing.box for thing in laid)])
