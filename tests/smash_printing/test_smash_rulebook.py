@@ -123,3 +123,9 @@ def test_variants_are_boxes_with_their_options_and_changed_vehicles():
     box = "Variant: quick A race is 2 laps. Van has armour 2. You start with 1 boost. Leave out: Bus."
     assert told(track, rules={"hand_limit": 5}).endswith(box)
     assert f"{box} This kit is printed with this variant." in told(track, variant="quick")
+
+
+def test_an_example_on_a_tiny_loop_is_not_cut_short_by_the_finish():
+    track = loop(5)
+    nx.set_node_attributes(track, 1, "cost")
+    assert "That makes 8 points. She enters 8 spaces" in told(track, rules={"laps": 1})

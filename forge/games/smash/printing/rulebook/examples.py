@@ -29,6 +29,7 @@ FUEL = 2
 """The original's example is a 4, two boosts and fuel worth 2."""
 MOST_FUEL = 4
 STARTS_TRIED = 40
+ENDLESS = 100
 BOOST_SIZE = 10.0
 
 
@@ -40,8 +41,9 @@ class Move(NamedTuple):
 
 
 def _rehearsal(race: Race, *vehicles: Vehicle) -> Rehearsal:
-    """Between two cars, with no breakdown to upset an example."""
-    rehearsal = Rehearsal(replace(race, players=2, breakdown_deck=(), rules=race.rules.changed({"weapon_range": 0})))
+    """Between two cars, with no breakdown, range or finish to upset an example."""
+    rules = race.rules.changed({"weapon_range": 0, "laps": ENDLESS})
+    rehearsal = Rehearsal(replace(race, players=2, breakdown_deck=(), rules=rules))
     for seat, vehicle in enumerate(vehicles, 1):
         rehearsal.drive(seat, vehicle.id)
     return rehearsal
