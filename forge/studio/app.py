@@ -12,7 +12,7 @@ from starlette.staticfiles import StaticFiles
 
 from forge.draw.fonts import Face
 from forge.draw.icons import icon_set
-from forge.studio import drawing, jobs, judging, playing, printing, starting
+from forge.studio import drawing, jobs, judging, mending, playing, printing, starting
 from forge.studio.asking import Ask, Json, as_response, route
 from forge.studio.folder import Folder
 from forge.studio.rally import routes as rally
@@ -33,7 +33,11 @@ def studio_app(folder: Folder) -> Starlette:
     # Windows may list scripts as plain text, which browsers do not run.
     mimetypes.add_type("text/javascript", ".js")
     routes = [
-        *(found for module in (starting, drawing, judging, playing, printing, rally) for found in module.ROUTES),
+        *(
+            found
+            for module in (starting, drawing, judging, mending, playing, printing, rally)
+            for found in module.ROUTES
+        ),
         route("POST", "stop", jobs.stop),
         route("GET", "icons", icons),
         Mount("/fonts/wide", StaticFiles(directory=Face.REGULAR.file.parent)),

@@ -15,7 +15,7 @@ from forge.checking import Playable
 from forge.diagnostics import InputError, UsageError
 from forge.files import MB
 from forge.game import MAX_PLAYERS, Choice
-from forge.games.rally.designing.importing.sources import MAX_IMPORT_BYTES
+from forge.games.rally.designing.importing.formats import MAX_IMPORT_BYTES
 from forge.studio.document import Conflict
 from forge.studio.folder import Folder
 

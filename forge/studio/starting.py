@@ -1,5 +1,6 @@
 """The opening page: the tracks that there are, and ways to make one. No file is ever replaced."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,13 +11,12 @@ from pydantic import AfterValidator, Field
 from forge.checking import bundled_tracks, game_of
 from forge.diagnostics import InputError, UsageError
 from forge.draw.pictures import load_picture
-from forge.game import chosen
+from forge.game import chosen, refuse_foreign
 from forge.games import all_games
-from forge.games.rally.designing import generate as generate_rally
 from forge.games.rally.designing.importing import import_rally
-from forge.games.rally.track.landscapes.setting import setting_for
 from forge.games.rally.track.schema import LANDSCAPES, PICTURE_FILES
-from forge.playtest.running import MAX_SEED
+from forge.playtest.mending import made_fair
+from forge.playtest.running import MAX_SEED, SEED
 from forge.reading.values import Text
 from forge.reading.yaml_file import read_yaml
 from forge.studio.asking import Ask, Json, Upload, route
@@ -48,7 +48,8 @@ class Generate(Named):
     game: str
     seed: Annotated[int, Field(ge=0, le=MAX_SEED)] = 1
     sizes: dict[str, int] = Field(default_factory=dict)
-    landscape: Landscape = "desert"
+    landscape: Landscape | None = None
+    mend: bool = True
 
 
 class Copy(Named):
@@ -57,6 +58,7 @@ class Copy(Named):
 
 class Import(Upload):
     stages: Annotated[int, Field(ge=1)] | None = None
+    mend: bool = True
 
 
 class Picture(Upload):
@@ -92,21 +94,24 @@ def _listed(name: str, path: Path) -> Json | None:
     return {"track": name, "name": str(graph.get("name") or path.stem), "game": game.title}
 
 
-def _made(folder: Folder, stem: str, text: str, job: Job) -> Json:
+def _made(folder: Folder, stem: str, text: str, job: Job, seed: int | None = None, remarks: Sequence[str] = ()) -> Json:
+    """With a seed, it is mended first."""
+    mended = None if seed is None else made_fair(text, folder.path / "new.yaml", seed, job)
     job.show("Saving", 0, 0)
-    return {"track": folder.name_of(folder.add(stem, ".yaml", text.encode()))}
+    path = folder.add(stem, ".yaml", (mended.text() if mended else text).encode())
+    return {
+        "track": folder.name_of(path),
+        "remarks": [*remarks, *([mended.verdict] if mended and not mended.fair else [])],
+    }
 
 
 def generate(folder: Folder, ask: Generate, job: Job) -> Json:
     game = chosen("game", ask.game, all_games())
-    if unfit := [name for name in ask.sizes if name not in game.sizes]:
-        raise UsageError(f"'{unfit[0][:40]}' does not apply to {game.title}.")
+    flags = {"landscape": ask.landscape} if ask.landscape else {}
+    refuse_foreign("new", [*ask.sizes, *flags], game)
     job.show("Drawing the roads", 0, 0)
-    if game.key == "rally":
-        text = generate_rally(ask.name, ask.seed, ask.sizes, setting_for(ask.landscape))
-    else:
-        text = game.designing.generate(ask.name, ask.seed, ask.sizes)
-    return _made(folder, ask.name, text, job)
+    text = game.designing.generate(ask.name, ask.seed, ask.sizes, game.designing.setting(folder.path, flags))
+    return _made(folder, ask.name, text, job, ask.seed if ask.mend else None)
 
 
 def sketch(folder: Folder, ask: Named, job: Job) -> Json:
@@ -137,8 +142,8 @@ def import_(folder: Folder, ask: Import, job: Job) -> Json:
     job.show("Reading the file", 0, 0)
     with TemporaryDirectory(dir=folder.scratch.name) as place:
         path = _received(ask, place)
-        text, notes = import_rally(path, path.stem.title(), {"stages": ask.stages} if ask.stages else {}, 1)
-    return _made(folder, path.stem, text, job) | {"notes": [note.as_json() for note in notes]}
+        text, notes = import_rally(path, path.stem.title(), {"stages": ask.stages} if ask.stages else {}, SEED)
+    return _made(folder, path.stem, text, job, SEED if ask.mend else None, [note.message for note in notes])
 
 
 def picture(folder: Folder, ask: Picture) -> Json:

@@ -8,7 +8,7 @@ from typing import Any
 
 from forge.checking import Checked
 from forge.diagnostics import UsageError
-from forge.game import EXPERT
+from forge.game import EXPERT, AnyGame
 from forge.studio.asking import AboutTrack, Json
 from forge.studio.document import Document, Version
 from forge.studio.pictures import STYLE
@@ -92,6 +92,7 @@ def _track(checked: Checked) -> Json:
             "bots": [*game.bots, *[EXPERT] * bool(game.playouts)],
             "usual_bot": game.bots[-1],
         },
+        "mendable": _mendable(game),
         "name": setup.name,
         "board": graph.board,
         "variants": list(setup.variants),
@@ -99,6 +100,14 @@ def _track(checked: Checked) -> Json:
         "rules": [option | {"value": values[option["name"]]} for option in _options(rules)],
         "drawing": studio and studio.drawing(checked, STYLE),
     }
+
+
+def _mendable(game: AnyGame) -> Json | None:
+    try:
+        mending = game.mending
+    except UsageError:
+        return None
+    return {"all": mending.KINDS, "usual": mending.USUAL, "off_board": mending.OFF_BOARD}
 
 
 @cache

@@ -5,7 +5,7 @@ import { flagged } from "./marks.js";
 import { odds, points } from "./odds.js";
 import { about, onUpdate, setter, state } from "./store.js";
 import { change, edit } from "./track.js";
-import { button, checkbox, counted, section, spoken } from "./widgets.js";
+import { button, checkbox, orNone, section, select, spoken } from "./widgets.js";
 import { Work } from "./work.js";
 
 const PROPOSED = "#0e7480";
@@ -17,6 +17,8 @@ const own = {
   /** @type {string[]} What mending may not touch, or may touch besides the usual. */
   toggled: [],
   keepBoard: false,
+  /** @type {string | null} */
+  stage: null,
   /** @type {Suggestion[]} */
   suggestions: [],
   /** @type {Suggestion | null} */
@@ -47,11 +49,14 @@ export function improvePanel(track, showSpots) {
 
 /** @param {Track} track @param {(spots: string[]) => void} showSpots */
 function mendView(track, showSpots) {
-  const { usual = [], all = [] } = track.mendable ?? {};
-  const kinds = all.filter((kind) => usual.includes(kind) !== own.toggled.includes(kind));
+  const { usual = [], all = [], off_board = [] } = track.mendable ?? {};
+  const offered = own.keepBoard ? off_board : all;
+  const kinds = offered.filter((kind) => (own.keepBoard || usual.includes(kind)) !== own.toggled.includes(kind));
+  const stages = track.game?.key === "rally" ? (track.sections ?? []) : [];
+  const stage = stages.find((name) => name === own.stage) ?? null;
   const mend = async () => {
     set({ mending: null });
-    const values = { ...about(), section: state.section, change: kinds, keep_board: own.keepBoard };
+    const values = { ...about(), section: state.section, change: kinds, keep_board: own.keepBoard, stage };
     set({ mending: await mendingWork.run("mend", values) });
   };
   const toggle = (/** @type {string} */ kind) =>
@@ -62,13 +67,21 @@ function mendView(track, showSpots) {
     return [mendingWork.view(), h("p.help", {}, "Stop gives you the best that it has found so far.")];
   if (own.mending) return proposals(track, own.mending, showSpots);
   return [
-    h("p.help", {}, "Finds the fewest changes that make it a good game for 2 to 6 players. You choose which to take."),
+    h(
+      "p.help",
+      {},
+      "Finds the fewest changes that make it a good game for 2 to 6 players. You choose which to take. It may change:",
+    ),
     h(
       "div.row",
       {},
-      all.map((kind) => checkbox(kind === "cps" ? "CPs" : spoken(kind), kinds.includes(kind), () => toggle(kind))),
+      offered.map((kind) => checkbox(kind === "cps" ? "CPs" : spoken(kind), kinds.includes(kind), () => toggle(kind))),
     ),
-    checkbox("The board is printed already", own.keepBoard, (keepBoard) => set({ keepBoard })),
+    checkbox("The board is printed already", own.keepBoard, (keepBoard) => set({ keepBoard, toggled: [] })),
+    stages.length > 1 &&
+      select(stage, orNone("Any stage", stages), (stage) => set({ stage }), {
+        "aria-label": "The stage that may change",
+      }),
     button("Mend", mend, { class: "primary", icon: "rally_spanner", disabled: !kinds.length }),
   ];
 }
@@ -90,16 +103,17 @@ function proposals(track, mending, showSpots) {
     }));
     if (made) set({ mending: Object.assign(mending, { revisions: { ...mending.revisions, [made.revision]: all } }) });
   };
-  const items = changes.map(({ text, gain, spots }, index) =>
+  const items = changes.map(({ text, gain_text, spots }, index) =>
     h(
       "li.card.proposal",
       {},
       h("i.number", {}, index + 1),
       h("p", {}, text),
+      h("p.help", {}, spoken(gain_text)),
       h(
         "footer",
         {},
-        h("small", {}, points(gain) > 0 && `Worth ${counted(points(gain), "point")}`),
+        h("small"),
         spots.length > 0 && button("Show", () => showSpots(spots)),
         button(taken?.includes(index) ? "Taken" : "Take", () => take([index]), {
           disabled: !taken || taken.includes(index),

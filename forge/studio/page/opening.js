@@ -4,7 +4,18 @@ import { h } from "./dom.js";
 import { address, get } from "./server.js";
 import { complain, notify, onUpdate, setter, state } from "./store.js";
 import { open } from "./track.js";
-import { button, choice, field, fileButton, iconButton, select, spoken, spokenOptions, textInput } from "./widgets.js";
+import {
+  button,
+  checkbox,
+  choice,
+  field,
+  fileButton,
+  iconButton,
+  select,
+  spoken,
+  spokenOptions,
+  textInput,
+} from "./widgets.js";
 import { Work } from "./work.js";
 
 const own = {
@@ -17,9 +28,11 @@ const own = {
   /** @type {Record<string, string>} */
   sizes: {},
   seed: "",
+  mend: true,
+  stages: "",
 };
 const set = setter(own);
-const work = new Work();
+const work = new Work(true);
 
 onUpdate(() => state.track && (own.asked = false));
 
@@ -90,6 +103,7 @@ function generator(shelf) {
     field("Name", name),
     game.key === "rally" && field("Landscape", landscapes),
     h("div.row", {}, sizes, field("Seed", seed, "The same seed gives the same track.")),
+    game.key === "rally" && checkbox("Mend it, so that the seats are fair", own.mend, (mend) => set({ mend })),
     button("Generate", generate, { class: "primary", icon: "smash_die" }),
   );
 }
@@ -105,7 +119,8 @@ function generate() {
     name: own.name || untitled(),
     seed: own.seed ? Number(own.seed) : Math.floor(Math.random() * 1e6),
     sizes: Object.fromEntries(given.map(([name, text]) => [name, Number(text)])),
-    landscape: own.landscape,
+    landscape: own.game === "rally" ? own.landscape : null,
+    mend: own.mend,
   });
 }
 
@@ -115,8 +130,18 @@ function otherWays() {
       "section.maker",
       {},
       h("h2", {}, "From a real place"),
-      h("p.help", {}, "A GPX, KML, GeoJSON or GraphML file of up to 20 MB becomes a rally. You can drop it here."),
-      fileButton("Import a file", (file) => make("import", {}, file)),
+      h("p.help", {}, "A GPX, KML, KMZ, GeoJSON or GraphML file of up to 20 MB becomes a rally. You can drop it here."),
+      h(
+        "div.row",
+        {},
+        textInput(own.stages, (stages) => set({ stages }), {
+          type: "number",
+          min: 1,
+          placeholder: "Stages: any",
+          "aria-label": "Stages to import",
+        }),
+        fileButton("Import a file", imported, { class: "fixed" }),
+      ),
     ),
     h(
       "section.maker",
@@ -128,11 +153,14 @@ function otherWays() {
   ];
 }
 
+/** @param {File} file */
+const imported = (file) => make("import", { mend: own.mend, stages: own.stages || null }, file);
+
 /** @param {DragEvent} event */
 function dropped(event) {
   event.preventDefault();
   const file = event.dataTransfer?.files[0];
-  if (file) make("import", {}, file);
+  if (file) imported(file);
 }
 
 /** @param {string} way @param {Json} values @param {File} [file] */
@@ -141,5 +169,5 @@ async function make(way, values, file) {
   if (!made) return;
   state.page = "draw";
   await open(made.track);
-  if (made.remarks?.length) notify(made.remarks.join(" "), { action: { label: "Understood", run: () => {} } });
+  if (made.remarks?.length) notify(made.remarks.join("\n"), { action: { label: "Understood", run: () => {} } });
 }

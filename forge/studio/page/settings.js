@@ -64,8 +64,11 @@ export function rulesSection(track) {
   return h("details.section", {}, h("summary", {}, "Rule options"), options);
 }
 
-/** The card that shows what is selected on a map. @param {string} title @param {string} key @param {() => void} close */
-export function inspector(title, key, close, /** @type {Children[]} */ ...content) {
-  const head = h("header", {}, h("h2", {}, title), iconButton("close", "Close", close));
-  return h("section.inspector", { key, "aria-label": "Selection" }, head, content);
+/** The card that shows what is selected on a map. With `left`, it lies on that side.
+ * @param {{title: string, key: string, noun: string, left: boolean, close: () => void, remove: () => unknown}} card
+ * @param {Children[]} content */
+export function inspector({ title, key, noun, left, close, remove }, ...content) {
+  const bin = iconButton("bin", `Delete this ${noun}`, remove);
+  const head = h("header", {}, h("h2", {}, title), bin, iconButton("close", "Close", close));
+  return h("section.inspector", { key, class: left ? "left" : "", "aria-label": "Selection" }, head, content);
 }

@@ -47,7 +47,7 @@ interface Track {
   variants?: string[];
   sections?: string[];
   rules?: RuleOption[];
-  mendable?: { usual: string[]; all: string[] } | null;
+  mendable?: { usual: string[]; all: string[]; off_board: string[] } | null;
   /** A RallyDrawing or a SmashDrawing, as `game` tells. */
   drawing: any;
   /** Of the edit that led to it. */
@@ -107,7 +107,7 @@ interface Mending {
   id: string;
   fair: boolean;
   verdict: string;
-  changes: { text: string; gain: number; spots: string[] }[];
+  changes: { text: string; gain_text: string; spots: string[] }[];
   before: TableOdds[];
   after: TableOdds[];
   /** For each revision that it has led to, the changes taken. */

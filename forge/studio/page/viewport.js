@@ -9,6 +9,7 @@ import { update } from "./store.js";
 import { iconButton } from "./widgets.js";
 
 const REST_MS = 140;
+const CARD_PIXELS = 290;
 const GLIDE_MS = 300;
 const LEAST_GLIDE_PIXELS = 30;
 const MOST_PIXELS_A_MM = 14;
@@ -57,6 +58,12 @@ export class Viewport {
   /** @returns {Point} */
   get middle() {
     return [this.#size.width / 2, this.#size.height / 2];
+  }
+
+  /** Whether the selection's card would hide this point if it lay at the right. @param {Point} point */
+  isFarRight(point) {
+    const [x] = plus(this.offset, point, this.zoom);
+    return x > Math.max(this.#size.width - CARD_PIXELS, this.#size.width / 2);
   }
 
   /** What is on screen, as it was last drawn. @returns {Box} */

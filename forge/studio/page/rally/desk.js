@@ -184,7 +184,7 @@ export const rallyDesk = {
       tool: rally.tool,
       hint: [h("span", {}, hint()), toolOptions()],
       layers: layers(),
-      inspector: view.look && rallyInspector(track, view.look),
+      inspector: view.look && rallyInspector(track, view.look, viewport),
       status: view.art.trouble || (drawing().art && track.editable && !view.art.fresh && "Painting the land…"),
     };
   },

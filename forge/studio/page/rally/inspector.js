@@ -38,15 +38,16 @@ function hazardField({ id, hazard }, look, label) {
   return group(label, choice(label, hazard ?? "", hazardOptions(look), take, "pictures"));
 }
 
-/** @param {Track} track @param {Look} look */
-export function rallyInspector(track, look) {
+/** @param {Track} track @param {Look} look @param {import("../viewport.js").Viewport} viewport */
+export function rallyInspector(track, look, viewport) {
   const { node, road, dot, bend } = selection();
   if (rally.sketch) return null;
-  return node ? place(track, node, look) : road && roadCard(track, road, dot, bend, look);
+  const left = viewport.isFarRight(node?.at ?? dot?.at ?? road?.via[bend ?? 0] ?? road?.line[0] ?? [0, 0]);
+  return node ? place(track, node, look, left) : road && roadCard(track, road, dot, bend, look, left);
 }
 
-/** @param {Track} track @param {RallyNode} shown @param {Look} look */
-function place(track, shown, look) {
+/** @param {Track} track @param {RallyNode} shown @param {Look} look @param {boolean} left */
+function place(track, shown, look, left) {
   const node = shown.id;
   const change = (/** @type {string} */ field, /** @type {string} */ value) => edit("set_node", { node, field, value });
   const upload = (/** @type {File} */ file) =>
@@ -59,16 +60,23 @@ function place(track, shown, look) {
     [3, "!!!"],
   ];
   return inspector(
-    board().title(node),
-    node,
-    close,
+    { title: board().title(node), key: node, noun: "place", left, close, remove: () => edit("delete_node", { node }) },
     problemsAt(track.problems, [node]),
     field(
       "Label",
       textInput(shown.label, (text) => change("label", text), { placeholder: "A name on the board" }),
     ),
-    group(
-      "Landmark",
+    h(
+      "details",
+      {},
+      h(
+        "summary",
+        {},
+        "Landmark",
+        Object.hasOwn(look.landmarks, shown.landmark)
+          ? h("img", { src: look.landmarks[shown.landmark].picture, alt: shown.landmark })
+          : `: ${shown.landmark || "none"}`,
+      ),
       choice(
         "Landmark",
         shown.landmark,
@@ -76,6 +84,7 @@ function place(track, shown, look) {
         (name) => change("landmark", name === shown.landmark ? "" : name),
         "pictures",
       ),
+      fileButton("A picture of my own", upload, { accept: PICTURES }),
     ),
     hazardField(shown, look, "Hazard"),
     onRoute(node),
@@ -87,10 +96,8 @@ function place(track, shown, look) {
         "Danger, in the roadbook",
         choice("Danger", shown.danger ?? 0, dangers, (level) => edit("set_danger", { node, level })),
       ),
-      fileButton("A landmark of my own", upload, { accept: PICTURES }),
       exactly(shown),
     ),
-    button("Delete this place", () => edit("delete_node", { node }), { icon: "bin", class: "danger" }),
   );
 }
 
@@ -139,14 +146,19 @@ function exactly({ id: node, pos }) {
   ];
 }
 
-/** @param {Track} track @param {Road} shown @param {Spot | undefined} dot @param {number | undefined} bend @param {Look} look */
-function roadCard(track, shown, dot, bend, look) {
+/** @param {Track} track @param {Road} shown @param {Spot | undefined} dot @param {number | undefined} bend @param {Look} look @param {boolean} left */
+function roadCard(track, shown, dot, bend, look, left) {
   const road = shown.name;
   const surfaces = spokenOptions(Object.keys(look.surfaces));
   return inspector(
-    `${board().title(shown.source)} – ${board().title(shown.target)}`,
-    road,
-    close,
+    {
+      title: `${board().title(shown.source)} – ${board().title(shown.target)}`,
+      key: road,
+      noun: "road",
+      left,
+      close,
+      remove: () => edit("delete_road", { road }),
+    },
     problemsAt(
       track.problems,
       shown.dots.map((_, index) => `${road}:${index + 1}`),
@@ -167,6 +179,5 @@ function roadCard(track, shown, dot, bend, look) {
       bend !== undefined && button("Remove bend", () => unbend(shown, bend)),
       shown.via.length > 0 && button("Straighten", () => edit("bend_road", { road, via: [] })),
     ),
-    button("Delete this road", () => edit("delete_road", { road }), { icon: "bin", class: "danger" }),
   );
 }

@@ -139,7 +139,7 @@ export const smashDesk = {
       tool: smash.tool,
       hint: [h("span", {}, hint()), smash.tool === "mark" && markOptions()],
       layers: layers(),
-      inspector: smashInspector(track),
+      inspector: smashInspector(track, viewport),
       status: view.status,
     };
   },

@@ -8,8 +8,8 @@ import { edit } from "../track.js";
 import { button, checkbox, choice, field, group, numberInput } from "../widgets.js";
 import { circuit, drawing, selectedSpace, set, smash } from "./state.js";
 
-/** @param {Track} track */
-export function smashInspector(track) {
+/** @param {Track} track @param {import("../viewport.js").Viewport} viewport */
+export function smashInspector(track, viewport) {
   const shown = selectedSpace();
   if (!shown || smash.sketch) return null;
   const { id: space, cost, marks, pos } = shown;
@@ -30,9 +30,14 @@ export function smashInspector(track) {
   const raced = drawing().tiled ? circuit() : drawing();
   const start = () => edit("set_start", { circuit: drawing().tiled ? smash.circuit : null, space });
   return inspector(
-    space,
-    space,
-    () => set({ selected: null }),
+    {
+      title: space,
+      key: space,
+      noun: "space",
+      left: viewport.isFarRight(shown.at),
+      close: () => set({ selected: null }),
+      remove: () => edit("delete_space", { space }),
+    },
     problemsAt(track.problems, [space]),
     group(
       "Cost",
@@ -49,6 +54,5 @@ export function smashInspector(track) {
       marks.includes("pit") &&
       button("Start and finish here", start, { icon: "smash_flag", disabled: raced.start === space }),
     h("div.row", {}, axes),
-    button("Delete this space", () => edit("delete_space", { space }), { icon: "bin", class: "danger" }),
   );
 }
