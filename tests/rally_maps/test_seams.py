@@ -34,7 +34,7 @@ def test_no_seam_cuts_a_sign_or_a_name(track, paper):
     assert cut(poster, [post.box for post in signposts(land, rally.stages).values()]) == []
     assert cut(poster, [name.box for name in land.plan.names.values()]) == []
     junctions = [Box.about(rally.layout.pos[n], 7, 7) for n in rally.board.nodes if rally.board.is_junction(n)]
-    assert len(cut(poster, junctions)) <= 1
+    assert cut(poster, junctions) == []
 
 
 def test_a_cp_beside_a_seam_changes_at_most_two_sheets(tmp_path):
