@@ -22,6 +22,7 @@ from forge.paper import BLEED, CARD_HEIGHT, CARD_WIDTH
 from forge.press.document import Document, Heading, Paragraph
 from forge.press.piece import Layout, Part, Piece, Stock
 from forge.reading.source import Source
+from forge.track.schema import Options
 
 NAVY, SAND, WHITE = "#16325c", "#e8c98a", "#ffffff"
 ICON = min(icon_set())
@@ -100,8 +101,9 @@ class Printing:
 
 
 def playable(parts, name="Testland"):
-    game = SimpleNamespace(title="Test game", printing=Printing(parts), seconds_per_turn=30)
-    return Playable(Source(None), game, None, Choice(), SimpleNamespace(name=name, players=4, fingerprint="ABCDEF"))
+    game = SimpleNamespace(title="Test game", printing=Printing(parts), seconds_per_turn=30, offers=lambda _: [])
+    setup = SimpleNamespace(name=name, players=4, fingerprint="ABCDEF", rules=Options(), variants={})
+    return Playable(Source(None), game, None, Choice(), setup)
 
 
 def build(folder, parts=None, name="Testland", **order):

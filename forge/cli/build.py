@@ -112,8 +112,8 @@ def _show_build(built: "Built") -> None:
 
     screen.show(*(run_summary(built.run) if built.run else ()))
     if built.update:
-        changes = zip(("Add", "Swap", "Take out"), built.update, strict=True)
-        rows = [(verb, str(each.count), each.title, each.label) for verb, own in changes for each in own]
+        verbs, changes = {"added": "Add", "replaced": "Swap", "removed": "Take out"}, built.update.in_short().items()
+        rows = [(verbs[kind], str(count), title, label) for kind, own in changes for count, title, label in own]
         screen.show(Listing("What has changed", ("Do", "Count", "Part", "Piece"), rows) if rows else "Nothing changed.")
     if built.files:
         _show_files(built.printed, built.folder)

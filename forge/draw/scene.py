@@ -25,6 +25,8 @@ WASH = "wash"
 """The name of a group that only tints or textures. Low-ink printing leaves it out."""
 SOLID = "solid"
 """The name of a group whose fills carry meaning. Low-ink printing keeps it as it is."""
+FOLIO = "folio"
+"""The name of a group that only numbers a page. A page is not printed again for the sake of it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,7 +91,7 @@ class DrawnPart:
             codes = digests.in_windows(self.pieces[0].front, [poster.kept(*cell) for cell in poster.cells()])
         elif self.booklet:
             labels = [words("common.update.page", number=number) for number in numbers]
-            codes = [digests.of(page.art) for page in self.booklet]
+            codes = [digests.of_running_text(page.art) for page in self.booklet]
         else:
             labels = [piece.label or piece.name for piece in self.pieces]
             codes = [

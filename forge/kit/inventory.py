@@ -32,12 +32,17 @@ class Stocked(BaseModel):
 
 
 class Inventory(BaseModel):
+    game: str
     parts: dict[str, Stocked]
     """By their stems."""
     whole: bool
     """It lists every part of the kit."""
     look: str
     """The flags that change every piece."""
+    rules: str
+    """Changes with the rule options, and the names of the variants and sections."""
+    section: str = ""
+    """As it was typed, if one was chosen."""
     codes: tuple[str, ...] = ()
 
     def packed(self) -> bytes:

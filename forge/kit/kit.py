@@ -6,7 +6,7 @@ from functools import cached_property
 from forge.checking import Playable
 from forge.diagnostics import Diagnostic, InputError, UsageError, has_errors, suggest
 from forge.draw.fonts import inked
-from forge.export.digests import Digests, digest
+from forge.export.digests import Digests, Substance, digest
 from forge.export.plates import Plates
 from forge.kit.box import BOX, box_part
 from forge.kit.drawn_parts import DrawnPart, draw_part, named
@@ -105,7 +105,7 @@ class Kit(Parts):
 
     @cached_property
     def _in_substance(self) -> Digests:
-        return Digests(self.plates, self.codes)
+        return Substance(self.plates, self.codes)
 
     def inventory(self, drawn_parts: Mapping[str, DrawnPart], whole: bool) -> Inventory:
         """A new code alone changes no piece, except on the board, where players look it up."""
@@ -116,4 +116,9 @@ class Kit(Parts):
         order = self.order
         flags = f"--paper {order.paper} --lang {self.press.style.words.language}"
         look = flags + " --low-ink" * order.low_ink + " --press" * order.press
-        return Inventory(parts=parts, whole=whole, look=look, codes=self.codes)
+        game, setup = self.playable.game, self.playable.setup
+        rules = digest([setup.rules.model_dump_json(), *setup.variants, *game.offers(self.playable.track)])
+        section = str(self.playable.choice.section or "")
+        return Inventory(
+            game=game.title, parts=parts, whole=whole, look=look, rules=rules, section=section, codes=self.codes
+        )

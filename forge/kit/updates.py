@@ -19,7 +19,7 @@ from forge.kit.box import BOX
 from forge.kit.drawn_parts import Counts, DrawnPart
 from forge.kit.editions import Editions
 from forge.kit.inventory import Inventory, inventory_in
-from forge.kit.jobs import UPDATES, Job, job_of
+from forge.kit.jobs import JOBS, UPDATES, Job, job_of
 from forge.kit.kit import Kit, chosen_parts
 from forge.kit.order import Order
 from forge.kit.printing import Printed, Task, folder_of, published
@@ -48,6 +48,14 @@ class Update(NamedTuple):
     replaced: list[Change]
     removed: list[Change]
 
+    def in_short(self) -> dict[str, list[tuple[int, str, str]]]:
+        """For people: each kind of change that occurs, as counts, parts' titles and labels."""
+        listed = {kind: Counter[tuple[str, str]]() for kind, changes in self._asdict().items() if changes}
+        for kind, counts in listed.items():
+            for change in getattr(self, kind):
+                counts[printable(change.title), printable(change.label)] += change.count
+        return {kind: [(count, *names) for names, count in counts.items()] for kind, counts in listed.items()}
+
     def as_json(self) -> dict[str, list[dict[str, object]]]:
         return {
             kind: [{"part": c.part, "piece": c.piece, "count": c.count, "label": c.label} for c in changes]
@@ -75,31 +83,41 @@ def compared(old: Inventory, new: Inventory) -> Update:
 def print_update(
     playable: Playable, since: Earlier, path: Path, order: Order, progress: Progress = QUIET
 ) -> tuple[Printed, Update]:
-    """`since` is an earlier track, or a kit's PDF. Of the folder's other files, only an earlier update's go."""
+    """`since` is an earlier track, or a kit's PDF or folder. Only an earlier update's files are replaced."""
     with playable.source.locating():
         kit, folder = Kit(playable, order, progress), folder_of(playable, path)
         only = chosen_parts(order.only, list(kit.makers))
         drawn_parts = kit.drawn(only) if only else kit.in_jobs()
         old = _earlier(since, kit, only)
+        _refuse_another_kind(old, playable)
         if BOX not in drawn_parts:
             old.parts.pop(BOX, None)
         seams = {stem: part.seams for stem, part in old.parts.items()}
         drawn_parts = {stem: replace(drawn, seams=seams.get(stem)) for stem, drawn in drawn_parts.items()}
         new = kit.inventory(drawn_parts, whole=not only)
-        update = compared(old, new)
+        update = in_full = compared(old, new)
+        if old.rules == new.rules and not only:
+            update = _without_rulebook(update, drawn_parts)
         if playable.choice.section:
             # The other sections are still played with what this one does not need.
             update.removed.clear()
         editions = Editions(kit, folder)
         carried = new.model_copy(update={"parts": {s: p for s, p in new.parts.items() if old.whole or s in old.parts}})
         carried.whole = new.whole and old.whole
+        books = sorted({change.part for change in in_full.replaced} - {change.part for change in update.replaced})
+        carried.parts |= {stem: part for stem, part in old.parts.items() if stem in books}
         tasks = [Task(job, editions.entry(job.stem), carried) for job in _jobs(update, drawn_parts, kit) if job.pages]
         printed = published(tasks, kit, folder, lambda earlier: earlier.part in UPDATES.values())
     problems = [*map(playable.source.locate, printed.diagnostics), *_remarks(old, new)]
+    if books:
+        hint = f"To bring it up to date as well, add --only {','.join(books)}."
+        problems.append(note("expansion", "The new cards are printed alone. The rulebook does not list them.", hint))
     return Printed(printed.files, tuple(problems)), update
 
 
 def _earlier(since: Earlier, kit: Kit, only: Sequence[str]) -> Inventory:
+    if isinstance(since, str | PathLike) and (job := Path(since, f"{JOBS[Stock.PAPER]}.pdf")).is_file():
+        return inventory_in(job)
     if isinstance(since, str | PathLike) and Path(since).is_file():
         with open(since, "rb") as file:
             if file.read(5) == b"%PDF-":
@@ -116,11 +134,37 @@ def _earlier_track(since: Earlier, now: Playable) -> Playable:
     shared = root.folder if isinstance(since, str | PathLike) and root.holds(Path(since)) else None
     earlier = check(since, replace(now.choice, section=None, variant=None, rules={}), root=shared).playable()
     if earlier.game is not now.game:
-        raise UsageError(f"--since names a {earlier.game.title} track, and this one is for {now.game.title}.")
+        raise _other_game(earlier.game.title, now)
     for name in ("variant", "section", "rules"):
         with suppress(UsageError, InputError):
             earlier = earlier.choosing(**{name: getattr(now.choice, name)})
     return earlier
+
+
+def _refuse_another_kind(old: Inventory, now: Playable) -> None:
+    """The pages of one section must not be swapped for those of the whole track."""
+    word, section = now.game.section, str(now.choice.section or "")
+    if old.game != now.game.title:
+        raise _other_game(printable(old.game), now)
+    if old.section and old.section != section:
+        raise UsageError(f"The earlier kit is for one {word}. Give --{word} {printable(old.section)} here too.")
+    if old.section != section:
+        raise UsageError(
+            f"The earlier kit is not for this {word} alone. Leave out --{word}: --since finds what is new."
+        )
+
+
+def _other_game(title: str, now: Playable) -> UsageError:
+    return UsageError(f"--since names a {title} track, and this one is for {now.game.title}.")
+
+
+def _without_rulebook(update: Update, drawn_parts: Mapping[str, DrawnPart]) -> Update:
+    """An expansion only adds cards, which say what they do. All that the rulebook says of the others still holds."""
+    books = {stem for stem, drawn in drawn_parts.items() if drawn.booklet}
+    cards = {(stem, piece.name) for stem, d in drawn_parts.items() for piece in d.pieces if piece.role is Role.CARD}
+    rest = Update(*([change for change in changes if change.part not in books] for changes in update))
+    only_adds = rest.added and not (rest.replaced or rest.removed)
+    return rest if only_adds and all((change.part, change.piece) in cards for change in rest.added) else update
 
 
 def _remarks(old: Inventory, new: Inventory) -> Iterator[Diagnostic]:
@@ -158,21 +202,18 @@ def _list(update: Update, press: Press) -> Iterator[Block]:
     words = press.style.words
     yield Heading(words("common.update.title"))
     yield Paragraph(words.rich("common.update.how", paper=press.style.paper.name))
-    for kind, changes in update._asdict().items():
-        if changes:
-            yield Heading(words(f"common.update.{kind}"), 2)
-            rows: list[list[Rich]] = [
-                [f"{c.count} ×", (Span(printable(c.title), "bold"),), printable(c.label)] for c in changes
-            ]
-            yield Table([], rows, [7, 28, 65])
+    for kind, changes in update.in_short().items():
+        yield Heading(words(f"common.update.{kind}"), 2)
+        rows: list[list[Rich]] = [[f"{count} ×", (Span(title, "bold"),), label] for count, title, label in changes]
+        yield Table([], rows, [7, 28, 65])
 
 
 def _slip(update: Update, title: str, press: Press) -> DrawnPart:
     """Raises InputError if the list is too long for a card."""
     words, ink, lines = press.style.words, press.style.theme("common.ink"), []
-    for kind, changes in update._asdict().items():
-        lines += [(Span(words(f"common.update.{kind}"), "bold"),)] if changes else []
-        lines += [(Span(f"{change.count} × {printable(change.label)}"),) for change in changes]
+    for kind, changes in update.in_short().items():
+        lines += [(Span(words(f"common.update.{kind}"), "bold"),)]
+        lines += [(Span(f"{count} × {label}"),) for count, _, label in changes]
     box = Box(0, 0, CARD_WIDTH, CARD_HEIGHT).inset(6)
     art = group(
         Type(13, press.style.theme("common.accent"), Face.TITLE).line(title, box.x, box.y + 4, box.width),

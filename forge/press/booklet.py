@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from forge.draw.fonts import Face
-from forge.draw.scene import Group, Path, Text, group, placed
+from forge.draw.scene import FOLIO, Group, Path, Text, group, placed
 from forge.draw.shapes import line
 from forge.geometry import Box
 from forge.letters import one_line
@@ -44,7 +44,7 @@ def _footer(title: str, number: str, box: Box, document: Document, press: Press,
         Path(line(box.x, box.y, box.right, box.y), stroke=theme("common.line"), width=0.2, cap="butt"),
         Text(title, box.x, baseline, _FOOTER_PT, theme("common.muted"), Face.NARROW),
         scale and placed(scale.art, box.right - 15 - scale.width, box.y + 1),
-        Text(number, box.right, baseline, _FOOTER_PT, document.accent, Face.NARROW_BOLD, "end"),
+        group(Text(number, box.right, baseline, _FOOTER_PT, document.accent, Face.NARROW_BOLD, "end"), name=FOLIO),
     )
     return press.low_ink.art(art) if press.low_ink else art
 

@@ -11,7 +11,7 @@ from track_files import OVAL, SALT_PAN, run_forge
 import forge
 from forge.diagnostics import InputError
 from forge.draw.scene import Path, group
-from forge.draw.shapes import circle
+from forge.draw.shapes import circle, polygon
 from forge.geometry import Box
 from forge.kit.order import Order
 from forge.kit.updates import print_update
@@ -47,7 +47,7 @@ def test_changed_cards_take_one_sheet_and_the_kit_stays(tmp_path):
     assert "=Echo" in front and "Take out" in front
 
 
-@pytest.mark.parametrize("since", ["kit-paper.pdf", "kit-card.pdf"])
+@pytest.mark.parametrize("since", ["kit-paper.pdf", "kit-card.pdf", "."])
 def test_either_job_stands_for_the_whole_kit(tmp_path, since):
     build(tmp_path)
     before = {path: path.read_bytes() for path in tmp_path.glob("*.pdf")}
@@ -108,3 +108,48 @@ def test_another_pdf_is_refused(tmp_path):
     for name in ("calibration.pdf", "broken.pdf"):
         with pytest.raises(InputError, match="not-a-kit"):
             updated(tmp_path, all_kinds(), name)
+
+
+def test_an_expansion_prints_alone_but_a_new_rule_brings_its_pages(tmp_path):
+    old = oval(tmp_path, "old.yaml", [{"id": "a", "count": 20}])
+    new = oval(tmp_path, "new.yaml", [{"id": "a", "count": 20}, {"id": "ice", "amount": 3}])
+    built = forge.build(new, tmp_path, playtest=False, since=old)
+    assert [path.name for path in built.files] == ["update-card.pdf"]
+    assert "expansion" in [found.code for found in built.diagnostics]
+    later = forge.build(new, tmp_path, playtest=False, since=built.files[0], only="rules")
+    assert {change.part for change in later.update.replaced} == {"rules"}
+    new.write_text(new.read_text().replace("graph:\n", "graph:\n  variants: {long: {laps: 5}}\n"))
+    assert "rules" in {change.part for change in forge.build(new, tmp_path, playtest=False, since=old).update.replaced}
+
+
+@pytest.mark.parametrize(
+    ("corners", "sheets"),
+    [
+        ([(9, 9), (490, 9), (490, 370), (9, 370)], []),
+        ([(490, 370), (9, 370), (9, 9), (490, 9)], []),
+        ([(9, 9), (490, 9), (490, 370), (9, 370), (9, 300), (30, 290), (9, 280)], [1, 3]),
+    ],
+)
+def test_a_shape_over_all_sheets_changes_only_those_that_its_new_edges_touch(tmp_path, corners, sheets):
+    def board(points):
+        [piece] = poster().content
+        lake = Path(polygon(points), NAVY)
+        return {"board": replace(poster(), content=(replace(piece, front=group(piece.front, lake)),))}
+
+    build(tmp_path, board([(9, 9), (490, 9), (490, 370), (9, 370)]))
+    replaced = updated(tmp_path, board(corners))[1].get("replaced", [])
+    assert replaced == [("board", f"sheet-{number}", 1) for number in sheets]
+
+
+def test_a_kit_of_the_other_game_is_refused(tmp_path):
+    [old] = forge.build(OVAL, tmp_path, playtest=False, only="scoresheet").files
+    for since in (old, OVAL):
+        with pytest.raises(forge.UsageError, match="Smash"):
+            forge.build(SALT_PAN, tmp_path, playtest=False, only="scoresheet", since=since)
+
+
+def test_one_stage_is_never_swapped_for_a_whole_rally(tmp_path):
+    [whole] = forge.build(SALT_PAN, tmp_path, playtest=False, only="bordkarte").files
+    with pytest.raises(forge.UsageError, match="Leave out --stage"):
+        forge.build(SALT_PAN, tmp_path, playtest=False, only="bordkarte", since=whole, stage=2)
+    assert forge.build(SALT_PAN, tmp_path, playtest=False, only="bordkarte", since=SALT_PAN, stage=2).files == []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from forge.draw.fonts import Face
-from forge.draw.scene import Group, Items, Path, group, placed
+from forge.draw.scene import FOLIO, Group, Items, Path, group, placed
 from forge.draw.shapes import rect
 from forge.draw.style import Style
 from forge.draw.typeset import Type
@@ -83,7 +83,8 @@ def _head(stage: Stage | None, box: Box, folio: str, rally: Rally, style: Style)
         if stage and name == "stage":
             yield stage_badge(stage, figure, 17, theme)
         else:
-            yield centred(str(value), figure, Type(17, theme("common.ink"), Face.NARROW_BOLD))
+            shown = centred(str(value), figure, Type(17, theme("common.ink"), Face.NARROW_BOLD))
+            yield group(shown, name=FOLIO) if name == "page" else shown
     yield Path(rect(strip), stroke=theme("common.ink"), width=RULE, join="miter")
 
 
