@@ -59,7 +59,7 @@ class Tabletop:
         self._start: Point = self.plan.start or next(spots, (0, 0))
         self._used = Counter[tuple[str, str]]()
         laid = list(self._laid())
-        track = around([Box(*self._start, 0, 0), *(thing.box for thing in laid)])
+        track = around([Box.about(self._start, 0, 0), *(thing.box for thing in laid)])
         loose = [thing for part in self._parts for thing in self._loose(part)]
         loose += [Thing(Kind.DIE, _DIE)] * self.plan.dice
         loose += [Thing(Kind.COUNTER, _COUNTER, seat=seat) for seat in self._seats if game.scores_points]
