@@ -291,7 +291,7 @@ def test_where_people_got_lost_is_counted_and_drawn(tmp_path):
     first, second = rally.stages
     entry = first.entry_positions[1]
     ksar = next(id for id, node in rally.board.nodes.items() if node.label == "Old Ksar")
-    notes = [(first, f"{entry} x2; old ksar"), (second, "Old Ksar, 999"), (first, entry), (second, "-")]
+    notes = [(first, f"{entry} x2; old ksar"), (second, "Old Ksar, 999"), (first, f"{entry}.0"), (second, "-")]
     rows = [[rally.fingerprint, at // 2, "", stage.name, 0, 3, lost] for at, (stage, lost) in enumerate(notes)]
     found = results(tmp_path, as_csv([[*HEADER[:6], "lost"], *rows]), "-o", tmp_path, track=track)
     spots = [(spot["section"], spot["id"], spot["times"]) for spot in found["lost"]]

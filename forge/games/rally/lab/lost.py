@@ -30,7 +30,7 @@ def spots(setup: Rally, section: int, typed: str) -> tuple[list[Spot], list[Diag
     for item in filter(None, map(str.strip, re.split(r"[,;/\n]", typed.removeprefix("'")))):
         repeated = None if item.casefold() in names else _TIMES.fullmatch(item)
         text, times = (repeated[1], int(repeated[2] or repeated[3])) if repeated else (item, 1)
-        for word in re.findall(r"\d+", text) if _TOTALS.fullmatch(text) else [text]:
+        for word in re.findall(r"(\d+)(?:\.0+\b)?", text) if _TOTALS.fullmatch(text) else [text]:
             if dot := _dot(word, stage, names):
                 found += [Spot(section + 1, dot, places.dot(dot))] * times
             else:
