@@ -1,6 +1,7 @@
 """The rules report what happens to a recorder, which drops it, counts it or logs it."""
 
 from enum import IntEnum
+from typing import Any
 
 from forge.engine.compiling import inlined
 from forge.engine.records import Int, Long, Record, Rows
@@ -59,9 +60,13 @@ def log_is_filling(recorder: Recorder) -> bool:
     return 2 * recorder.logged > recorder.log.length
 
 
-def read_log(recorder: Recorder) -> list[Happening]:
-    """What has happened since it was last read."""
+def take_log(recorder: Recorder, entries: Any) -> Any:
+    """What has happened since it was last taken, given the array that the log points to."""
     logged, recorder.logged = recorder.logged, 0
-    assert logged < recorder.log.length, "the log was too short for one turn"
-    happenings: list[Happening] = rows_of(recorder.log)[:logged].tolist()
+    assert logged < len(entries), "the log was too short for one turn"
+    return entries[:logged].copy()
+
+
+def read_log(recorder: Recorder) -> list[Happening]:
+    happenings: list[Happening] = take_log(recorder, rows_of(recorder.log)).tolist()
     return happenings

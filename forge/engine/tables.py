@@ -6,6 +6,7 @@ Passing the arrays themselves costs seven words each, at every call and at compi
 import ctypes
 from collections.abc import MutableSequence, Sequence
 from copy import copy
+from functools import lru_cache
 from typing import Any, Generic, Self, TypeVar, cast
 
 import numpy as np
@@ -86,8 +87,14 @@ def _addresses(kind: Any) -> list[int]:
 
 def rows_of(table: Rows[R]) -> Any:
     """The array that a table points to, for Python."""
-    kind = cast(Any, table).dtype["rows"].base
-    return np.frombuffer((ctypes.c_char * (table.length * kind.itemsize)).from_address(table.address), kind)
+    return _array(table.address, table.length, cast(Any, table).dtype)
+
+
+@lru_cache(maxsize=256)
+def _array(address: int, length: int, table: Any) -> Any:
+    """It owns no memory, so it serves whatever lies at that address later."""
+    kind = table["rows"].base
+    return np.frombuffer((ctypes.c_char * (length * kind.itemsize)).from_address(address), kind)
 
 
 def row(table: Rows[R], index: int) -> R:

@@ -15,7 +15,7 @@ from forge.games.rally.bots.expert import FUTURES, Candidate, Expert, Future
 from forge.games.rally.bots.seats import Bot, Seats
 from forge.games.rally.bots.spots import cp_worth, spots_of
 from forge.games.rally.playing.sitting import GAMES, Outcome, Sitting, StageTally, run
-from forge.games.rally.rules.choices import Option
+from forge.games.rally.rules.choices import Option, Standing
 from forge.games.rally.rules.course import course_of
 from forge.games.rally.rules.memory import link_game, link_searches
 from forge.games.rally.rules.state import COUNTED, NONE
@@ -30,10 +30,9 @@ class Runner:
 
     def __init__(self, rally: Rally, bots: Sequence[str], mode: Mode) -> None:
         self.rally, self.course = rally, course_of(rally.board, rally.stages)
-        memory = Memory(Sitting)
-        self.memory: Memory[Sitting] = memory
+        self._use(memory := Memory(Sitting))
         self._experts: list[Memory[Expert]] = []
-        state, recorder = self.sitting.state, self.sitting.state.recorder
+        state, recorder = self.state, self.state.recorder
         link_game(memory, state, rally, self.course)
         link_searches(memory, state, self.course)
         memory.own(self.sitting.stages, records(StageTally, len(rally.stages)))
@@ -44,19 +43,19 @@ class Runner:
             lost_cps = max(len(stage.cps) for stage in rally.stages)
             memory.link(recorder.log, records(Entry, 4096 + 4 * rally.players * (_EVENTS_A_TURN + lost_cps)))
             memory.link(self.sitting.options, records(Option, self.course.places))
+            memory.link(self.sitting.standings, records(Standing, rally.players))
         self.seat(bots)
 
-    @property
-    def sitting(self) -> Sitting:
-        return self.memory.state
+    def _use(self, memory: Memory[Sitting]) -> None:
+        self.memory, self.sitting, self.state = memory, memory.state, memory.state.state
 
     def copy(self) -> Self:
         twin = copy(self)
-        twin.memory = self.memory.copy()
+        twin._use(self.memory.copy())
         return twin
 
     def seat(self, bots: Sequence[str]) -> None:
-        seats, state = self.sitting.seats, self.sitting.state
+        seats, state = self.sitting.seats, self.state
         for seat, name in enumerate(bots):
             seats.bots[seat], seats.playouts[seat] = self.prepared(name)
             state.drivers[seat].navigates = name == "novice"
@@ -77,7 +76,7 @@ class Runner:
         memory.link(seats.spots, spots_of(self.course, seats.cp_worth))
 
     def _expert(self) -> Memory[Expert]:
-        memory, state = Memory(Expert), self.sitting.state
+        memory, state = Memory(Expert), self.state
         expert = memory.state
         link_game(memory, expert.dream, self.rally, self.course)
         expert.dream.signposts, expert.dream.finder = state.signposts, state.finder
@@ -87,9 +86,12 @@ class Runner:
         memory.link(expert.candidates, records(Candidate, self.course.places))
         return memory
 
+    def run(self, job: int, first: int, second: int = 0, third: int = 0) -> int:
+        return run(self.memory.states, job, first, second, third)
+
     def play(self, seed: int, first: int, count: int) -> Played:
         sitting = self.sitting
-        stalled = run(sitting, GAMES, seed, first, count)
+        stalled = self.run(GAMES, seed, first, count)
         played = self.played(stalled)
         cast(Any, sitting).tally = rows_of(sitting.stages)[:] = rows_of(sitting.state.recorder.counts)[:] = 0
         return played
@@ -107,17 +109,17 @@ class Runner:
     def outcomes(self, seed: int, first: int, count: int) -> MutableSequence[Outcome]:
         """For a runner that is used for nothing else."""
         self.memory.link(self.sitting.outcomes, outcomes := records(Outcome, count))
-        run(self.sitting, GAMES, seed, first, count)
+        self.run(GAMES, seed, first, count)
         return outcomes
 
 
 def _futures(rally: Rally) -> MutableSequence[Future]:
     """From the last stage back, each stage is played by itself and joined to the futures that follow it."""
     runner = Runner(rally, ["tactical"] * rally.players, Mode.OFF)
-    futures, stages = records(Future, len(rally.stages) * FUTURES), rows_of(runner.sitting.state.course.stages)
+    futures, stages = records(Future, len(rally.stages) * FUTURES), rows_of(runner.state.course.stages)
     points = cast(Any, futures)["points"].reshape(len(stages), FUTURES, -1)[..., : rally.players]
     for index in range(len(stages) - 1, 0, -1):
-        runner.memory.link(runner.sitting.state.course.stages, stages[index : index + 1])
+        runner.memory.link(runner.state.course.stages, stages[index : index + 1])
         played: Any = runner.outcomes(index, 1, FUTURES)
         next_places = np.argsort(played["order"][:, : rally.players])
         points[index - 1] = played["points"][:, : rally.players] + np.take_along_axis(points[index], next_places, 1)

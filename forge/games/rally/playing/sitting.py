@@ -1,6 +1,6 @@
 """The rules and the bots at one table, and the one door from Python into their compiled code."""
 
-from collections.abc import MutableSequence
+from collections.abc import MutableSequence, Sequence
 from typing import Annotated
 
 import numpy as np
@@ -14,7 +14,7 @@ from forge.engine.tally import Tally, count_drama, count_game, count_stall
 from forge.games.rally.bots.choosing import answer_of, ask
 from forge.games.rally.bots.expert import Expert, experts_answer
 from forge.games.rally.bots.seats import Bot, Seats
-from forge.games.rally.rules.choices import Option, list_options
+from forge.games.rally.rules.choices import Option, Standing, list_options, list_standings
 from forge.games.rally.rules.scoring import charged_cps, gap
 from forge.games.rally.rules.stages import answer, close_stage, open_rally, play_stage
 from forge.games.rally.rules.state import LATER, NONE, State
@@ -54,6 +54,7 @@ class Sitting(Record):
     expert: Rows[Expert]
     options: Rows[Option]
     """Of the player who is asked."""
+    standings: Rows[Standing]
     rounds: Long
     """Like `turns`, of the stages that are over."""
     turns: Long
@@ -65,14 +66,17 @@ class Sitting(Record):
 
 
 @entry_point
-def run(sitting: Sitting, job: int, first: int, second: int, third: int) -> int:
+def run(sittings: Sequence[Sitting], job: int, first: int, second: int, third: int) -> int:
     """There is one entry point, since each would compile the rules anew. The jobs take and give:
 
     - GAMES: a seed, the first game and a count; the first game that stalled, or NONE.
     - START: a seed and a game; what `_play_on` gives.
     - ANSWER: an answer, or LATER to go on after the log was read; the same.
     - HINT: a bot and its playouts; its answer.
+
+    The sitting comes in an array of one: numba takes 30 microseconds to unpack a bare record of this size.
     """
+    sitting = sittings[0]
     if job == GAMES:
         return _play_games(sitting, first, second, third)
     if job == HINT:
@@ -84,6 +88,7 @@ def run(sitting: Sitting, job: int, first: int, second: int, third: int) -> int:
     options = _play_on(sitting)
     if sitting.state.over:
         _count_game(sitting)
+    list_standings(sitting.state, sitting.standings)
     return options
 
 

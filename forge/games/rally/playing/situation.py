@@ -8,11 +8,13 @@ import numpy as np
 
 from forge.engine.dice import script_dice
 from forge.engine.recording import Mode, read_log
+from forge.engine.tables import rows_of
 from forge.game import Json
 from forge.games.rally.playing.replays import replay_data
 from forge.games.rally.playing.runner import Runner
 from forge.games.rally.playing.views import table_view
 from forge.games.rally.rules.chips import lay_chip
+from forge.games.rally.rules.choices import list_standings
 from forge.games.rally.rules.stages import open_rally
 from forge.games.rally.rules.traffic import lift_pawn, put_pawn
 from forge.games.rally.rules.turn import begin_turn
@@ -29,7 +31,7 @@ class Situation:
     def __init__(self, rally: Rally, stage: Stage, positions: Sequence[int], chips: Iterable[int] = ()) -> None:
         """A pawn at each position, with all CPs up to there stamped. The chips must leave each a way to the finish."""
         self._runner = Runner(replace(rally, stages=(stage,), players=len(positions)), (), Mode.LOG)
-        self._state = state = self._runner.sitting.state
+        self._state = state = self._runner.state
         open_rally(state)
         self._opening = read_log(state.recorder)
         for driver, position in zip(state.drivers, positions, strict=False):
@@ -58,4 +60,6 @@ class Situation:
 
     def view(self) -> Json:
         """As in a match: each of its `drivers` has its `progress`, `gap` and `points`."""
-        return table_view(self._runner.course, self._state)
+        standings = self._runner.sitting.standings
+        list_standings(self._state, standings)
+        return table_view(self._runner.course, self._state, rows_of(standings))

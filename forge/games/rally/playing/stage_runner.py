@@ -19,7 +19,7 @@ class StageRunner:
         alone = replace(rally, stages=(stage,), players=most_players)
         self._runner = runner = Runner(alone, ["tactical"] * most_players, Mode.OFF)
         self._printed = rows_of(runner.course.record.dots)
-        self._dots = runner.memory.own(runner.sitting.state.course.dots, self._printed)
+        self._dots = runner.memory.own(runner.state.course.dots, self._printed)
 
     def play(
         self, hazards: Mapping[str, Hazard | None], bots: Sequence[str], seed: int, first: int, count: int
@@ -30,6 +30,6 @@ class StageRunner:
         for name, hazard in hazards.items():
             dot = self._dots[runner.course.numbers[name]]
             dot.dune, dot.blue = hazard is Hazard.DUNE, hazard not in (None, Hazard.DUNE)
-        runner.sitting.state.players = len(bots)
+        runner.state.players = len(bots)
         runner.seat(bots)
         return runner.outcomes(seed % 2**63, first, count)

@@ -2,68 +2,59 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from typing import Any, cast
 
-from forge.engine.records import MAX_SEATS
 from forge.engine.tables import rows_of
 from forge.game import Json
 from forge.games.rally.rules.course import Course
-from forge.games.rally.rules.scoring import gap, points
-from forge.games.rally.rules.state import WHICH_ROAD, Driver, State
+from forge.games.rally.rules.state import WHICH_ROAD, State
 from forge.games.rally.rules.turn import junction, right_road
-from forge.games.rally.rules.words import distance, is_lost
+from forge.games.rally.rules.words import is_lost
 from forge.games.rally.track.stage import Stage
 
-Options = Sequence[list[int]]
-"""The fields of each `Option`, in a row."""
+
+def chip_choices(route: Sequence[str], players: int, options: Any) -> list[Json]:
+    """`options` is an array of `Option`."""
+    extras, losses = options["extra"][1:, :players].tolist(), options["cps_lost"][1:, :players].tolist()
+    chips = zip(options["answer"][1:].tolist(), extras, losses, strict=True)
+    return [
+        {"kind": "pass"},
+        *[{"kind": "chip", "at": at, "dot": route[at], "extra": extra, "cps_lost": lost} for at, extra, lost in chips],
+    ]
 
 
-def chip_choices(course: Course, state: State, options: Options) -> list[Json]:
-    route, players = course.stages[state.stage_number].route, state.players
-    chips = (
-        {"kind": "chip", "at": at, "dot": route[at], "extra": seats[:players], "cps_lost": seats[MAX_SEATS:][:players]}
-        for at, *seats in options[1:]
-    )
-    return [{"kind": "pass"}, *chips]
-
-
-def road_choices(course: Course, state: State, options: Options) -> list[Json]:
+def road_choices(course: Course, state: State, options: Any) -> list[Json]:
     board, dot = course.board, course.names[junction(state)]
-    onward = (course.names[option[0]] for option in options)
+    onward = (course.names[dot] for dot in options["answer"].tolist())
     return [
         {"kind": "road", "to": to, "towards": board.road(dot, to).leaving(dot)[-1], "cap": board.heading(dot, to)}
         for to in onward
     ]
 
 
-def table_view(course: Course, state: State) -> Json:
+def table_view(course: Course, state: State, standings: Any) -> Json:
     """The route ahead is not in it: that is for the roadbook to tell."""
-    stage, names = course.stages[state.stage_number], course.names
-    cps = [{"dot": stage.route[at], "at": at, "lost": is_lost(state, goal)} for goal, at in enumerate(stage.cps)]
+    number, names = state.stage_number, course.names
+    stage, drivers = (
+        course.stages[number],
+        [dict(zip(standings.dtype.names, own, strict=True)) for own in standings.tolist()],
+    )
+    for driver in drivers:
+        driver["dot"], driver["goal"] = names[driver["dot"]], names[driver["goal"]]
+    laid = cast(Any, state.chips)[: state.laid].tolist()
+    cps = [
+        {"dot": stage.route[at], "at": at, "lost": bool(laid) and is_lost(state, goal)}
+        for goal, at in enumerate(stage.cps)
+    ]
     ends = {"start": stage.start, "finish": stage.finish}
     return {
         "stage": {"number": stage.number, "name": stage.name, "length": stage.length, **ends, "cps": cps},
-        "stages_left": len(course.stages) - 1 - state.stage_number,
+        "stages_left": len(course.stages) - 1 - number,
         "round": state.round,
-        "order": [int(seat) + 1 for seat in state.order[: state.players]],
-        "drivers": [_driver(names, stage, state, driver) for driver in state.drivers[: state.players]],
-        "chips": [{"dot": names[c.dot], "at": c.at, "seat": c.seat + 1} for c in state.chips[: state.laid]],
+        "order": [seat + 1 for seat in bytes(state.order[: len(drivers)])],
+        "drivers": drivers,
+        "chips": [{"dot": names[dot], "at": at, "seat": seat + 1} for dot, _, at, seat in laid],
         "junction": _junction(names, stage, state) if state.question == WHICH_ROAD else None,
-    }
-
-
-def _driver(names: Sequence[str], stage: Stage, state: State, driver: Driver) -> Json:
-    return {
-        "seat": driver.seat + 1,
-        "dot": names[driver.dot],
-        "progress": driver.progress,
-        "goal": stage.route[(*stage.cps, -1)[driver.goal]],
-        "distance": distance(driver),
-        "owes": driver.owed,
-        "chips": driver.chips,
-        "stamps": driver.stamps,
-        "gap": gap(state, driver),
-        "points": points(state, driver),
-        "total": driver.total,
     }
 
 

@@ -1,4 +1,4 @@
-"""The answers that a player may give, with what each would mean."""
+"""What a player is shown: where the drivers stand, and the answers to choose from with what each would mean."""
 
 from collections.abc import MutableSequence
 from typing import Annotated
@@ -6,13 +6,24 @@ from typing import Annotated
 import numpy as np
 
 from forge.engine.compiling import apart, inlined
-from forge.engine.records import MAX_SEATS, Int, Record, Rows
+from forge.engine.records import MAX_SEATS, Int, Long, Record, Rows
 from forge.engine.tables import row
 from forge.games.rally.rules.chips import chip_window, close_dot, is_legal, lift_last_chip
+from forge.games.rally.rules.scoring import gap, points
 from forge.games.rally.rules.state import NONE, WHICH_ROAD, State
 from forge.games.rally.rules.turn import junction, right_road
 from forge.games.rally.rules.ways import drive_on
-from forge.games.rally.rules.words import board, exit_at, first_dot, lane_at, mover, position_of, route_dot
+from forge.games.rally.rules.words import (
+    board,
+    distance,
+    exit_at,
+    first_dot,
+    goal_dot,
+    lane_at,
+    mover,
+    position_of,
+    route_dot,
+)
 
 
 class Option(Record):
@@ -20,6 +31,32 @@ class Option(Record):
     extra: Annotated[MutableSequence[int], np.int32, MAX_SEATS]
     """The steps that a chip adds to each driver's drive to the finish."""
     cps_lost: Annotated[MutableSequence[int], np.int32, MAX_SEATS]
+
+
+class Standing(Record):
+    """A driver's, under the names of a view."""
+
+    seat: Long
+    dot: Long
+    progress: Long
+    goal: Long
+    distance: Long
+    owes: Long
+    chips: Long
+    stamps: Long
+    gap: Long
+    points: Long
+    total: Long
+
+
+@apart
+def list_standings(state: State, standings: Rows[Standing]) -> None:
+    for seat in range(state.players):
+        driver, shown = state.drivers[seat], row(standings, seat)
+        shown.seat, shown.dot, shown.progress = seat + 1, driver.dot, driver.progress
+        shown.goal, shown.distance = goal_dot(state, driver.goal), distance(driver)
+        shown.owes, shown.chips, shown.stamps = driver.owed, driver.chips, driver.stamps
+        shown.gap, shown.points, shown.total = gap(state, driver), points(state, driver), driver.total
 
 
 @apart

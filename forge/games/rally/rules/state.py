@@ -263,6 +263,8 @@ class State(Record):
     """Whose turn it is, as a place in `order`."""
     question: Byte
     """The one whose answer the game has stopped for."""
+    rolled: Byte
+    """This turn's dice, as tens and ones."""
     stage_over: Flag
     over: Flag
     round: Long

@@ -41,7 +41,8 @@ def begin_turn(state: State, driver: Driver) -> int:
         report(state, driver, Event.MISS, driver.dot, driver.owed)
         return NOTHING
     first, second = roll(state.dice), roll(state.dice)
-    report(state, driver, Event.ROLL, driver.dot, 10 * first + second)
+    state.rolled = 10 * first + second
+    report(state, driver, Event.ROLL, driver.dot, state.rolled)
     way, at, move = driver.way, driver.at, _move_rolled(state, driver, first, second)
     if move > distance(driver):
         way, at, move = state.beyond, 0, _look_beyond(state, driver, move)
