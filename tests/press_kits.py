@@ -101,7 +101,9 @@ class Printing:
 
 
 def playable(parts, name="Testland"):
-    game = SimpleNamespace(title="Test game", printing=Printing(parts), seconds_per_turn=30, offers=lambda _: [])
+    game = SimpleNamespace(
+        title="Test game", printing=Printing(parts), seconds_per_turn=30, section="track", offers=lambda _: []
+    )
     setup = SimpleNamespace(name=name, players=4, fingerprint="ABCDEF", rules=Options(), variants={})
     return Playable(Source(None), game, None, Choice(), setup)
 

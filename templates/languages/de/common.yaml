@@ -56,7 +56,8 @@ kit:
   on_pages: {one: "Seite {numbers}", other: "Seiten {numbers}"}
   cut_folded: >-
     Schneide von vorn entlang der dünnen grauen Linien, am besten mit Cutter und Stahllineal.
-    Nimm Papier mit 120 bis 160 g/m²: Es lässt sich sauber falten und ist doppelt gelegt steif genug.
+    Nimm für die Blätter zum Falten Papier mit 120 bis 160 g/m²: Doppelt gelegt ist es steif genug.
+    Die übrigen dürfen schwerer sein.
   folding: Zum Verstauen **falte den Plan im Zickzack** an den Nähten, erst längs, dann quer, auf {size}.
   hinges: >-
     Für einen **festen Plan** schneide auch die Laschen ab und klebe jedes Blatt auf Pappe. Verbinde die Tafeln nur

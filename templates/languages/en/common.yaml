@@ -55,7 +55,8 @@ kit:
   on_pages: {one: "page {numbers}", other: "pages {numbers}"}
   cut_folded: >-
     Cut along the thin grey lines, from the front, best with a craft knife and a steel rule.
-    Use paper of 120 to 160 g/m²: it folds cleanly, and two layers make a stiff card.
+    For the sheets that get folded, use 120 to 160 g/m²: it folds cleanly, and two layers make a stiff card.
+    The others may be heavier.
   folding: To put it away, **fold it in a zigzag** along the seams, one way and then the other, to {size}.
   hinges: >-
     For a **stiff board**, cut the flaps off too and glue each sheet to cardboard. Hinge the panels with tape,

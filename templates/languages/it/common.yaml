@@ -55,7 +55,8 @@ kit:
   on_pages: {one: "pagina {numbers}", other: "pagine {numbers}"}
   cut_folded: >-
     Taglia dal fronte lungo le sottili linee grigie, meglio se con taglierino e riga d’acciaio.
-    Usa carta da 120 a 160 g/m²: si piega bene e, una volta doppia, è abbastanza rigida.
+    Per i fogli da piegare usa carta da 120 a 160 g/m²: una volta doppia, è abbastanza rigida.
+    Gli altri possono essere più pesanti.
   folding: Per riporlo, **piegalo a fisarmonica** lungo le giunture, prima in un verso e poi nell’altro, fino a {size}.
   hinges: >-
     Per un **tabellone rigido**, taglia anche le linguette e incolla ogni foglio su cartone. Unisci i pannelli con
