@@ -1,4 +1,4 @@
-"""Importing files of nearly 20 MB, and refusing a larger one.
+"""Importing files of nearly 20 MB, and refusing a larger one. Mending is timed apart.
 
 Run: python benchmarks/importing.py
 """
@@ -6,6 +6,7 @@ Run: python benchmarks/importing.py
 import json
 import math
 import random
+import re
 import tempfile
 from collections.abc import Iterator
 from itertools import count
@@ -34,6 +35,26 @@ def drive(tag: str, turning: float, named: bool = False) -> Iterator[str]:
         lon, lat = lon + math.cos(heading) / 1e4, lat + math.sin(heading) / 1e4
         end = f"><name>Well {number}</name></{tag}>" if named else "/>"
         yield f'<{tag} lat="{lat:.6f}" lon="{lon:.6f}"{end}\n'
+
+
+def nine_stages() -> Iterator[str]:
+    """Of 20 km each, spread over 130."""
+    rng = random.Random(1)
+    yield "<gpx>"
+    for stage in range(1, 10):
+        lon, lat, heading = rng.uniform(5.4, 7), rng.uniform(43.7, 44.9), rng.uniform(0, math.tau)
+        yield f"<rte><name>SS {stage}</name>"
+        for _ in range(400):
+            heading += rng.gauss(0, 0.12)
+            lon, lat = lon + math.cos(heading) / 1600, lat + math.sin(heading) / 2220
+            yield f'<rtept lat="{lat:.6f}" lon="{lon:.6f}"/>'
+        yield "</rte>"
+    yield "</gpx>"
+
+
+def one_line(head: str, form: str, tail: str) -> Iterator[str]:
+    points = (form.format(*re.findall(r"[-\d.]+", point)[::-1]) for point in drive("", 0.004))
+    return filled(head, points, tail)
 
 
 def town(side: int) -> Iterator[tuple[int, float, float, list[int]]]:
@@ -72,6 +93,10 @@ SOURCES = {
     "journey.gpx": filled("<gpx><trk><trkseg>", drive("trkpt", 0.004), "</trkseg></trk></gpx>"),
     "tangle.gpx": filled("<gpx><trk><trkseg>", drive("trkpt", 0.3), "</trkseg></trk></gpx>"),
     "waypoints.gpx": filled("<gpx>", drive("wpt", 0.3, named=True), "</gpx>"),
+    "journey.kml": one_line(
+        "<kml><Placemark><LineString><coordinates>", "{},{} ", "</coordinates></LineString></Placemark></kml>"
+    ),
+    "journey.geojson": one_line('{"type": "LineString", "coordinates": [[5,25]', ",[{},{}]", "]}"),
     "town.graphml": graphml(),
     "town.json": node_link(),
 }
@@ -82,10 +107,16 @@ def measure(folder: Path, targets: Targets) -> None:
     for name, pieces in SOURCES.items():
         with (source := folder / name).open("w") as file:
             file.writelines(pieces)
-        seconds, mib = peak_of_command("import", source, "-o", track, "--force")
+        seconds, mib = peak_of_command("import", source, "-o", track, "--force", "--no-mend")
         peak_of_command("validate", track, "--strict")
         targets.at_most(f"{name}, {source.stat().st_size / 1e6:.1f} MB: seconds", seconds, 30)
         targets.at_most(f"{name}: MiB", mib, 1024)
+    (rally := folder / "rally.gpx").write_text("".join(nine_stages()))
+    for drawn in (folder / "journey.gpx", rally):
+        alone = peak_of_command("import", drawn, "-o", track, "--force", "--no-mend")[0]
+        mended = peak_of_command("import", drawn, "-o", track, "--force")[0]
+        targets.at_most(f"{drawn.name}, not mended: seconds", alone, 30)
+        targets.at_most(f"{drawn.name}: seconds more for mending", mended - alone, 120)
     with source.open("ab") as grown:
         grown.truncate(2_000_000_000)
     refusal = peak_of_command("import", source, "-o", track, "--force", status=1, most_mib=512)

@@ -79,17 +79,23 @@ def test_hairpins_are_drawn_larger_than_life(tmp_path):
     assert "larger than life" in found.said("redrawn")
 
 
-def test_a_road_up_a_valley_and_down_its_other_side_stays_two_roads(tmp_path):
-    line = np.array([(0, 0), (0.4, 0), (0.4, 0.3), (0.412, 0.3), (0.412, 0), (0.8, 0)])
-    (route,) = imported(tmp_path, gpx(trk("A", shapely.segmentize(shapely.LineString(line), 0.02).coords))).routes
-    assert straying(route, line) < 0.1
-
-
-def test_a_spur_that_is_driven_both_ways_stays_a_road_but_leaves_the_stage(tmp_path):
-    line = shapely.segmentize(shapely.LineString([(0, 0), (0.4, 0), (0.4, 0.3), (0.4, 0), (0.8, 0)]), 0.02).coords
+@pytest.mark.parametrize(
+    "corners",
+    [
+        [(0, 0), (4, 0), (4, 3), (4, 0), (8, 0)],
+        [(0, 0), (4, 0), (4, 2), (6, 4), (4, 6), (2, 4), (4, 2), (4, 0), (8, 0)],
+        [(0, 0), (3, 2), (5, 2), (6, 5), (2, 5), (3, 2), (5, 2), (8, 0)],
+        [(0, 0), (8, 2), (9, 1), (8, 0), (0, 2)],
+        [(0, 0), (4, 0), (4, 3), (4.12, 3), (4.12, 0), (8, 0)],
+    ],
+    ids=["a side trip", "a loop on a stalk", "one stretch twice", "crossing at a slant", "up a valley and down"],
+)
+def test_a_journey_that_meets_itself_is_driven_whole(corners, tmp_path):
+    line = shapely.get_coordinates(shapely.segmentize(shapely.LineString(corners), 0.2)) / 10
     found = imported(tmp_path, gpx(trk("A", line)))
-    assert np.ptp(found.routes[0][:, 1]) < 20
-    assert "in no stage: 1 (A)" in found.said("left-out")
+    (route,) = found.routes
+    assert straying(route, line) < 0.15
+    assert not found.said("left-out")
 
 
 @pytest.mark.parametrize(
@@ -99,7 +105,9 @@ def test_a_stage_keeps_the_most_that_repeats_no_road(walk, trail):
     assert "".join(longest_trail(walk)) == trail
 
 
-def test_a_sparse_route_has_no_glitches():
+def test_a_sparse_route_and_a_zigzag_have_no_glitches():
+    zigzag = np.column_stack([np.arange(80), np.arange(80) // 5 % 2 * 30.0])
+    assert len(without_glitches(zigzag, recorded=True)) == len(zigzag)
     route = np.array([(0, 0), (1, 0), (1.1, 0.1), (1.2, 0), (9, 0), (9, 1), (9.1, 1), (9.2, 1.1), (9, 9), (0, 8.0)])
     assert len(without_glitches(route, recorded=True)) == len(route)
 

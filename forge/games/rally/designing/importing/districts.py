@@ -26,8 +26,8 @@ _Shapes = NDArray[np.object_]
 
 _STEPS = (52, 42)
 """Of a stage by default: when it is alone, and when there are many."""
-_SHORTEST = 30
-"""Steps of a district's shortest stage."""
+_SHORTEST = (10, 30)
+"""Steps of a district's shortest stage: when short ones are asked for, and else."""
 _UNLIKE = 3.2
 """Journeys whose lengths differ more need scales of their own."""
 _LONGEST_DISTRICT = 125
@@ -136,8 +136,8 @@ def _districts(survey: Survey, stages: Sequence[int], steps: int | None, zoom: f
     usual = zoom * (steps or np.interp(sum(stages), (1, 6), _STEPS))
     each = lengths / stages
     wanted = usual * np.array(stages) * (1 if steps else np.clip(np.sqrt(each / np.median(each)), 0.85, 1.4))
-    room = np.array([0 if steps else zoom * _ROOM_TO_WIND * winding(line) ** 2 for line in lines]) / lengths
-    least = min(_SHORTEST, 0.9 * usual) / each
+    room = _ROOM_TO_WIND * max(0.5, 0 if steps else zoom) * np.array([winding(line) ** 2 for line in lines]) / lengths
+    least = np.clip(0.9 * usual, *_SHORTEST) / each
     shapes, districts = np.array([shapely.LineString(line) for line in lines]), []
     for numbers in _together(shapes, each, wanted / lengths, near):
         own, true = [survey.lines[number] for number in numbers], shapely.MultiLineString(list(shapes[numbers]))
@@ -191,8 +191,7 @@ def _drawn_nearer(survey: Survey, districts: Sequence[_District]) -> tuple[Surve
             continue
         inside = len(districts) == 1 and district.true.envelope.contains(thing.centroid)
         if gap > (_IN_SIGHT - 2 if len(districts) == 1 else _BESIDE) and not inside:
-            start, end = shapely.get_coordinates(shapely.shortest_line(thing, district.true))
-            things[number] = thing = shapely.affinity.translate(thing, *(end - start) * (1 - _BESIDE / gap))
+            things[number] = thing = _nearer(thing, district.true, gap, np.delete(things, number))
             moved.append(names[number])
         seen = shapely.make_valid(shapely.transform(thing, district.placed))
         extras[owner].append(seen.intersection(district.shape.buffer(_IN_SIGHT if seen.area else _IN_SIGHT - 2)))
@@ -202,6 +201,14 @@ def _drawn_nearer(survey: Survey, districts: Sequence[_District]) -> tuple[Surve
     near = replace(survey, places=places + survey.places[500:], features=features)
     what, hint = "Places and features drawn nearer to the stages than they lie", "Move them in the track, if you like."
     return near.noting("redrawn", what, moved, hint), extras
+
+
+def _nearer(thing: BaseGeometry, roads: BaseGeometry, gap: float, others: _Shapes) -> BaseGeometry:
+    """Straight toward the roads, which are `gap` steps away, and aside if it would lie on another."""
+    start, end = shapely.get_coordinates(shapely.shortest_line(thing, roads)) @ (1, 1j)
+    moves = (end - start + (start - end) / gap * _BESIDE * np.exp(1j * turn) for turn in (0, 0.7, -0.7, 1.2, -1.2))
+    moved = [shapely.affinity.translate(thing, move.real, move.imag) for move in moves]
+    return min(moved, key=lambda shape: np.sum(shapely.dwithin(others, shape, abs(start - end) / gap)))
 
 
 def _map(survey: Survey, districts: Sequence[_District], extras: Sequence[Sequence[BaseGeometry]]) -> Map:

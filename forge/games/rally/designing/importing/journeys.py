@@ -18,7 +18,9 @@ from forge.geometry import Points, distances_along, evenly_along
 
 _ROAD_METRES = 20
 """Two recordings of one road lie no farther apart."""
-_SAMPLES = 2500
+_ROAD_SHARE = 1 / 800
+"""Or this share of a long journey's size, which covers both sides of a motorway."""
+_SAMPLES = 2000
 _MOST_SHUFFLED = 300
 """Segments. More are taken in the file's order."""
 _SCRAP = 0.02
@@ -51,7 +53,7 @@ def winding(line: Points) -> float:
 
 def same_road(line: Points, survey: Survey) -> float:
     """The distance within which two passes of a line are on one road."""
-    return max(_ROAD_METRES * bool(survey.where), length(line) / _SAMPLES)
+    return max(_ROAD_METRES * bool(survey.where), _ROAD_SHARE * extent(line))
 
 
 def cleaned(survey: Survey, stages: int | None) -> Survey:
@@ -72,7 +74,7 @@ def cleaned(survey: Survey, stages: int | None) -> Survey:
     repeating = compress(
         survey.journeys, (length(a) < 0.95 * length(b) for a, b in zip(cut, survey.lines, strict=True))
     )
-    what = "Journeys whose further laps or way back are left out"
+    what = "Journeys that end early, where further laps or the way back begin"
     survey = survey.noting("left-out", what, _titles(list(repeating)), "A stage never drives a road twice.")
     return replace(
         survey, journeys=[old._replace(parts=[line]) for old, line in zip(survey.journeys, cut, strict=True)]
@@ -185,14 +187,16 @@ def _outline(line: Points) -> BaseGeometry:
 
 def _until_nothing_is_new(line: Points, tolerance: float) -> Points:
     """Without further laps, or the way back. Also without the jitter of a receiver at rest."""
-    line = simplified(line, min(tolerance, extent(line) / 100) / 4)
-    samples = evenly_along(line, max(2, math.ceil(length(line) / min(tolerance, extent(line) / 50))))
-    spacing, points = length(line) / (len(samples) - 1), np.asarray(shapely.points(samples))
-    later, earlier = shapely.STRtree(points).query(points, "dwithin", 1.2 * spacing)
+    tolerance = min(tolerance, extent(line) / 50)
+    line = simplified(line, tolerance / 4)
+    along = distances_along(line)
+    stops = np.linspace(0, along[-1], _SAMPLES + 1)
+    samples, pieces = evenly_along(line, _SAMPLES), shapely.linestrings(np.stack([line[:-1], line[1:]], axis=1))
+    sample, piece = shapely.STRtree(np.asarray(pieces)).query(shapely.points(samples), "dwithin", tolerance)
     worth = np.ones(len(samples))
-    worth[later[later - earlier > 4]] = -_STALE
+    worth[sample[along[piece + 1] < stops[sample] - 2 * tolerance]] = -_STALE
     last = int(np.cumsum(worth).argmax())
     # A ring closes on its start, which repeats no road.
-    if last >= len(samples) - 4:
+    if stops[last] >= along[-1] - 2 * tolerance - stops[1]:
         return line
-    return np.vstack([line[distances_along(line) < last * spacing], samples[last]])
+    return np.vstack([line[along < stops[last]], samples[last]])

@@ -29,10 +29,9 @@ _CLEARANCE = 1.2
 _ALONG = np.linspace(0, np.pi, 33)
 
 
-def add_side_roads(
-    web: Web, routes: Sequence[Sequence[int]], rng: random.Random, land: BaseGeometry | None = None
-) -> None:
+def add_side_roads(web: Web, routes: Sequence[Sequence[int]], land: BaseGeometry, rng: random.Random) -> None:
     """Along the routes or, while there are none, along all roads but short dead ends. None leaves the `land`."""
+    shapely.prepare(land)
     # A road's end stays a node when a side road carries on from it.
     web.labels = {dot: "" for dot in web.graph if len(web.graph[dot]) == 1} | web.labels
     stubs = [road for road in web.roads() if len(road) <= _STUB and 1 in dict(web.graph.degree(road)).values()]
@@ -57,7 +56,7 @@ def _way_round(web: Web, here: int, there: int) -> list[int]:
     return way if steps <= _LONGEST_WAY_ROUND else []
 
 
-def _bypass(web: Web, here: int, there: int, rng: random.Random, land: BaseGeometry | None) -> bool:
+def _bypass(web: Web, here: int, there: int, rng: random.Random, land: BaseGeometry) -> bool:
     """Lay the best side road that fits, from behind a step to well ahead of it."""
     cut = nx.restricted_view(web.graph, (), [(here, there)])
     behind, ahead = (
@@ -76,9 +75,7 @@ def _bypass(web: Web, here: int, there: int, rng: random.Random, land: BaseGeome
     merit = spans / 2 - np.abs(extra - COSTLY - 1) / 2 - np.abs(early - 2) - _overhang(curves, dots)
     merit += [2 * rng.random() - 4 * (len(web.graph[a]) > 2) - 4 * (len(web.graph[b]) > 2) for a, b, _ in choices]
     near = dots[np.abs(dots - complex(*web.pos[here])) < 2 * _SPANS[-1]]
-    fits = extra >= COSTLY - 0.5
-    if land:
-        fits &= shapely.contains_xy(land.buffer(0.3), curves.real, curves.imag).all(axis=1)
+    fits = (extra >= COSTLY - 0.5) & shapely.contains_xy(land, curves.real, curves.imag)[:, 4:-4:2].all(axis=1)
     for best in np.argsort(-merit):
         if fits[best] and _is_clear(curves[best], near):
             web.lay(starts[best], ends[best], np.c_[curves[best].real, curves[best].imag], Surface.OFF_PISTE)

@@ -31,7 +31,7 @@ def without_glitches(line: Points, recorded: bool) -> Points:
         at
         for at in np.flatnonzero(lengths > _JUMP * np.percentile(lengths, 10)).tolist()
         if lengths[at] > _JUMP * min(lengths[max(at - 1, 0) : at + 2])
-        and lengths[at] > _JUMP * np.median(lengths[max(at - _AROUND, 0) : at + _AROUND + 1])
+        and lengths[at] > _JUMP * np.percentile(lengths[max(at - _AROUND, 0) : at + _AROUND + 1], 70)
     ]
     kept = np.ones(len(line), bool)
     for number, out in enumerate(jumps):
@@ -45,7 +45,8 @@ def without_glitches(line: Points, recorded: bool) -> Points:
             # A line that was drawn may well end on a long straight.
             if few and lengths[jump] > np.ptp(line[rest][kept[rest]], axis=0).max() * (0.5 if recorded else _FAR):
                 kept[end] = False
-    return line[kept]
+    # What happens all the time is the shape of the road.
+    return line[kept] if np.sum(~kept) <= max(_MOST_ASTRAY, len(line) / 8) else line
 
 
 def without_strays(survey: Survey) -> Survey:

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from forge.games.rally.designing.importing.decoys import add_decoys
 from forge.games.rally.designing.importing.districts import WIDEST, Map, laid_out
+from forge.games.rally.designing.importing.doubling import double_roads
 from forge.games.rally.designing.importing.following import cut, longest_trail, shared_out, walk
 from forge.games.rally.designing.importing.journeys import length
 from forge.games.rally.designing.importing.side_roads import add_side_roads
@@ -35,6 +37,8 @@ _WEBS_FOR_A_MAP = 3
 _TOO_LONG, _LONG = 130, 90
 """A journey of more steps than the first is cut into stages of at most the second."""
 _MOSTLY = 0.85
+_OPEN = 8
+"""Steps by which side roads may widen a board."""
 
 
 class Leg(NamedTuple):
@@ -95,7 +99,7 @@ def _network(survey: Survey, wanted: int | None, rng: random.Random) -> Woven:
             scaled = scaled.saying("left-out", message, "For more of them, raise --dots.")
         web = tidied(traced, network=True)
         settle(web)
-        add_side_roads(web, [], rng)
+        add_side_roads(web, [], shapely.box(0, 0, across, across).buffer(_OPEN).difference(_lakes(scaled)), rng)
         return Woven(web, scaled, [])
 
     across = min(max(dots / 2 / max(roads, 1), full) * rng.uniform(0.97, 1.03), widest)
@@ -106,6 +110,9 @@ def _journeys(drawn: Map, shares: Sequence[int], sizes: Mapping[str, int], rng: 
     survey = drawn.survey
     web = tidied(trace(survey, round(sum(map(length, survey.lines)))), network=False)
     walks = [walk(web, passed) for passed in visits(web, survey)]
+    doubled = [journey.title for journey, got in zip(survey.journeys, double_roads(web, walks), strict=True) if got]
+    what = "Journeys in which a road that is driven twice is drawn as two"
+    survey = survey.noting("redrawn", what, doubled, "A stage never drives a road twice.")
     stages, shortened, long = list[Leg](), [], []
     for number, (journey, steps, share) in enumerate(zip(survey.journeys, walks, shares, strict=True), 1):
         trail = longest_trail(steps)
@@ -123,12 +130,17 @@ def _journeys(drawn: Map, shares: Sequence[int], sizes: Mapping[str, int], rng: 
     survey = survey.noting("redrawn", "Journeys cut into stages because they are too long to play", long, hint)
     routes = [stage.dots for stage in stages]
     web.labels = {route[end]: "" for route in routes for end in (0, -1)} | web.labels
-    lakes = shapely.union_all([feature.shape for feature in survey.features if feature.kind == LAKE]).buffer(1)
-    dry = drawn.land.difference(lakes)
+    lakes = _lakes(survey)
+    dry = drawn.land.difference(lakes.buffer(1))
     add_decoys(web, routes, drawn.off_road, dry if dry.area > drawn.land.area / 4 else drawn.land, rng)
     join_pieces(web)
-    add_side_roads(web, routes, rng, drawn.land if drawn.packed else None)
+    add_side_roads(web, routes, drawn.land.buffer(0.3 if drawn.packed else _OPEN).difference(lakes), rng)
     return Woven(web, replace(survey, places=survey.places + drawn.off_road), stages, drawn.hairpins / len(walks))
+
+
+def _lakes(survey: Survey) -> BaseGeometry:
+    shapes = np.array([feature.shape for feature in survey.features if feature.kind == LAKE], object)
+    return shapely.union_all(shapely.make_valid(shapely.simplify(shapes[shapely.area(shapes) > 1], 0.2)))
 
 
 def _stages_for(steps: int, sizes: Mapping[str, int]) -> int:
