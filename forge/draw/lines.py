@@ -1,5 +1,6 @@
 """Where lines end. Pieces and running text both break theirs here."""
 
+import math
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -58,19 +59,22 @@ class Measured(NamedTuple):
         """Each takes as much as fits."""
         start, at = len(self.letters) - len(self.letters.lstrip(" ")), 0
         while at < len(self.breaks):
-            best = None
-            for index in range(at, len(self.breaks)):
-                before, after = self.breaks[index]
-                line = self._line(start, before, after)
-                forced = "\n" in self.letters[before:after] or after == len(self.letters)
-                if line.width <= width + 1e-6 and (before > start or forced):
-                    best = line, after, index + 1
-                if forced or self.edges[before] - self.edges[start] > width:
-                    break
-            line, start, at = best or self._torn(start, width, at)
+            line, start, at = self._fullest(start, width, at) or self._torn(start, width, at)
             yield line
             if start == len(self.letters):
                 return
+
+    def _fullest(self, start: int, width: float, at: int) -> tuple[Line, int, int] | None:
+        """The line, where the next begins, and that one's first break."""
+        typed = self.letters.find("\n", start) % (len(self.letters) + 1)
+        reach = min(bisect_right(self.edges, self.edges[start] + width + 1e-6) - 1, typed)
+        for index in reversed(range(at, bisect_right(self.breaks, (max(start, reach), math.inf), at))):
+            before, after = self.breaks[index]
+            line = self._line(start, before, after)
+            forced = "\n" in self.letters[before:after] or after == len(self.letters)
+            if line.width <= width + 1e-6 and (before > start or forced):
+                return line, after, index + 1
+        return None
 
     def _line(self, start: int, before: int, after: int) -> Line:
         end, hyphen = max(start, before), self.letters[before:after].startswith(_SOFT_HYPHEN)
@@ -81,6 +85,7 @@ class Measured(NamedTuple):
     def _torn(self, start: int, width: float, at: int) -> tuple[Line, int, int]:
         """At least one letter, with the marks and the blanks that follow it."""
         end = bisect_right(self.edges, max(self.edges[start] + width, self.edges[start + 1])) - 1
+        end = min(end, self.breaks[-1][0])
         while self.breaks[at][0] < end:
             at += 1
         before, after = self.breaks[at]
@@ -120,4 +125,7 @@ def measured(text: tuple[Span, ...], plain: Face) -> Measured:
         widths += letter_widths(words, face)
         # Neighbours of one face become one run, so that a PDF's text can be searched.
         runs.append((runs.pop()[0] if runs and runs[-1][2] is face else start, len(letters), face))
-    return Measured(letters, list(accumulate(widths)), runs, [found.span() for found in _BREAKS.finditer(letters)])
+    breaks = [found.span() for found in _BREAKS.finditer(letters)]
+    if len(breaks) > 1 and breaks[-2][1] == len(letters):
+        breaks.pop()  # The blanks at its end have ended the text already.
+    return Measured(letters, list(accumulate(widths)), runs, breaks)

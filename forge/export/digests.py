@@ -15,6 +15,7 @@ from forge.geometry import Box
 
 _NUMBERS = "%.3f %.3f %.3f %.3f "
 _MATRIX = _NUMBERS + "%.3f %.3f "
+CODED = "\x01"
 _LEGIBLE_PT = 6.0
 
 Windows = Mapping[int, Box]
@@ -34,11 +35,11 @@ class Digests:
 
     def of(self, art: Group | None) -> str:
         if art and art not in self._known:
-            self._known[art] = digest([self._frame(art), *map(self._item, art.items)])
+            self._known[art] = self._summed([self._frame(art), *map(self._item, art.items)])
         return self._known[art] if art else ""
 
-    def of_running_text(self, art: Group) -> str:
-        return self.of(art)
+    def _summed(self, texts: Iterable[str]) -> str:
+        return digest(texts)
 
     def in_windows(self, art: Group, windows: Sequence[Box]) -> list[str]:
         """For each window, of no more than what reaches into it."""
@@ -76,7 +77,9 @@ class Digests:
         return ((number, _pen(path) + " ".join(sorted(texts))) for number, texts in found.items())
 
     def _frame(self, art: Group) -> str:
-        return _MATRIX % art.transform + (self._plates.of(art.clip) if art.clip else "")
+        return ("" if art.transform == IDENTITY else _MATRIX % art.transform) + (
+            self._plates.of(art.clip) if art.clip else ""
+        )
 
     def _item(self, item: Item) -> str:
         match item:
@@ -94,34 +97,41 @@ class Digests:
 
 
 class Substance(Digests):
-    """Only what is worth printing a piece again for: not a new code, page number or illustration."""
+    """Only what is worth printing a piece again for: not a new code, page number or illustration.
+
+    The digest of what shows a code ends in `CODED`.
+    """
 
     def __init__(self, plates: Plates, codes: Sequence[str]) -> None:
         super().__init__(plates)
         self._codes = re.compile("|".join(map(re.escape, codes)) or "(?!)")
 
     def of_running_text(self, art: Group) -> str:
-        return digest(self._words(art, 1))
+        return self._summed(self._words(art, 1))
+
+    def _summed(self, texts: Iterable[str]) -> str:
+        whole = "\0".join(texts)
+        return digest([whole]) + CODED * (CODED in whole)
 
     def _words(self, art: Group, scale: float) -> Iterator[str]:
         scale *= math.hypot(*art.transform[:2])
         for item in art.items:
             if type(item) is Text and item.size * scale >= _LEGIBLE_PT:
-                yield self._codes.sub("", item.text)
+                yield self._codes.sub(CODED, item.text)
             elif type(item) is Group and item.name != FOLIO and not (item.repeated and scale < 1):
                 yield from self._words(item, scale)
 
     def _item(self, item: Item) -> str:
-        if type(item) is Group and item.name == FOLIO:
-            return ""
+        if type(item) is Group:
+            return "" if item.name == FOLIO else self.of(item)
         if type(item) is Text and self._codes.search(item.text):
             # Another code has another width, which may move or shrink its line.
-            return self._codes.sub("", item.text)
+            return self._codes.sub(CODED, item.text)
         return super()._item(item)
 
 
 def _pen(path: Path) -> str:
-    dashes = " ".join(f"{length:.3f}" for length in path.dash)
+    dashes = "%.3f " * len(path.dash) % path.dash
     return f"{path.fill}{path.stroke}{path.width:.3f}{path.cap}{path.join}{path.even_odd}[{dashes}]"
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from forge.diagnostics import Diagnostic, InputError, has_errors
-from forge.export.digests import Digests, digest
+from forge.export.digests import Digests, Substance
 from forge.kit.inventory import Item, Seams, Stocked
 from forge.press.booklet import booklet
 from forge.press.document import Document
@@ -82,22 +82,20 @@ class DrawnPart:
             return Lot(self.part.title, (), Layout.POSTER, self.poster, [cells[at] for at in items])
         return Lot(self.part.title, [self.pieces[at] for at in items], self.part.layout)
 
-    def stocked(self, digests: Digests) -> Stocked:
-        """With the counts of the whole kit."""
+    def stocked(self, exact: Digests, substance: Substance) -> Stocked:
+        """With the counts of the whole kit. A new code alone changes no piece but the board, where it is looked up."""
         words, poster, counts = self.press.style.words, self.poster, self.counts(max(1, self.part.sets))
         numbers = range(1, len(self.names) + 1)
         if poster:
             labels = [words("common.update.sheet", number=number) for number in numbers]
-            codes = digests.in_windows(self.pieces[0].front, [poster.kept(*cell) for cell in poster.cells()])
+            codes = exact.in_windows(self.pieces[0].front, [poster.kept(*cell) for cell in poster.cells()])
         elif self.booklet:
             labels = [words("common.update.page", number=number) for number in numbers]
-            codes = [digests.of_running_text(page.art) for page in self.booklet]
+            codes = [substance.of_running_text(page.art) for page in self.booklet]
         else:
             labels = [piece.label or piece.name for piece in self.pieces]
-            codes = [
-                digest([f"{piece.width:.2f} {piece.height:.2f}", digests.of(piece.front), digests.of(piece.back)])
-                for piece in self.pieces
-            ]
+            faces = exact if self.part.layout is Layout.POSTER else substance
+            codes = [f"{p.width:.1f}x{p.height:.1f} {faces.of(p.front)}{faces.of(p.back)}" for p in self.pieces]
         rows = zip(self.names, labels, codes, strict=True)
         items = {name: Item(label=label, count=counts[name], digest=code) for name, label, code in rows}
         seams = Seams(landscape=poster.landscape, xs=poster.xs, ys=poster.ys) if poster else None

@@ -6,7 +6,7 @@ from functools import cached_property
 from forge.checking import Playable
 from forge.diagnostics import Diagnostic, InputError, UsageError, has_errors, suggest
 from forge.draw.fonts import inked
-from forge.export.digests import Digests, Substance, digest
+from forge.export.digests import CODED, Digests, Substance, digest
 from forge.export.plates import Plates
 from forge.kit.box import BOX, box_part
 from forge.kit.drawn_parts import DrawnPart, draw_part, named
@@ -15,7 +15,7 @@ from forge.kit.livery import Livery
 from forge.kit.order import Order
 from forge.letters import one_line
 from forge.playtest.running import QUIET, Progress
-from forge.press.piece import Layout, Part
+from forge.press.piece import Part
 from forge.press.sheet import Press
 
 
@@ -38,9 +38,7 @@ class Parts:
     def __init__(self, makers: Mapping[str, Callable[[], Part]], press: Press, progress: Progress = QUIET) -> None:
         self.makers, self.press, self.progress = makers, press, progress
         self.plates = Plates()
-        self._exact = Digests(self.plates)
         self._drawn: dict[str, tuple[DrawnPart | None, Sequence[Diagnostic]]] = {}
-        self._stocked: dict[tuple[DrawnPart, Digests], Stocked] = {}
 
     def drawn(self, stems: Collection[str] | None = None) -> dict[str, DrawnPart]:
         """Those of these parts, or of all, that have something to print. Raises InputError with all their errors."""
@@ -60,15 +58,6 @@ class Parts:
             first_met |= {each: stem for each in self._drawn[stem][1] if each not in first_met}
         return [problem for each, stem in first_met.items() for problem in named(stem, [each])]
 
-    def stocked(self, drawn: DrawnPart, digests: Digests) -> Stocked:
-        if (drawn, digests) not in self._stocked:
-            self._stocked[drawn, digests] = drawn.stocked(digests)
-        return self._stocked[drawn, digests]
-
-    def edition(self, drawn_parts: Iterable[DrawnPart]) -> str:
-        """Changes with anything that is printed on these parts."""
-        return digest(self.stocked(drawn, self._exact).model_dump_json() for drawn in drawn_parts)
-
 
 class Kit(Parts):
     def __init__(self, playable: Playable, order: Order, progress: Progress = QUIET) -> None:
@@ -76,6 +65,7 @@ class Kit(Parts):
         press = press_for(playable.setup.name, order)
         self._games_own = playable.game.printing.parts(playable.setup, press.style)
         super().__init__({**self._games_own, BOX: self._box}, press, progress)
+        self._stock: dict[DrawnPart, Stocked] = {}
 
     def drawn(self, stems: Collection[str] | None = None) -> dict[str, DrawnPart]:
         if stems is None or BOX in stems:
@@ -104,15 +94,22 @@ class Kit(Parts):
         return tuple(self.playable.game.printing.codes(self.playable.setup))
 
     @cached_property
-    def _in_substance(self) -> Digests:
-        return Substance(self.plates, self.codes)
+    def _digests(self) -> tuple[Digests, Substance]:
+        return Digests(self.plates), Substance(self.plates, self.codes)
+
+    def _stocked(self, drawn: DrawnPart) -> Stocked:
+        if drawn not in self._stock:
+            self._stock[drawn] = drawn.stocked(*self._digests)
+        return self._stock[drawn]
+
+    def edition(self, drawn_parts: Iterable[DrawnPart]) -> str:
+        """Changes with what these parts show, the codes included."""
+        items = [item for drawn in drawn_parts for item in self._stocked(drawn).items.values()]
+        shown = [f"{item.count} {item.digest}" for item in items]
+        return digest([*shown, *self.codes * any(CODED in text for text in shown)])
 
     def inventory(self, drawn_parts: Mapping[str, DrawnPart], whole: bool) -> Inventory:
-        """A new code alone changes no piece, except on the board, where players look it up."""
-        parts = {
-            stem: self.stocked(drawn, self._exact if drawn.part.layout is Layout.POSTER else self._in_substance)
-            for stem, drawn in drawn_parts.items()
-        }
+        parts = {stem: self._stocked(drawn) for stem, drawn in drawn_parts.items()}
         order = self.order
         flags = f"--paper {order.paper} --lang {self.press.style.words.language}"
         look = flags + " --low-ink" * order.low_ink + " --press" * order.press

@@ -111,7 +111,7 @@ def _plans(lots: Sequence[Lot], press: Press) -> Iterator[_Plan]:
         yield from _packed([lot._replace(pieces=list(_faces(lot.pieces))) for lot in flat], whole, press)
         return
     plans = list(_packed(lots, whole, press))
-    for slot in (slot for plan in plans for slot in plan.slots):
+    for slot in (slot for plan in plans for slot in plan.slots if any(press.back_offset)):
         narrower = space_for(slot.piece, press)
         if not any(holds(room, slot.box) for room in narrower.rooms):
             backed, bare = _parted(lots, lambda piece: bool(piece.back))

@@ -22,11 +22,12 @@ _SLACK = 0.3
 def preflight(pieces: Sequence[Piece], layout: Layout, press: Press) -> Iterator[Diagnostic]:
     """Pieces that reach into the margins, letters that the fonts lack, text under a cut, and coarse pictures."""
     paper, seen = press.style.paper, set()
-    for piece in pieces:
+    for piece in {(piece.width, piece.height, bool(piece.back)): piece for piece in pieces}.values():
         if not (press.shop or layout is Layout.POSTER or space_for(piece, press).fits(piece)):
             size = f"{piece.width:.0f} × {piece.height:.0f} mm"
             message = f"'{piece.name}' is {size}, and does not fit inside the margins of {paper.name}."
             yield error("piece-too-large", message, "Choose a larger --paper.")
+    for piece in pieces:
         for art in (piece.front, piece.back):
             if art and art not in seen:
                 seen.add(art)
