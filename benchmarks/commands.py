@@ -38,6 +38,7 @@ def bundled(folder: Path, targets: Targets) -> None:
     print("Bundled tracks, in seconds")
     for track, checking in (("sahara", 1.2), ("scrapyard", 2)):
         targets.at_most(f"validate {track}", best_of(3, "validate", track)[0], checking)
+        targets.at_most(f"validate {track} --strict", best_of(3, "validate", track, "--strict")[0], 1.4 * checking)
         targets.at_most(f"build {track}", best_of(3, "build", track, "-o", folder)[0], 6)
         targets.at_most(f"simulate {track} --report", best_of(2, "simulate", track, "--report", "-o", folder)[0], 10)
         targets.at_most(f"tune {track}", best_of(1, "tune", track)[0], 36)
