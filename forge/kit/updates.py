@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from forge.checking import Playable, TrackLike, check
-from forge.diagnostics import Diagnostic, InputError, UsageError, note, warning
+from forge.diagnostics import Diagnostic, InputError, UsageError, listing, note, warning
 from forge.draw.fonts import Face
 from forge.draw.previews import printable
 from forge.draw.scene import group
@@ -88,7 +88,7 @@ def print_update(
         kit, folder = Kit(playable, order, progress), folder_of(playable, path)
         only = chosen_parts(order.only, list(kit.makers))
         drawn_parts = kit.drawn(only) if only else kit.in_jobs()
-        old = _earlier(since, kit, only)
+        old, doubts = _earlier(since, kit, only)
         _refuse_another_kind(old, playable)
         if BOX not in drawn_parts:
             old.parts.pop(BOX, None)
@@ -108,24 +108,27 @@ def print_update(
         carried.parts |= {stem: part for stem, part in old.parts.items() if stem in books}
         tasks = [Task(job, editions.entry(job.stem), carried) for job in _jobs(update, drawn_parts, kit) if job.pages]
         printed = published(tasks, kit, folder, lambda earlier: earlier.part in UPDATES.values())
-    problems = [*map(playable.source.locate, printed.diagnostics), *_remarks(old, new)]
+    problems = [*map(playable.source.locate, printed.diagnostics), *doubts, *_remarks(old, new)]
     if books:
         hint = f"To bring it up to date as well, add --only {','.join(books)}."
         problems.append(note("expansion", "The new cards are printed alone. The rulebook does not list them.", hint))
     return Printed(printed.files, tuple(problems)), update
 
 
-def _earlier(since: Earlier, kit: Kit, only: Sequence[str]) -> Inventory:
+def _earlier(since: Earlier, kit: Kit, only: Sequence[str]) -> tuple[Inventory, list[Diagnostic]]:
     if isinstance(since, str | PathLike) and (job := Path(since, f"{JOBS[Stock.PAPER]}.pdf")).is_file():
-        return inventory_in(job)
+        return inventory_in(job), []
     if isinstance(since, str | PathLike) and Path(since).is_file():
         with open(since, "rb") as file:
             if file.read(5) == b"%PDF-":
-                return inventory_in(Path(since))
+                return inventory_in(Path(since)), []
     playable = _earlier_track(since, kit.playable)
     with playable.source.locating():
         earlier = Kit(playable, kit.order, kit.progress)
-        return earlier.inventory(earlier.drawn(only) if only else earlier.in_jobs(), whole=True)
+        inventory = earlier.inventory(earlier.drawn(only) if only else earlier.in_jobs(), whole=True)
+    both = sorted(file.name for file in playable.source.root.named & kit.playable.source.root.named)
+    message = f"Both tracks read {listing(both)}, so no change there can be seen."
+    return inventory, [note("same-file", message, "If you have edited it, give --since the kit's PDF.")] * bool(both)
 
 
 def _earlier_track(since: Earlier, now: Playable) -> Playable:

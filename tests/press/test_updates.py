@@ -153,3 +153,13 @@ def test_one_stage_is_never_swapped_for_a_whole_rally(tmp_path):
     with pytest.raises(forge.UsageError, match="Leave out --stage"):
         forge.build(SALT_PAN, tmp_path, playtest=False, only="bordkarte", since=whole, stage=2)
     assert forge.build(SALT_PAN, tmp_path, playtest=False, only="bordkarte", since=SALT_PAN, stage=2).files == []
+
+
+def test_a_deck_that_both_tracks_read_is_owned_up_to(tmp_path):
+    (tmp_path / "deck.csv").write_text("id,effect,count\na,speed,20\n")
+    for name in ("old.yaml", "new.yaml"):
+        track = yaml.safe_load(OVAL.read_bytes())
+        track["graph"]["pitstop_deck"] = "deck.csv"
+        (tmp_path / name).write_text(yaml.safe_dump(track))
+    built = forge.build(tmp_path / "new.yaml", tmp_path, playtest=False, only="cards", since=tmp_path / "old.yaml")
+    assert [(found.code, "deck.csv" in found.message) for found in built.diagnostics] == [("same-file", True)]
