@@ -8,6 +8,7 @@ from http.client import HTTPConnection
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 from forge.checking import bundled_tracks
+from forge.files import TEMPLATES
 
 
 class Refused(Exception):
@@ -59,8 +60,8 @@ class Studio:
         return self.ask("POST", path, query, content)
 
     def track(self, original):
-        """A new file with a bundled track, or with this text."""
-        bundled = bundled_tracks()
+        """A new file with a bundled track, or with this text. The released prologue never changes."""
+        bundled = bundled_tracks() | {"prologue": TEMPLATES / "released" / "tracks" / "prologue.yaml"}
         path = self.folder / f"track-{len(list(self.folder.iterdir()))}.yaml"
         path.write_bytes(bundled[original].read_bytes() if original in bundled else original.encode())
         return Track(self, path)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -14,6 +15,7 @@ from forge.game import Choice
 from forge.geometry import Box
 from forge.studio.asking import AboutTrack, Ask, Json, route
 from forge.studio.document import Version
+from forge.studio.editor import Editor
 from forge.studio.folder import Folder
 from forge.studio.painter import jpeg
 from forge.studio.pictures import STYLE
@@ -23,6 +25,7 @@ from forge.track.editing import edited_file
 from forge.track.schema import MAX_BOARD_MM
 
 _WATCH_SECONDS = 0.08
+_MOST_ACTIONS = 30
 Pixels = Annotated[int, Field(ge=16, le=4096)]
 
 
@@ -64,15 +67,24 @@ def show(folder: Folder, ask: AboutTrack) -> Json:
 def edit(folder: Folder, ask: Action) -> Json:
     document = folder.open(ask.track)
     version = document.seen(ask.revision)
+    editor = _editor(edited := version, ask)
+    label, remarks = editor.do(ask.kind, ask.values), editor.remarks
+    for _ in range(_MOST_ACTIONS):
+        edited = replace(edited, content=edited_file(edited.content, editor.edits))
+        if not (then := editor.then):
+            break
+        (editor := _editor(edited, ask)).do(*then)
+    if edited != version:
+        document = folder.editable(document)
+        document.write(label, edited.content, ask.revision)
+    return state_of(document, ask) | {"label": label, "made": editor.made, "remarks": remarks}
+
+
+def _editor(version: Version, ask: Action) -> Editor:
     checked = version.checked(ask.choice)
     if not (studio := studio_of(checked)):
         raise UsageError("Too little of this file can be read to change it here. Mend it in a text editor first.")
-    editor = studio.editor(checked)
-    label = editor.do(ask.kind, ask.values)
-    if (content := edited_file(version.content, editor.edits)) != version.content:
-        document = folder.editable(document)
-        document.write(label, content, ask.revision)
-    return state_of(document, ask) | {"label": label, "made": editor.made, "remarks": editor.remarks}
+    return studio.editor(checked)
 
 
 def travel(folder: Folder, ask: Travel) -> Json:

@@ -63,6 +63,8 @@ class Editor:
         """The name of what is new, for the page to select."""
         self.remarks: list[str] = []
         """What else had to change."""
+        self.then: tuple[str, dict[str, Any]] | None = None
+        """An action that goes on from here, on the track as this one leaves it."""
 
     def do(self, kind: str, values: Mapping[str, Any]) -> str:
         actions = [name for name in dir(type(self)) if hasattr(getattr(type(self), name), "is_action")]

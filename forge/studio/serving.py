@@ -1,7 +1,9 @@
 """Running the server until Ctrl-C."""
 
+import gc
 import os
 import secrets
+import signal
 import socket
 from collections.abc import Callable
 from types import FrameType
@@ -37,6 +39,10 @@ def serve(folder: Folder, track: str | None, port: int, announce: Callable[[str]
     app = Guard(studio_app(folder), port, token)
     server = _Server(uvicorn.Config(app, log_level="warning", ws="none", lifespan="off", timeout_graceful_shutdown=3))
     server.folder = folder
+    # Any polite end clears the scratch folder away, as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # The libraries' objects need not be searched for garbage during each edit.
+    gc.freeze()
     with listener, folder.painter:
         announce(f"http://{HOST}:{port}/?{urlencode({'token': token} | ({'track': track} if track else {}))}")
         server.run([listener])

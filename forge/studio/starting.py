@@ -31,7 +31,11 @@ Landscape = Annotated[str, AfterValidator(lambda name: named({key: key for key i
 """A bundled one: no path."""
 _MOST_FILES = 300
 _SKETCH = {
-    "nodes": [{"id": "camp", "pos": [0, 0]}, {"id": "well", "pos": [112, 84]}, {"id": "oasis", "pos": [224, 0]}],
+    "nodes": [
+        {"id": "camp", "pos": [0, 0], "landmark": "camp"},
+        {"id": "well", "pos": [112, 84], "landmark": "well"},
+        {"id": "oasis", "pos": [224, 0], "landmark": "oasis"},
+    ],
     "edges": [
         {"source": "camp", "target": "well", "steps": 10},
         {"source": "well", "target": "oasis", "steps": 10},
@@ -116,7 +120,11 @@ def generate(folder: Folder, ask: Generate, job: Job) -> Json:
 
 def sketch(folder: Folder, ask: Named, job: Job) -> Json:
     """The least that can be played, to draw on from."""
-    graph = {"game": "rally", "name": ask.name, "stages": [{"name": "Stage 1", "route": ["camp", "well", "oasis"]}]}
+    graph = {
+        "game": "rally",
+        "name": ask.name,
+        "stages": [{"name": "Stage 1", "route": ["camp", "well", "oasis"], "cps": ["well"]}],
+    }
     return _made(folder, ask.name, track_text({"graph": graph, **_SKETCH}), job)
 
 

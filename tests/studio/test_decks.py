@@ -52,3 +52,12 @@ def test_vehicles_come_and_go(studio):
     track.edit("set_card", deck="vehicles", card="sturdy", field="count", value=0)
     assert (card(track, new, "vehicles").amount, card(track, "tandem", "vehicles").start_card) == (5, None)
     assert (track.state["ok"], card(track, "sturdy", "vehicles")) == (True, None)
+
+
+def test_a_race_without_cards_has_odds_and_gets_its_first(studio):
+    track = studio.track("scrapyard")
+    empty = "  pitstop_deck: []\n  breakdown_deck: []\n  vehicles: [{id: kart, armour: 3}]\n  tiles:\n"
+    track.path.write_text(track.original.replace("  tiles:\n", empty, 1), "utf-8")
+    assert studio.post("odds", track=track.name)["minutes"]["value"] > 0
+    track.reload()
+    assert card(track, track.edit("add_card", deck="pitstop_deck")["made"]).name == "New card"

@@ -4,7 +4,7 @@ import random
 import re
 
 import pytest
-from studio_server import Refused
+from studio_server import Refused, Track
 
 import forge
 
@@ -22,7 +22,7 @@ def test_steps_follow_a_roads_length(studio):
     track.edit("bend_road", road="mast~palms", via=[[120, 170]])
     assert road(track, "mast~palms")["steps"] == 9
     track.edit("move_node", node="bones", pos=[190, 8])
-    assert [road(track, name)["steps"] for name in ("wreck~bones", "bones~oasis")] == [9, 5]
+    assert [road(track, name)["steps"] for name in ("wreck~bones", "bones~oasis")] == [8, 5]
     track.edit("move_node", node="bones", pos=[164, 12], keep_steps=True)
     assert road(track, "wreck~bones")["steps"] == 9
 
@@ -143,3 +143,27 @@ def test_any_edits_keep_the_comments_and_can_be_undone(studio, name, any_edit, s
     while track.state["undo"]:
         track.change("travel", back=True)
     assert track.text == track.original
+
+
+def test_a_new_road_joins_those_that_it_meets_in_one_step(studio):
+    track = studio.track("prologue")
+    state = track.edit("add_road", source="fort", target=[225, 25])
+    assert [(found["source"], found["target"]) for found in track.drawing["roads"][-3:]] == [
+        ("fort", "n1"),
+        ("n1", "n2"),
+        ("n2", state["made"]),
+    ]
+    assert "n1" in track.drawing["stages"][0]["route"]
+    assert [found for found in state["problems"] if "cross" in found["code"]] == []
+    track.change("travel", back=True)
+    assert track.text == track.original
+
+
+def test_a_plain_loop_is_edited_and_painted(studio):
+    name = studio.post("generate", game="smash", name="Loop", sizes={"spaces": 20})["track"]
+    track = Track(studio, studio.folder / name)
+    (loop,), lap = track.drawing["tiles"], track.drawing["lap_cost"]
+    first = loop["spaces"][1]
+    track.edit("set_cost", space=first["id"], cost=first["cost"] + 1)
+    assert track.drawing["lap_cost"] == lap + 1
+    assert studio.get("art", track=name, name="tile ", pixels=200).startswith(b"\xff\xd8")

@@ -2,9 +2,10 @@
 
 import json
 import random
+from pathlib import Path
 
 import pytest
-from studio_server import Refused
+from studio_server import Refused, Studio
 
 import forge
 
@@ -50,3 +51,13 @@ def test_an_illegal_choice_and_a_changed_track_are_refused(studio):
         game(studio, "prologue", [None, None], fingerprint="OTHER")
     with pytest.raises(Refused, match="Only a finished game"):
         studio.post("play/record", track="prologue", players=2, bots=[None, None], seed=5)
+
+
+def test_a_game_that_the_studio_cannot_draw_is_still_judged_and_played(tmp_path, monkeypatch):
+    sample = Path(__file__).parents[2] / "docs" / "samples" / "puddles"
+    monkeypatch.setenv("FORGE_GAMES", str(sample))
+    with Studio(tmp_path) as own:
+        name = next(found["track"] for found in own.get("tracks")["bundled"] if found["game"] == "Puddles")
+        assert own.get("track", track=name)["drawing"] is None
+        assert len(own.post("odds", track=name)["seats"]) == 4
+        assert len(game(own, name, [None, None])["offers"]) > 1

@@ -78,7 +78,7 @@ function cover({ track, name, game }) {
   return h(
     "li.cover",
     { key: track },
-    button(face, () => open(track), { "aria-label": `Open ${name}` }),
+    button(face, () => ((state.page = "draw"), open(track)), { "aria-label": `Open ${name}` }),
     iconButton("copy", `Copy ${name}`, () => make("copy", { track, name: own.name || `My ${name}`.slice(0, 60) })),
   );
 }
@@ -140,7 +140,7 @@ function otherWays() {
           placeholder: "Stages: any",
           "aria-label": "Stages to import",
         }),
-        fileButton("Import a file", imported, { class: "fixed" }),
+        fileButton("Import a file", imported),
       ),
     ),
     h(

@@ -25,8 +25,8 @@ export function nameField(track) {
   );
 }
 
-/** @param {Track} track @param {{width: number, height: number}} size @param {Children} [more] */
-export function sizeSection(track, { width, height }, more) {
+/** @param {Track} track @param {{width: number, height: number}} size */
+export function sizeSection(track, { width, height }) {
   const now = [Math.round(width), Math.round(height)];
   const sides = ["Width, mm", "Height, mm"].map((label, axis) =>
     field(
@@ -37,7 +37,7 @@ export function sizeSection(track, { width, height }, more) {
   const free = track.board
     ? button("Make it just large enough", () => edit("set_board"))
     : h("p.help", {}, "Just large enough for the pieces. Type a size to fix it.");
-  return section("Size", h("div.row", {}, sides), free, more);
+  return section("Size", h("div.row", {}, sides), free);
 }
 
 /** @param {Track} track */

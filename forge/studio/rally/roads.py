@@ -132,28 +132,47 @@ class RallyEditor(StageEditor):
         self.drop([entry, *edges])
         return f"Delete {self.title(node)}"
 
+    def _first_crossing(self, source: str, target: str | Point, goal: Point) -> str | None:
+        """The dot nearest to where a straight road would first cross another."""
+        line, crossings = shapely.LineString([self.pos(source), goal]), []
+        for road, points in self.board.lines.items() if self.board.drawable else ():
+            if source not in road.dots and target not in road.dots:
+                met = shapely.get_coordinates(line.intersection(shapely.LineString(points))).tolist()
+                crossings += [(math.dist(self.pos(source), at), at, road.dots) for at in met]
+        if not crossings:
+            return None
+        _, at, dots = min(crossings)
+        return min(dots, key=lambda dot: math.dist(self.board.pos[dot], at))
+
     @action
     def add_road(self, source: str, target: str | Position, surface: Surface = Surface.TRACK) -> str:
-        """To a node, to a dot that becomes one, or to a new node at a position."""
-        start = self.pos(source)
-        if not isinstance(target, str):
-            goal, target = target, self._new_node(target)
-        elif target == source or (target in self.board.nodes and self.board.network.has_edge(source, target)):
+        """To a node, to a dot that becomes one, or to a new node at a position. It joins the roads that it meets."""
+        label, start = f"Draw a road from {self.title(source)}", self.pos(source)
+        goal = named(self.board.pos, target, "place") if isinstance(target, str) else target
+        if isinstance(target, str) and self._leads_to(source, target):
             raise UsageError("A road joins these two already. For a second one, go by way of a new place.")
+        crossing = self._first_crossing(source, target, goal)
+        onward = None
+        if crossing and not self._leads_to(source, crossing):
+            onward, target, goal = target, crossing, self.board.pos[crossing]
+        if not isinstance(target, str):
+            target = self._new_node(goal)
         elif target in self.board.road_of:
-            if source in self.board.road_of[target].dots:
-                raise UsageError("That road leads here already. For a second one, go by way of a new place.")
             self.split_road(target)
-            goal, target = self.board.pos[target], str(self.made)
-        else:
-            goal, self.made = self.pos(target), target
-        length = math.dist(start, goal)
+            target = str(self.made)
+        self.made, length = target, math.dist(start, goal)
         steps = max(1, min(round(length / self.pace), self._fitting(length)))
         if steps > MAX_SPOTS:
             raise UsageError(f"That road would have more dots than the limit of {MAX_SPOTS:,}.")
         entry = {"source": source, "target": target, "steps": steps}
         self.edits.append(Insert(self.file.at("edges", END), entry | _surface(surface)))
-        return f"Draw a road from {self.title(source)}"
+        if onward and not (isinstance(onward, str) and crossing and self._leads_to(crossing, onward)):
+            self.then = "add_road", {"source": target, "target": onward, "surface": surface}
+        return label
+
+    def _leads_to(self, dot: str, other: str) -> bool:
+        """Whether one road has both."""
+        return dot == other or any(dot in road.dots and other in road.dots for road in self.board.roads)
 
     @action
     def bend_road(self, road: str, via: list[Position], keep_steps: bool = False) -> str:

@@ -10,7 +10,7 @@ import { wrongTurnHeats } from "../play/storage.js";
 import { problemMarks } from "../problems.js";
 import { state } from "../store.js";
 import { Viewport } from "../viewport.js";
-import { choice, select, spokenOptions } from "../widgets.js";
+import { button, choice, select, spokenOptions } from "../widgets.js";
 import { Board, dotArt, roadArt, routeBand, routeSigns, spotAt } from "./board.js";
 import { dragNode, dragRoad } from "./dragging.js";
 import { hazardOptions, rallyInspector } from "./inspector.js";
@@ -144,6 +144,19 @@ function layers() {
   ];
 }
 
+/** @param {Track} track */
+function crowding(track) {
+  const { tight, width, height } = drawing();
+  const size = `${Math.round(width / 10)} × ${Math.round(height / 10)} cm`;
+  return (
+    tight &&
+    !track.board && [
+      `Two dots lie close together, so the board must be ${size}. `,
+      button("Show them", () => showSpots(tight)),
+    ]
+  );
+}
+
 function showAll() {
   viewport.fit({ x: 0, y: 0, width: drawing().width, height: drawing().height });
 }
@@ -185,13 +198,16 @@ export const rallyDesk = {
       hint: [h("span", {}, hint()), toolOptions()],
       layers: layers(),
       inspector: view.look && rallyInspector(track, view.look, viewport),
-      status: view.art.trouble || (drawing().art && track.editable && !view.art.fresh && "Painting the land…"),
+      status:
+        view.art.trouble ||
+        (drawing().art && track.editable && !view.art.fresh && "Painting the land…") ||
+        crowding(track),
     };
   },
 
   panels: (track) => [
     { key: "stages", title: "Stages", view: () => stagesPanel(track, showSpots) },
-    { key: "board", title: "Board", view: () => landPanel(track, view.look, showSpots) },
+    { key: "board", title: "Board", view: () => landPanel(track, view.look) },
   ],
 
   key(key) {

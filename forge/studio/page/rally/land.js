@@ -13,19 +13,10 @@ const NUDGE = 0.02;
 const GROWTH = 1.05;
 const MARGIN_MM = 30;
 
-/** @param {Track} track @param {Look | null} look @param {(spots: string[]) => void} showSpots */
-export function landPanel(track, look, showSpots) {
-  const { landscape, background, tight } = drawing();
+/** @param {Track} track @param {Look | null} look */
+export function landPanel(track, look) {
+  const { landscape, background } = drawing();
   const landscapes = spokenOptions(look?.landscapes ?? []);
-  const crowded =
-    !track.board &&
-    tight &&
-    h(
-      "p.help",
-      {},
-      "Two dots lie close together, which makes all of it larger. ",
-      button("Show them", () => showSpots(tight)),
-    );
   return [
     nameField(track),
     section(
@@ -39,7 +30,7 @@ export function landPanel(track, look, showSpots) {
         accept: PICTURES,
       }),
     ),
-    sizeSection(track, drawing(), crowded),
+    sizeSection(track, drawing()),
     rulesSection(track),
   ];
 }
