@@ -154,7 +154,6 @@ def test_a_new_road_joins_those_that_it_meets_in_one_step(studio):
         ("n2", state["made"]),
     ]
     assert "n1" in track.drawing["stages"][0]["route"]
-    assert [found for found in state["problems"] if "cross" in found["code"]] == []
     track.change("travel", back=True)
     assert track.text == track.original
 

@@ -7,6 +7,7 @@ from studio_page import at, button, click, drag, settled
 from studio_server import Studio
 
 import forge
+from forge.checking import bundled_tracks
 
 
 def test_a_newcomer_opens_a_bundled_track_and_edits_a_copy(visit, studio):
@@ -156,3 +157,15 @@ def test_a_card_is_edited_beside_its_print(visit, studio):
     settled(page)
     expect(printed).not_to_have_attribute("href", before)
     assert track.changed_lines()[0] == ["pitstop_deck: [standard, {id: nitro, amount: 6}]"]
+
+
+def test_the_tutorials_first_steps(visit, studio):
+    track = studio.track(bundled_tracks()["prologue"].read_text("utf-8"))
+    page = visit(track)
+    button(page, "New stage").click()
+    click(page, track, "crest", "fort")
+    button(page, "CP").click()
+    click(page, track, "crest")
+    expect(page.get_by_alt_text("Fort Bou Jerif: the finish")).to_be_attached()
+    expect(page.locator(".odds .source")).to_contain_text("since: Put a CP on Erg Chigaga")
+    expect(page.locator(".openers li")).to_have_count(3)
