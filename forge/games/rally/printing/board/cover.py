@@ -28,7 +28,7 @@ _DEEPER = 13.0
 _FOOTING = (0.6, 0.62)
 """How far to the side and to the front no other stands, as shares of its size."""
 _SMALL_MM = 15.0
-_LOW_INK_SHARE = 0.4
+_LOW_INK_SHARE = 0.72
 _DENSE_MM = 60.0
 """Square millimetres for each picture."""
 
@@ -49,7 +49,7 @@ class Planter:
     def planted(self, cover: Cover, depth: Field, chance: Chance, *off: Field) -> Iterator[Standing]:
         """Nothing small stands where a field of `off` is above 0."""
         land, theme = self._land, self._style.theme
-        kinds = [shapes_of(name, theme) for name in cover.pictures]
+        kinds = [shapes_of(name, theme, hollow=self._style.low_ink) for name in cover.pictures]
         motifs = [motif for shapes in kinds for motif in shapes]
         counts = np.array([len(shapes) for shapes in kinds])
         boxes, marks = (

@@ -93,6 +93,9 @@ def _band(
     if not outline:
         return
     colour = mix(paint(band.colour, theme), theme("rally_board.ground.middle"), band.pale)
+    if band.edge:
+        # In low ink this hides the river that ends under a lake.
+        yield Path(outline, theme("common.paper"), even_odd=True)
     yield group(Path(outline, colour, even_odd=True), name=WASH)
     if band.cells:
         yield group(_cells(band.cells, land, theme, depth_at), clip=outline, name=WASH)

@@ -31,21 +31,22 @@ def picture(name: str, theme: Theme, hazy: bool = False) -> Motif:
     return shapes_of(name, theme, hazy)[0]
 
 
-def shapes_of(name: str, theme: Theme, hazy: bool = True) -> tuple[Motif, ...]:
+def shapes_of(name: str, theme: Theme, hazy: bool = True, hollow: bool = False) -> tuple[Motif, ...]:
+    """`hollow` is for low ink, which would leave small trees solid and empty large ones."""
     name = landscape_in(theme).picture(name)
     if is_file(name):
         box = picture_box(name)
         return (Motif(group(load_picture(File(name)).stretched(box, _OWN_PIXELS), repeated=True), box),)
-    return _drawn(name, theme, hazy)
+    return _drawn(name, theme, hazy, hollow)
 
 
 @lru_cache(maxsize=512)
-def _drawn(name: str, theme: Theme, hazy: bool) -> tuple[Motif, ...]:
+def _drawn(name: str, theme: Theme, hazy: bool, hollow: bool) -> tuple[Motif, ...]:
     if name in FORMS:
         return tuple(FORMS[name](shape, theme) for shape in range(SHAPES))
     layers = picture_layers(PICTURES, name, PICTURES)
     haze = _HAZE * (hazy and any(layer.kind == "fill" for layer in layers))
-    return (Motif(group((_painted(layer, theme, haze) for layer in layers), repeated=True), picture_box(name)),)
+    return (Motif(group((_painted(layer, theme, haze, hollow) for layer in layers), repeated=True), picture_box(name)),)
 
 
 def picture_box(name: str) -> Box:
@@ -77,10 +78,12 @@ def feature_box(shape: Shape, landscape: Landscape) -> Box:
     return Box.about((shape.geometry.centroid.x, shape.geometry.centroid.y), box.width, box.height)
 
 
-def _painted(layer: Layer, theme: Theme, haze: float) -> Item:
+def _painted(layer: Layer, theme: Theme, haze: float, hollow: bool) -> Item:
     own = theme(f"rally_board.{layer.colour}" if "." in layer.colour else f"rally_board.paint.{layer.colour}")
     colour, ink = mix(own, theme("rally_board.haze"), haze), theme("rally_board.ink")
     match layer.kind:
+        case "fill" | "body" if hollow:
+            return Path(layer.outline, theme("common.paper"), mix(colour, ink, 0.45), _INK_LINE)
         case "fill":
             return Path(layer.outline, colour, mix(ink, colour, 1.6 * haze), _INK_LINE)
         case "body":

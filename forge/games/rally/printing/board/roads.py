@@ -80,14 +80,15 @@ def roads(layout: Layout, bridges: list[Overpass], style: Style, edged: bool = F
         line = shapely.simplify(shapely.LineString(layout.lines[road]), _SMOOTH_MM)
         lines.setdefault(road.edge.surface, []).append(of_geometry(line))
     outlines = {surface: tuple(step for line in kind for step in line) for surface, kind in lines.items()}
-    strokes = [("ink", _VERGE + 0.5)] * edged + [("road.verge", _VERGE)]
+    strokes = [("rally_board.ink", _VERGE + 0.5)] * (edged and not style.low_ink)
+    strokes.append(("common.paper" if style.low_ink else "rally_board.road.verge", _VERGE))
     verges = (
-        Path(outline, stroke=style.theme(f"rally_board.{colour}"), width=width)
+        Path(outline, stroke=style.theme(colour), width=width)
         for colour, width in strokes
         for outline in outlines.values()
     )
     return group(
-        verges,
+        group(verges, name=SOLID if style.low_ink else ""),
         _dune_runs(layout, style),
         (surfaced(outline, surface, style) for surface, outline in outlines.items()),
         group((overpass(bridge.deck, bridge.upper.edge.surface, style) for bridge in bridges), name="overpasses"),

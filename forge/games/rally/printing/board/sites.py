@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -118,14 +119,15 @@ def _in_region(land: "Land", region: Region, country: str, number: int) -> Itera
     """What is flat carries its name in the middle, and all else at its foot."""
     (x, y), kind = region.heart, land.landscape.countries[country]
     water = np.vstack([np.zeros((0, 2)), *land.rivers, *land.own_rivers])
-    for down in (14, 10, 6, 0) if kind.pool or kind.height > 0.5 else (0, 5, -5, 10, -10):
+    downs = (14, 10, 6, 0) if kind.pool or (kind.height > 0.5 and not kind.bare) else (0, 5, -5, 10, -10)
+    for inset, down in product((6, 1) if kind.bare else (0,), downs):
         for across in (0, 5, -5, 10, -10):
             middle = x + across * land.unit, y + down * land.unit
             box = Box.about(middle, _NAME_MM[0] * land.unit, _NAME_MM[1] * land.unit)
             ends = np.array([middle, (box.x + 3, middle[1]), (box.right - 3, middle[1])])
             depths, wet = land.lattice.values(land.depth[country], ends), land.lattice.values(land.bare, ends)
             dry = wet.max() < -2 and not (abs(water - middle) < np.add(box[2:], 5) / 2).all(axis=1).any()
-            if depths.min() > 1 if kind.bare else depths[0] > 0 and dry:
+            if depths.min() > inset if kind.bare else depths[0] > 0 and dry:
                 yield Site(country, box, number=number)
 
 
