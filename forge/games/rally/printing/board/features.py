@@ -8,6 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from forge.games.rally.printing.board.chance import Chance
+from forge.games.rally.printing.board.fields import Lattice, Mask
 from forge.games.rally.track.layout import Layout
 from forge.games.rally.track.schema import Feature
 from forge.geometry import Box, Points
@@ -47,6 +48,18 @@ def shapes(features: Sequence[Feature], layout: Layout, inside: Box) -> list[Sha
         if not geometry.is_empty:
             found.append(Shape(feature.kind, feature.label, geometry))
     return sorted(found, key=lambda shape: -shape.geometry.area)
+
+
+def covered(features: Sequence[Shape], lattice: Lattice) -> dict[str, Mask]:
+    """For each kind of area, the points where one lies on top."""
+    kinds, owners = list(dict.fromkeys(shape.kind for shape in features)), np.full(lattice.shape, -1)
+    for kind, _, area in (shape for shape in features if shape.geometry.area):
+        rows, columns = lattice.within(*area.bounds)
+        shapely.prepare(area)
+        owners[rows, columns][shapely.contains_xy(area, lattice.xs[columns], lattice.ys[rows, None])] = kinds.index(
+            kind
+        )
+    return {kinds[owner]: owners == owner for owner in np.unique(owners[owners >= 0])}
 
 
 def _areas(geometry: BaseGeometry) -> Iterator[BaseGeometry]:

@@ -9,13 +9,12 @@ from collections import defaultdict
 from functools import lru_cache
 
 import numpy as np
-import shapely
 
 from forge.draw.bounds import holds
 from forge.draw.room import Use
 from forge.draw.style import Style
 from forge.games.rally.printing.board.chance import Chance
-from forge.games.rally.printing.board.features import shapes
+from forge.games.rally.printing.board.features import covered, shapes
 from forge.games.rally.printing.board.fields import Field, Lattice, Mask, blurred, flooded
 from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.printing.board.pictures import feature_box
@@ -25,7 +24,6 @@ from forge.games.rally.printing.board.relief import Relief, measured
 from forge.games.rally.printing.board.rivers import invented_courses, own_courses
 from forge.games.rally.printing.board.sites import name_sites, take_compass_site
 from forge.games.rally.track.landscapes.looks import landscape_in, styled
-from forge.games.rally.track.landscapes.schema import RIVER
 from forge.games.rally.track.layout import Layout
 from forge.games.rally.track.rally import Rally, RallyTrack
 from forge.games.rally.track.schema import Hazard, RallyGraph
@@ -58,11 +56,14 @@ class Land:
         self.lattice = lattice = Lattice(inside, unit)
         self.features = shapes(graph.features, layout, inside)
         self.background = layout.box_around(graph.background.corners) if graph.background else None
+        self.labels = {shape.label.upper() for shape in self.features} | {node.label.upper() for node in layout.board.nodes.values()}
+        """The designer's own, which no invented name repeats."""
         pictures = [feature_box(shape, landscape) for shape in self.features if shape.is_picture]
         self.plan = plan = Plan(layout, style, pictures)
         self.room = plan.room.copy()
         """With the compass, and the names of features and regions."""
-        self.compass = take_compass_site(lattice, self.room, self._own_places())
+        self.own_rivers, areas = own_courses(self), covered(self.features, lattice)
+        self.compass = take_compass_site(lattice, self.room, self._own_places(areas))
         if self.background:
             self.room.take(self.background, Use.SCENERY)
         self.to_nodes = lattice.distances((layout.pos[node] for node in layout.board.nodes), (GAP + 2 * _NEAR) * unit)
@@ -81,7 +82,7 @@ class Land:
         self._suit_landmarks()
         self.basins = [region for region in self.regions if region.basin and region.roomy]
         self._fill_basins()
-        self.reach = self._give_way_to_features()
+        self.reach = self._give_way_to(areas)
         """The same as `depth`, with the features."""
         self.dunes = self._under_dunes()
         """The same for the ground around the dots that are dunes."""
@@ -90,20 +91,14 @@ class Land:
         """The same for water and the like."""
         self.hidden = bool(self.background and holds(self.background, inside))
         """Whether the designer's background covers all of the map."""
-        self.own_rivers, self.rivers = own_courses(self), [] if self.hidden else invented_courses(self)
+        self.rivers = [] if self.hidden else invented_courses(self)
         self.names = name_sites(self)
 
-    def _own_places(self) -> Mask:
-        """The designer's background, and the lines of their rivers and shores."""
-        countries = self.landscape.countries
-        waters = [
-            shape.geometry
-            for shape in self.features
-            if shape.kind == RIVER or (shape.geometry.area and countries[shape.kind].bare)
-        ]
-        mask = self.lattice.holding(
-            shapely.get_coordinates(shapely.segmentize(np.array(waters, object), self.lattice.pitch))
-        )
+    def _own_places(self, areas: dict[str, Mask]) -> Mask:
+        """The designer's background, rivers and lakes."""
+        mask = self.lattice.holding(np.vstack([np.zeros((0, 2)), *self.own_rivers]))
+        for kind, area in areas.items():
+            mask |= area & self.landscape.countries[kind].bare
         if box := self.background:
             mask[self.lattice.within(box.x, box.y, box.right, box.bottom)] = True
         return mask
@@ -190,23 +185,12 @@ class Land:
         depth = radius - flattened + shore
         return window, np.where(reached, depth, np.minimum(depth, -6 * self.unit))
 
-    def _give_way_to_features(self) -> dict[str, Field]:
-        lattice, names = self.lattice, list(self.landscape.countries)
-        owners = np.full(lattice.shape, -1)
-        for kind, _, area in (shape for shape in self.features if shape.geometry.area):
-            window = lattice.within(*area.bounds)
-            shapely.prepare(area)
-            owners[window][shapely.contains_xy(area, lattice.xs[window[1]], lattice.ys[window[0], None])] = names.index(
-                kind
-            )
-        if owners.max() < 0:
-            return dict(self.depth)
-        self._claim("", lattice.depth_in(owners >= 0, _FAR * self.unit) + self.unit)
-        own = {
-            names[owner]: lattice.depth_in(owners == owner, _FAR * self.unit)
-            for owner in np.unique(owners[owners >= 0])
-        }
-        return {**self.depth, **{name: np.maximum(self.depth[name], depth) for name, depth in own.items()}}
+    def _give_way_to(self, areas: dict[str, Mask]) -> dict[str, Field]:
+        far = _FAR * self.unit
+        if areas:
+            self._claim("", self.lattice.depth_in(np.logical_or.reduce(list(areas.values())), far) + self.unit)
+        own = {kind: np.maximum(self.depth[kind], self.lattice.depth_in(area, far)) for kind, area in areas.items()}
+        return {**self.depth, **own}
 
     def _under_dunes(self) -> Field:
         """Dunes in a run swell into one field."""

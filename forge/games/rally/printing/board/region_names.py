@@ -40,8 +40,8 @@ def _lettered(site: Site, land: Land, style: Style) -> Iterator[Item]:
         )
     elif REGIONS + site.kind in style.words:
         names, first = style.words(REGIONS + site.kind).split(","), land.chance.of(site.kind).dice().randrange(60)
-        if site.number < len(names):
-            name = names[(first + site.number) % len(names)].strip().upper()
+        name = names[(first + site.number) % len(names)].strip().upper()
+        if site.number < len(names) and name not in land.labels:
             scale = box.width / max(text_width(name, _POINTS, LABEL_FACE, _SPACING), box.width / land.unit)
             yield Text(
                 name,

@@ -1,5 +1,7 @@
 """What stands on the land: mountains, woods, dunes, camps and caravans, clear of all that is played on."""
 
+import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
@@ -22,6 +24,8 @@ _SIGHT_SCALES = (0.64, 0.8)
 _SIGHT_TRIES = 24
 _CLEARING_MM = 3.0
 """Around a landmark, so that it stands out from a wood."""
+_FROM_A_TWIN = 60.0
+"""No castle is invented so near to a castle that drivers steer by."""
 _BANK_MM = 8.5
 
 
@@ -29,6 +33,9 @@ class Scenery:
     def __init__(self, land: Land, style: Style) -> None:
         self._land, self._theme, rivers = land, style.theme, land.rivers + land.own_rivers
         self._room, self._open = land.room.copy(), _without_roads(land)
+        self._landmarks = defaultdict[str, list[Point]](list)
+        for node, box in land.plan.landmarks.items():
+            self._landmarks[land.landscape.landmark(land.plan.layout.board.nodes[node].landmark)].append(box.centre)
         self._layers: dict[str, list[Standing]] = {"upright": [], "flat": [], "faint": []}
         # A sign covers whatever stands behind it, so the room that is kept for signs need not stay bald.
         self._room.uses[self._room.uses == Use.KEPT.value] = Use.FREE
@@ -88,7 +95,9 @@ class Scenery:
         if name and (parties := land.landscape.countries[name].sights):
             dice, near = region.chance.of("sights").dice(), region.heart
             for sight in dice.choice(parties):
-                near = self._sight(picture(sight, self._theme, hazy=True), name, near, Random(dice.random()))
+                own = Random(dice.random())
+                if all(math.dist(region.heart, twin) > _FROM_A_TWIN for twin in self._landmarks[sight]):
+                    near = self._sight(picture(sight, self._theme, hazy=True), name, near, own)
 
     def _sight(self, motif: Motif, country: str, near: Point, dice: Random) -> Point:
         """It stands as near to a point as it can, and the next of its party beside it."""
