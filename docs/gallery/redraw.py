@@ -53,6 +53,15 @@ def main(out: Path) -> None:
             (page(rally / "bordkarte.pdf", 1, 2.05), 1440, 660, 7),
         ],
     )
+    looks = []
+    for index, landscape in enumerate(("desert", "forest", "mountain", "tundra")):
+        track = "valstella" if landscape == "mountain" else f"{landscape}.yaml"
+        if landscape != "mountain":
+            forge(out, f"new rally {track} --landscape {landscape} --dots 230 --seed {index + 1}")
+        forge(out, f"build {track} --only board --press --no-playtest -o .")
+        board = page(out / Path(track).stem / "board.pdf", 1, 1.6)
+        looks.append((ImageOps.contain(board, (1540, 1160)), 405 + 790 * (index % 2), 305 + 600 * (index // 2), 0))
+    save("landscapes", (1600, 1210), looks)
     cards = [page(smash / "cards.pdf", number, 3.3) for number in (1, 25, 69, 119, 159)]
     save(
         "smash",

@@ -153,8 +153,8 @@ words:
     rally_signs.hazards.dune: Scree
     rally_board.regions:
       alps: Dents Blanches, Piz d’Argient, Les Aiguilles, Corn Nair, Trais Sours, Gran Cresta
-      hills: Sass Grisch, Muot Sec, Rochers Gris, Crap Alv, Sassi Rossi, Munt Pitschen
-      woods: God Nair, Bois des Ours, Selva Scura, God Larisch, Bois Perdu, Gran Bosco
+      hills: Sass Grisch, Muot Sec, Rochers Gris, Sass Alv, Sassi Rossi, Munt Pitschen
+      woods: Guaud Nair, Bois des Ours, Selva Scura, Guaud Vegl, Bois Perdu, Gran Bosco
       pasture: Alp Sulagl, Pré Fleuri, Plan Verd, Alpe Bella, Pra Lung, Les Chalets
       glacier: Vadret Grond, Glacier Bleu, Vadret Alv, Mer de Neige, Vedretta Alta, Glatscher Vegl
       lake: Lai Blau, Lac Vert, Lago Gelato, Lej Nair, Lac Miroir, Lai da Stailas

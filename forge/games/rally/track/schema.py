@@ -181,6 +181,8 @@ class RallyGraph(Graph):
     """desert, forest, mountain, tundra, or the path of a file from 'forge template landscape'."""
     features: Annotated[list[Feature], Field(max_length=MAX_FEATURES)] = Field(default_factory=list)
     """Lakes, woods, rivers and the like, drawn in place of invented scenery."""
+    invent: list[Annotated[Literal["water", "names"], AnyCase]] = Field(["water", "names"])
+    """What the board may make up: water, for lakes and rivers, and names for its regions. For a real place, []."""
     background: Background | None = None
     """A picture that is the board's ground: {image: map.jpg, corners: [[west, south], [east, north]]}."""
     elevations: Annotated[list[tuple[Coordinate, Coordinate, Coordinate]], Field(max_length=MAX_ELEVATIONS)] = Field(

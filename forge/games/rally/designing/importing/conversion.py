@@ -52,6 +52,8 @@ def import_rally(
         raise InputError(*placed) from refusal
     dots = web.line(list(web.graph))
     country = {"features": features(drawn, dots, setting.landscape), "elevations": elevations(drawn, dots)}
+    has_water = any(feature["kind"] in ("lake", "river") for feature in country["features"])
+    data["graph"]["invent"] = [] if has_water else ["water"]
     data["graph"] |= {key: value for key, value in country.items() if value}
     notes = _with_losses(drawn, survey, data).notes
     header = [f"A Rallye Raid track, imported from {path.name}. Change anything.", *(note.message for note in notes)]

@@ -56,14 +56,16 @@ class Land:
         self.lattice = lattice = Lattice(inside, unit)
         self.features = shapes(graph.features, layout, inside)
         self.background = layout.box_around(graph.background.corners) if graph.background else None
-        self.labels = {shape.label.upper() for shape in self.features} | {node.label.upper() for node in layout.board.nodes.values()}
+        self.labels = {shape.label.upper() for shape in self.features} | {
+            node.label.upper() for node in layout.board.nodes.values()
+        }
         """The designer's own, which no invented name repeats."""
         pictures = [feature_box(shape, landscape) for shape in self.features if shape.is_picture]
         self.plan = plan = Plan(layout, style, pictures)
         self.room = plan.room.copy()
         """With the compass, and the names of features and regions."""
         self.own_rivers, areas = own_courses(self), covered(self.features, lattice)
-        self.compass = take_compass_site(lattice, self.room, self._own_places(areas))
+        self.compass = take_compass_site(lattice, self.room, own := self._own_places(areas))
         if self.background:
             self.room.take(self.background, Use.SCENERY)
         self.to_nodes = lattice.distances((layout.pos[node] for node in layout.board.nodes), (GAP + 2 * _NEAR) * unit)
@@ -73,7 +75,10 @@ class Land:
         real = _real_relief(self, graph)
         lie = real.height if real else lattice.noise(self.chance.of("lie").dice(), 105 * unit, 1)
         space = np.minimum(np.minimum(self._to_roads, self.to_nodes - _BY_NODES), 1.4 * lattice.to_edge())
-        self.regions = regions(lattice, landscape.countries, lie, bool(real), space, self.chance)
+        countries = {
+            name: kind for name, kind in landscape.countries.items() if "water" in graph.invent or not kind.basin
+        }
+        self.regions = regions(lattice, countries, lie, bool(real), space, self.chance)
         self.depth: defaultdict[str, Field] = defaultdict(lambda: np.full(lattice.shape, -_FAR * unit))
         """For each country, how many millimetres each point lies inside what was invented of it. Outside, below 0."""
         self._deal()
@@ -81,7 +86,7 @@ class Land:
         self._line_roads()
         self._suit_landmarks()
         self.basins = [region for region in self.regions if region.basin and region.roomy]
-        self._fill_basins()
+        self._fill_basins(own)
         self.reach = self._give_way_to(areas)
         """The same as `depth`, with the features."""
         self.dunes = self._under_dunes()
@@ -92,7 +97,7 @@ class Land:
         self.hidden = bool(self.background and holds(self.background, inside))
         """Whether the designer's background covers all of the map."""
         self.rivers = [] if self.hidden else invented_courses(self)
-        self.names = name_sites(self)
+        self.names = name_sites(self, "names" in graph.invent)
 
     def _own_places(self, areas: dict[str, Mask]) -> Mask:
         """The designer's background, rivers and lakes."""
@@ -157,10 +162,10 @@ class Land:
             # Far from its points a claim falls off steeply, and leaves the others as deep as they were.
             self._claim(country, np.where(depth < -8 * self.unit, -(_FAR + 9) * self.unit, depth))
 
-    def _fill_basins(self) -> None:
-        """A basin spreads from its region's heart, and stops short of roads, names and landmarks."""
+    def _fill_basins(self, own: Mask) -> None:
+        """A basin spreads from its region's heart, and stops short of roads, names, landmarks and `own` places."""
         lattice, unit, countries = self.lattice, self.unit, self.landscape.countries
-        near = lattice.clearance(self.room.taken_near(lattice.xs, lattice.ys), _NEAR * unit) - 3.5 * unit
+        near = lattice.clearance(self.room.taken_near(lattice.xs, lattice.ys) | own, _NEAR * unit) - 3.5 * unit
         filled = defaultdict[str, Field](lambda: np.full(lattice.shape, -(_FAR + 9) * unit))
         pools = defaultdict[str, Field](filled.default_factory)
         for region in self.basins:

@@ -71,7 +71,7 @@ def _compass_site(lattice: Lattice, taken: Mask) -> Box | None:
     return Box.about(centre, 2 * radius, 2 * radius) if radius >= least else None
 
 
-def name_sites(land: "Land") -> list[Site]:
+def name_sites(land: "Land", of_regions: bool) -> list[Site]:
     """They take their room, and the designer's own names choose first."""
     sites = []
     for shape in (shape for shape in land.features if shape.label):
@@ -79,7 +79,7 @@ def name_sites(land: "Land") -> list[Site]:
         sites += next(filter(None, tries), [])
     if land.relief.step:
         sites += (site for figures in _contour_figures(land) for site in _taken(land, figures))
-    for region, number in _to_name(land):
+    for region, number in _to_name(land) if of_regions else ():
         if region.roomy:
             sites += _taken(land, _in_region(land, region, region.basin or region.country, number))
     return sites

@@ -98,7 +98,9 @@ def _classic_colours() -> str:
 def _usual_words() -> str:
     words = {tag: load_words(tag) for tag in on_offer(LANGUAGES)}
     texts = {tag: {DUNE: said(DUNE)} for tag, said in words.items()}
-    texts["en"] |= {key: text for key, text in default_entries(LANGUAGES).items() if key.startswith(REGIONS)}
+    for key in (key for key in default_entries(LANGUAGES) if key.startswith(REGIONS)):
+        for tag in (tag for tag, said in words.items() if tag == "en" or said(key) != words["en"](key)):
+            texts[tag][key] = words[tag](key)
     return _dumped({"words": texts})
 
 
