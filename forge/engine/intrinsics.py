@@ -9,7 +9,7 @@ from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import lower_builtin, overload, type_callable
 
 from forge.engine.bits import highest_bit, lowest_bit
-from forge.engine.tables import row
+from forge.engine.tables import copy_rows, row
 
 
 def _lowest_compiled(mask: Any) -> Callable[[Any], Any]:
@@ -42,6 +42,27 @@ def _row_code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any
     return builder.gep(builder.inttoptr(address, context.get_value_type(signature.return_type)), [index])
 
 
+def _copy_code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    table, at, source, start, count = arguments
+    kind = signature.args[0].typeof("rows").dtype
+    to, origin = (
+        _row_code(context, builder, kind(*signature.args[:2]), pair) for pair in ((table, at), (source, start))
+    )
+    if numba.config.BOUNDSCHECK:
+        with builder.if_then(builder.icmp_signed("!=", count, count.type(0))):
+            for rows, first in ((table, at), (source, start)):
+                last = builder.add(first, builder.sub(count, count.type(1)))
+                _row_code(context, builder, kind(*signature.args[:2]), (rows, last))
+    cgutils.raw_memcpy(builder, to, origin, count, kind.size)
+    return context.get_dummy_value()
+
+
+def _copy_type(_: Any) -> Callable[..., Any]:
+    return lambda table, at, source, start, count: types.none(table, types.intp, table, types.intp, types.intp)
+
+
+type_callable(copy_rows)(_copy_type)
+lower_builtin(copy_rows, types.Record, types.intp, types.Record, types.intp, types.intp)(_copy_code)
 type_callable(row)(_row_type)
 lower_builtin(row, types.Record, types.Integer)(_row_code)
 overload(lowest_bit, strict=False)(_lowest_compiled)

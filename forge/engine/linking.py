@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 import numba
-from llvmlite.binding import Linkage
+from llvmlite.binding import Linkage, set_option
 from numba.core import compiler, types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.errors import NumbaError
@@ -53,7 +53,12 @@ class _WholeProgram(compiler.Compiler):  # type: ignore[misc]
     def compile_extra(self, function: Any) -> Any:
         self.state.library = _Program(self.state.targetctx.codegen(), function.__qualname__)
         self.state.library.enable_object_caching()
-        return super().compile_extra(function)
+        # LLVM would turn conditional moves back into branches, and no processor foresees a branch on dice.
+        set_option("forge", "-x86-cmov-converter=false")
+        try:
+            return super().compile_extra(function)
+        finally:
+            set_option("forge", "-x86-cmov-converter=true")
 
 
 def whole_program(function: Callable[..., Any], marks: Mapping[Callable[..., Any], str]) -> Any:

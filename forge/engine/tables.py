@@ -102,3 +102,8 @@ def row(table: Rows[R], index: int) -> R:
     if index < 0:
         raise IndexError("the table has no such row")
     return cast(R, rows_of(table)[index])
+
+
+def copy_rows(table: Rows[R], at: int, source: Rows[R], start: int, count: int) -> None:
+    """Compiled, this is one memcpy, with no loop whose end the processor must guess."""
+    rows_of(table)[at : at + count] = rows_of(source)[start : start + count]

@@ -25,6 +25,7 @@ class Spot(Record):
     """The least worth that a driver who has come this far settles for."""
     tempting: Int
     """The last position before this one whose worth reaches that bar."""
+    lane: Int
     lane_start: Int
     """The first position of its lane. A chip does the same anywhere on a lane."""
     fallback: Int

@@ -26,19 +26,20 @@ def cp_worth(rules: RallyOptions) -> int:
 
 @lru_cache(maxsize=16)
 def spots_of(course: Course, lost_cp: int) -> MutableSequence[Spot]:
-    return rows(Spot, (spot for stage in course.stages for spot in _spots(stage, course.knots, lost_cp)))
+    return rows(Spot, (spot for stage in course.stages for spot in _spots(course, stage, lost_cp)))
 
 
-def _spots(stage: Stage, knots: set[str], lost_cp: int) -> Iterator[tuple[int, ...]]:
+def _spots(course: Course, stage: Stage, lost_cp: int) -> Iterator[tuple[int, ...]]:
     worths = [0, *(_worth(blockade, lost_cp) for blockade in blockade_table(stage, RallyOptions())), 0]
     # The positions so far that no later one matches: their worth falls as they rise.
     peaks: list[int] = []
     lane_start = fallback = 0
     for position, (worth, bar) in enumerate(zip(worths, _bars(worths), strict=True)):
-        if not knots.isdisjoint(stage.route[max(position - 1, 0) : position + 1]):
+        if not course.knots.isdisjoint(stage.route[max(position - 1, 0) : position + 1]):
             lane_start = position
         tempting = bisect_left(peaks, True, key=lambda peak: worths[peak] < bar)
-        yield worth, bar, peaks[tempting - 1] if tempting else 0, lane_start, fallback
+        lane = course.dots[course.numbers[stage.route[position]]].lane
+        yield worth, bar, peaks[tempting - 1] if tempting else 0, lane, lane_start, fallback
         fallback = position if worth > 0 else fallback
         while peaks and worths[peaks[-1]] <= worth:
             peaks.pop()

@@ -13,7 +13,6 @@ from forge.games.rally.rules.words import (
     goal_position,
     ground,
     is_lost,
-    lane_at,
     next_visit,
     route_dot,
 )
@@ -73,13 +72,13 @@ def _weigh(state: State, position: int) -> tuple[int, int]:
 
 
 @inlined
-def _worth(seats: Seats, state: State, position: int) -> int:
-    if ground(state, lane_at(state, position)).closures:
+def _worth(seats: Seats, state: State, spot: Spot) -> int:
+    if ground(state, spot.lane).closures:
         return 0
-    key = key_of(state, BLOCKADE, position)
+    key = key_of(state, BLOCKADE, spot.lane_start)
     known = place_for(state, key)
     if known.key != key:
-        extra, lost_cps = _weigh(state, position)
+        extra, lost_cps = _weigh(state, spot.lane_start)
         known = place_for(state, key)
         known.key, known.price, known.exit = key, extra, lost_cps
     return known.price + known.exit * seats.cp_worth if known.price >= 0 else 0
@@ -89,7 +88,7 @@ def _worth(seats: Seats, state: State, position: int) -> int:
 def _blocks_self(state: State, driver: Driver, position: int) -> bool:
     """On a detour, or where the route comes back to cross itself."""
     again = next_visit(state, position)
-    return again > driver.progress or lies_on_way(driver, route_dot(state, position))
+    return again > driver.progress or lies_on_way(state, driver, route_dot(state, position))
 
 
 @apart
@@ -100,7 +99,7 @@ def _best_spot(seats: Seats, state: State, driver: Driver, behind: int, ahead: i
     leg_start = goal_position(state, driver.goal - 1) if driver.goal else 0
     while position > behind:
         spot = _spot(seats, state, position)
-        worth = _worth(seats, state, spot.lane_start) if state.laid else spot.worth
+        worth = _worth(seats, state, spot) if state.laid else spot.worth
         gain = worth - QUEUE_WORTH * (position > leg_start)
         if worth > 0 and gain > most and not _blocks_self(state, driver, position):
             if not is_legal(state, position):

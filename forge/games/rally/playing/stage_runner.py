@@ -7,6 +7,7 @@ from forge.engine.recording import Mode
 from forge.engine.tables import rows_of
 from forge.games.rally.playing.runner import Runner
 from forge.games.rally.playing.sitting import Outcome
+from forge.games.rally.rules.course import hazard_code
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.schema import Hazard
 from forge.games.rally.track.stage import Stage
@@ -28,8 +29,7 @@ class StageRunner:
         runner = self._runner
         self._dots[:] = self._printed
         for name, hazard in hazards.items():
-            dot = self._dots[runner.course.numbers[name]]
-            dot.dune, dot.blue = hazard is Hazard.DUNE, hazard not in (None, Hazard.DUNE)
+            self._dots[runner.course.numbers[name]].hazard = hazard_code(hazard)
         runner.state.players = len(bots)
         runner.seat(bots)
         return runner.outcomes(seed % 2**63, first, count)

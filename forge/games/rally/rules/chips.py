@@ -5,7 +5,7 @@ from forge.engine.dice import hashed
 from forge.engine.tables import row
 from forge.games.rally.rules.reporting import report
 from forge.games.rally.rules.signposts import leads_to_finish
-from forge.games.rally.rules.state import Driver, Event, State
+from forge.games.rally.rules.state import NONE, Driver, Event, State
 from forge.games.rally.rules.ways import can_finish_from, plan_way, route_is_clear
 from forge.games.rally.rules.words import (
     board,
@@ -14,6 +14,7 @@ from forge.games.rally.rules.words import (
     goal_position,
     ground,
     is_cp,
+    next_visit,
     position_of,
     route_dot,
 )
@@ -94,8 +95,14 @@ def _lose_cps(state: State) -> None:
 
 
 @inlined
-def lies_on_way(driver: Driver, dot: int) -> bool:
+def lies_on_way(state: State, driver: Driver, dot: int) -> bool:
     found = False
+    if driver.way.address == state.stage.route.address:
+        visit = first_visit(state, dot)
+        while visit != NONE:
+            found |= (driver.at < visit) & (visit <= driver.end)
+            visit = next_visit(state, visit)
+        return found
     for index in range(driver.at + 1, driver.end + 1):
         found |= row(driver.way, index).dot == dot
     return found
@@ -112,7 +119,7 @@ def lay_chip(state: State, driver: Driver, position: int) -> None:
     for seat in range(state.players):
         rival = state.drivers[seat]
         # A way that the chip does not touch is still the best, and its goal can still be reached.
-        if lies_on_way(rival, dot):
+        if lies_on_way(state, rival, dot):
             plan_way(state, rival, rival.dot, position_of(state, rival))
 
 

@@ -66,9 +66,9 @@ class Course:
                 steps.append((numbers[onto], NONE, roads[board.road(dot, onto)]))
         dots, listed = [], list[tuple[int, ...]]()
         for name, own in exits.items():
-            hazard = board.hazards.get(name)
-            dune = hazard is Hazard.DUNE
-            dots.append((len(listed), len(own), lane_of[name], name in self.knots, dune, bool(hazard) and not dune))
+            dots.append(
+                (len(listed), len(own), lane_of[name], name in self.knots, hazard_code(board.hazards.get(name)))
+            )
             listed += sorted(own, key=lambda exit: steps[exit[0]])
         self.dots = rows(Dot, dots)
         self._links.link(self.record.dots, self.dots)
@@ -115,6 +115,10 @@ class Course:
 @lru_cache(maxsize=4)
 def course_of(board: Board, stages: tuple[Stage, ...]) -> Course:
     return Course(board, stages)
+
+
+def hazard_code(hazard: Hazard | None) -> int:
+    return 0 if hazard is None else 1 if hazard is Hazard.DUNE else 2
 
 
 def _knots(board: Board, stages: tuple[Stage, ...]) -> set[str]:

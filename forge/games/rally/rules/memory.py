@@ -33,7 +33,8 @@ def link_searches(memory: Memory[Any], state: State, course: Course) -> None:
 
 
 def _set_options(rules: Options, options: RallyOptions) -> None:
-    rules.cp_penalty, rules.dune_turns, rules.blue_turns = options.cp_penalty, options.dune_turns, options.blue_turns
+    rules.cp_penalty = options.cp_penalty
+    rules.hazard_turns[:] = 0, options.dune_turns, options.blue_turns
     rules.chips, rules.chip_on_cp = options.chips, options.chip_on_cp
     rules.approach = options.single_die == "approach"
     rules.passing = options.overshoot == "pass"

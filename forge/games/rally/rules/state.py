@@ -72,8 +72,8 @@ COUNTED = Event.STAGE.value
 
 class Options(Record):
     cp_penalty: Long
-    dune_turns: Int
-    blue_turns: Int
+    hazard_turns: Annotated[MutableSequence[int], np.int32, 3]
+    """By a dot's `hazard`."""
     chips: Int
     chip_on_cp: Flag
     approach: Flag
@@ -94,8 +94,8 @@ class Dot(Record):
     lane: Int
     """The dot that stands for all those of its lane. A knot stands for itself."""
     knot: Flag
-    dune: Flag
-    blue: Flag
+    hazard: Byte
+    """0 for none, 1 for a dune, 2 for a blue sign."""
 
 
 class Exit(Record):

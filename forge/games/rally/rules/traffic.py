@@ -25,9 +25,9 @@ def _is_oncoming(rival: Driver, entered_from: int) -> bool:
 
 
 @inlined
-def _is_taken(state: State, dot: int, entered_from: int) -> bool:
+def _is_taken(state: State, driver: Driver, dot: int, entered_from: int) -> bool:
     """The start holds any number of pawns, and oncoming ones are ignored."""
-    pawns = ground(state, dot).pawns if dot != route_dot(state, 0) else 0
+    pawns = ground(state, dot).pawns & ~(1 << driver.seat) if dot != route_dot(state, 0) else 0
     while pawns:
         if not _is_oncoming(state.drivers[lowest_bit(pawns)], entered_from):
             return True
@@ -37,7 +37,7 @@ def _is_taken(state: State, dot: int, entered_from: int) -> bool:
 
 @inlined
 def steps_in_traffic(state: State, driver: Driver, way: Rows[Step], at: int, move: int) -> int:
-    """How much of a move can be driven. The mover's own pawn has been lifted.
+    """How much of a move can be driven.
 
     A set of steps is a bit mask here: looking at all twelve is quicker than a loop of unforeseeable length.
     """
@@ -50,7 +50,7 @@ def steps_in_traffic(state: State, driver: Driver, way: Rows[Step], at: int, mov
         step = lowest_bit(occupied)
         occupied &= occupied - 1
         dot = row(way, at + step).dot
-        if _is_taken(state, dot, row(way, at + step - 1).dot):
+        if _is_taken(state, driver, dot, row(way, at + step - 1).dot):
             free &= ~(1 << step)
             if not (is_hazard(state, dot) | state.rules.free_overtaking):
                 free &= (1 << step) - 1

@@ -46,8 +46,8 @@ def begin_turn(state: State, driver: Driver) -> int:
     way, at, move = driver.way, driver.at, _move_rolled(state, driver, first, second)
     if move > distance(driver):
         way, at, move = state.beyond, 0, _look_beyond(state, driver, move)
-    lift_pawn(state, driver)
     steps = steps_in_traffic(state, driver, way, at, move)
+    lift_pawn(state, driver)
     if state.recorder.mode and not steps:
         _report_standstill(state, driver, move)
     return _set_off(state, driver, way, at, steps) if driver.navigates else _drive(state, driver, steps)
@@ -71,13 +71,12 @@ def _move_rolled(state: State, driver: Driver, first: int, second: int) -> int:
         if to_entry < to_goal:
             return min(both, to_entry)
     reaches = heads_for_finish(state, driver) | (first == to_goal) | (second == to_goal) | (to_goal == 0)
-    if reaches | (both <= to_goal):
-        return min(both, to_goal)
-    if rules.approach and min(first, second) < to_goal:
+    fits = reaches | (both <= to_goal)
+    if rules.approach and not fits and min(first, second) < to_goal:
         return max(first, second) if max(first, second) < to_goal else min(first, second)
-    if rules.passing:
+    if rules.passing and not fits:
         return to_goal if rules.stop_at_entries else both
-    return 0
+    return fits * min(both, to_goal)
 
 
 @inlined
@@ -121,8 +120,7 @@ def _drive(state: State, driver: Driver, steps: int) -> int:
     report_steps(state, driver, last_leg)
     advance(driver, last_leg)
     put_pawn(state, driver)
-    rules, dot = state.rules, board(state, driver.dot)
-    driver.owed = (steps > 0) * (dot.dune * rules.dune_turns + dot.blue * rules.blue_turns)
+    driver.owed = (steps > 0) * state.rules.hazard_turns[board(state, driver.dot).hazard]
     if state.recorder.mode == Mode.LOG and driver.owed:
         report(state, driver, Event.HAZARD, driver.dot, driver.owed)
     if not distance(driver):

@@ -1,7 +1,7 @@
 """A driver's way to the goal: the fewest detour steps, then the fewest steps, then the first name."""
 
 from forge.engine.compiling import apart, inlined
-from forge.engine.tables import row
+from forge.engine.tables import copy_rows, row
 from forge.games.rally.rules.search import DETOUR, UNREACHED, exit_price, follows_route, is_open
 from forge.games.rally.rules.signposts import leads_to_finish, signpost
 from forge.games.rally.rules.state import NONE, Driver, Exit, State
@@ -9,13 +9,13 @@ from forge.games.rally.rules.words import (
     board,
     exit_at,
     exits,
+    first_dot,
     first_visit,
     goal_dot,
     goal_position,
     ground,
     is_lost,
     next_visit,
-    route_dot,
 )
 
 
@@ -80,17 +80,17 @@ def set_out(state: State, goal: int, dot: int, position: int) -> tuple[int, int,
 
 @inlined
 def _add_route(state: State, driver: Driver, position: int, onto: int) -> None:
-    for visit in range(position + 1, onto + 1):
-        step = row(driver.detour, driver.end + visit - position)
-        step.dot, step.progress, step.road = route_dot(state, visit), visit, NONE
+    copy_rows(driver.detour, driver.end + 1, state.stage.route, position + 1, onto - position)
     driver.end += onto - position
 
 
 @inlined
 def _add_detour(state: State, driver: Driver, exit: Exit, onto: int) -> None:
-    for index in range(exit.steps):
-        step, driven = row(driver.detour, driver.end + index + 1), row(state.course.lanes, exit.first + index)
-        step.dot, step.progress, step.road = driven.dot, first_visit(state, driven.dot), driven.road
+    copy_rows(driver.detour, driver.end + 1, state.course.lanes, exit.first, exit.steps)
+    if exit.steps > 1 and first_visit(state, first_dot(state, exit)) != NONE:
+        for index in range(driver.end + 1, driver.end + exit.steps):
+            step = row(driver.detour, index)
+            step.progress = first_visit(state, step.dot)
     driver.end += exit.steps
     row(driver.detour, driver.end).progress = onto
 

@@ -24,7 +24,7 @@ def is_junction(state: State, dot: int) -> bool:
 
 @inlined
 def is_hazard(state: State, dot: int) -> bool:
-    return board(state, dot).dune | board(state, dot).blue
+    return board(state, dot).hazard != 0
 
 
 @inlined
