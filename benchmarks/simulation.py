@@ -7,13 +7,16 @@ import argparse
 import statistics
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from measuring import Targets, peak_of_command
 
 import forge
 from forge.playtest.running import Run, play
 
-TRACKS = {"sahara": 3, "scrapyard": 2}
+RELEASED = Path(__file__).parent.parent / "tests" / "data" / "released"
+"""The tracks as they were in 0.1.0, so that mending a bundled one moves no figure."""
+TRACKS = {"sahara": 8, "scrapyard": 4}
 """And how many times OpenSpiel's speed each must reach."""
 REPEATS = 7
 SECONDS = 2.0
@@ -44,7 +47,8 @@ def speed(run: Run) -> float:
 
 
 def measure(track: str, yardstick: Callable[[], float], targets: Targets) -> None:
-    playable = forge.validate(track).playable()
+    file = RELEASED / f"{track}.yaml"
+    playable = forge.validate(file).playable()
     warm = play(playable, 20_000, jobs=1)
     games = int(SECONDS * warm.games / warm.seconds)
     ways: dict[str, Callable[[], float]] = {
@@ -63,7 +67,7 @@ def measure(track: str, yardstick: Callable[[], float], targets: Targets) -> Non
     targets.at_least("Times OpenSpiel", usual["one"] / usual["theirs"], TRACKS[track])
     targets.at_least("Two cores over one", usual["two"] / usual["one"], 1.7)
     targets.at_most("Cost of the report's statistics", usual["one"] / usual["detail"], 1.5)
-    few, many = (peak_of_command("simulate", track, "--games", count)[1] for count in (10_000, 1_000_000))
+    few, many = (peak_of_command("simulate", file, "--games", count)[1] for count in (10_000, 1_000_000))
     targets.at_most("MiB at 1,000,000 games", many, 400)
     targets.at_most("Times the memory at 10,000 games", many / few, 1.1)
 
