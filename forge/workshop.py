@@ -146,6 +146,9 @@ class Workshop(Protocol):
     def moves(self, plan: Plan, part: int) -> Iterable[Move]:
         """Those that could be made next. The plan is the settled one."""
 
+    def is_slight(self, move: Move) -> bool:
+        """Whether it does little, and about the same beside any other such move."""
+
     def allows(self, plan: Plan) -> bool:
         """Whether it leaves a sound track, with no new warning."""
 
@@ -191,5 +194,5 @@ class Mending(Protocol[S_contra]):
     def UNSKILLED(self) -> str:
         """The bot against which good play is measured."""
 
-    def workshop(self, setup: S_contra, brief: Brief) -> Workshop:
+    def open_workshop(self, setup: S_contra, brief: Brief) -> Workshop:
         """Raises UsageError for a section that the track does not have."""

@@ -145,7 +145,7 @@ def _checked(playable: Playable, text: str) -> Checked:
 def mend(task: Asked, games: int = JUDGING_GAMES, jobs: int | None = None, progress: Progress = QUIET) -> Mended:
     """A KeyboardInterrupt during the search ends it, and gives the best so far."""
     playable, brief = task
-    workshop = playable.game.mending.workshop(playable.setup, brief)
+    workshop = playable.game.mending.open_workshop(playable.setup, brief)
     before = Playtest(
         _checked(playable, _text(playable, workshop, ())), brief, games, jobs, progress, "Playing the track"
     )

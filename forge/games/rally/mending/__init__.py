@@ -6,12 +6,12 @@ from forge.games.rally.mending.workshop import RallyWorkshop
 from forge.games.rally.track.rally import Rally
 from forge.workshop import Brief, Workshop
 
-__all__ = ["KINDS", "OFF_BOARD", "UNSKILLED", "USUAL", "workshop"]
+__all__ = ["KINDS", "OFF_BOARD", "UNSKILLED", "USUAL", "open_workshop"]
 
 KINDS = (HAZARDS, CPS, ROUTES)
 USUAL = (HAZARDS, CPS)
 OFF_BOARD = (CPS, ROUTES)
 
 
-def workshop(setup: Rally, brief: Brief) -> Workshop:
+def open_workshop(setup: Rally, brief: Brief) -> Workshop:
     return RallyWorkshop(setup, brief)

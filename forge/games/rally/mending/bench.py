@@ -18,7 +18,7 @@ from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.stage import Stage
 from forge.workshop import Spread
 
-_RALLIES_A_GAME = 10
+_RALLIES_A_GAME = 8
 _RUNNERS = 48
 _TURNS_A_CALL = 6000
 """As many as could be played in the time that it takes to set a trial up and to count it."""
@@ -118,7 +118,7 @@ class Bench:
         swapped, wins = np.full(len(pool), -1), np.zeros(field.players, np.int64)
         swapped[list(stages)] = range(len(stages))
         rallies = count * _RALLIES_A_GAME
-        count_wins(pool, trial, swapped, rallies, np.zeros((3, MAX_SEATS), np.int64), wins)
+        count_wins(pool, trial, swapped, rallies // trial.shape[2], np.zeros((3, MAX_SEATS), np.int64), wins)
         by_stage = np.zeros((3, len(pool)), np.int64)
         counted = (trial["winner"] == 0, trial["turns"], trial["winner"] == NONE)
         by_stage[:, list(stages) or slice(None)] = [each.sum(axis=(1, 2)) for each in counted]

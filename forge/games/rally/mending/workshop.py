@@ -68,6 +68,9 @@ class RallyWorkshop:
         if ROUTES in kinds:
             yield from route_moves(draft, own, stage)
 
+    def is_slight(self, move: Move) -> bool:
+        return len(move) <= 2 and all(change.kind == HAZARDS for change in move)
+
     def allows(self, plan: Plan) -> bool:
         return looks.dunes_lie_in_fields(self.draft(plan)) and self.draft(plan).sound
 
