@@ -8,12 +8,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 from forge.draw.scene import Figure
 from forge.draw.style import Style
 from forge.engine.sample import Sample
+from forge.reading.source import Source
 
 if TYPE_CHECKING:
     from forge.track.editing import Edit
 
 S_contra = TypeVar("S_contra", contravariant=True)
 
+SEARCH_SEEDS = 2**62
+"""The first. They lie far from those that people type, so no game that judges a result was played in its search."""
 SKILL_SLACK = 0.02
 """The win rate that good play may lose and still pay no less: a finer figure would take minutes to measure."""
 
@@ -164,7 +167,7 @@ class Workshop(Protocol):
     def gains(self, groups: Sequence[Plan], spread: Spread) -> list[Gain]:
         """Of groups of the settled plan's changes: how much worse it is without each."""
 
-    def edits(self, plan: Plan) -> Iterable["Edit"]:
+    def edits(self, plan: Plan, source: Source) -> Iterable["Edit"]:
         """What makes the designer's file say it."""
 
     def proposals(self, plan: Plan) -> Sequence[Proposal]: ...

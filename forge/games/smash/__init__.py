@@ -11,6 +11,7 @@ from forge.games.smash.track import race, summary
 from forge.games.smash.track.checks import review
 from forge.games.smash.track.race import Race, SmashTrack
 from forge.games.smash.track.schema import STANDARD, SmashFile
+from forge.workshop import Mending
 
 
 class SmashRace(Game[SmashFile, SmashTrack, Race]):
@@ -66,6 +67,12 @@ class SmashRace(Game[SmashFile, SmashTrack, Race]):
         from forge.games.smash.designing import SmashDesigning
 
         return SmashDesigning()
+
+    @property
+    def mending(self) -> Mending[Race]:
+        from forge.games.smash import mending
+
+        return mending
 
 
 GAME = SmashRace()

@@ -84,7 +84,7 @@ class Mended:
         if source.path:
             written = read_bytes(source.path)
             if parse_yaml(written, source.path).text == source.text:
-                content = edited_file(written, self.workshop.edits(self.plan))
+                content = edited_file(written, self.workshop.edits(self.plan, source))
             elif path.exists() and path.samefile(source.path):
                 raise UsageError(f"'{path}' was edited while it was being mended. Save the result under another name.")
             copy_named_files(source, path.parent, force)
@@ -94,7 +94,7 @@ class Mended:
         """It measures the gain of each single change, which takes a few seconds."""
         lacking = [(change,) for change in self.plan if (change,) not in self.gains]
         with _spreading(self.before.jobs) as spread:
-            self.gains.update(zip(lacking, self.workshop.gains(lacking, spread), strict=True))
+            self.gains.update(zip(lacking, self.workshop.gains(lacking, spread) if lacking else (), strict=True))
         changes = [
             self.workshop.data(change) | {"gain": round(self.gains[change,].gap, 4), "proposal": index}
             for index, group in enumerate(self.groups)
@@ -133,7 +133,7 @@ def _spreading(jobs: int | None) -> Iterator[Spread]:
 
 def _text(playable: Playable, workshop: Workshop, plan: Plan) -> str:
     source = playable.source
-    return edited(source.text if source.path else track_text(source.data), workshop.edits(plan))
+    return edited(source.text if source.path else track_text(source.data), workshop.edits(plan, source))
 
 
 def _checked(playable: Playable, text: str) -> Checked:

@@ -16,7 +16,7 @@ from forge.games.rally.playing.stage_runner import StageRunner
 from forge.games.rally.rules.state import NONE
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.stage import Stage
-from forge.workshop import Spread
+from forge.workshop import SEARCH_SEEDS, Spread
 
 _RALLIES_A_GAME = 8
 _RUNNERS = 48
@@ -103,8 +103,7 @@ class Bench:
         if not hasattr(self._own, "runner"):
             self._own.runner = lru_cache(_RUNNERS)(lambda stage: StageRunner(self.rally, stage, MAX_SEATS))
         runner: Callable[[Stage], StageRunner] = self._own.runner
-        # Far from the seeds that people type, so that no game which judges the result was played in the search.
-        seed = 2**62 + (self.seed << 32) % 2**62 + (self.dice << 12) + (index << 4) + field.players
+        seed = SEARCH_SEEDS + self.seed % 2**30 * 2**32 + (self.dice << 12) + (index << 4) + field.players
         each = games // len(field.starts)
         play: Any = runner(draft.stages[index]).play
         played: Any = np.stack([play(draft.changed, bots, seed, first, each) for bots in field.starts])

@@ -19,6 +19,7 @@ from forge.games.rally.mending.scoring import Measured, Yardstick
 from forge.games.rally.mending.telling import change_json, gain, proposals
 from forge.games.rally.track.rally import Rally, choose
 from forge.games.rally.track.stage import Stage
+from forge.reading.source import Source
 from forge.track.editing import Edit
 from forge.workshop import (
     Brief,
@@ -103,7 +104,7 @@ class RallyWorkshop:
         measured = self._measured(without, yardstick.tables, Look.CLOSEST, spread)
         return [gain(self.rally, yardstick, self.bench.settled, played) for played in measured]
 
-    def edits(self, plan: Plan) -> Iterator[Edit]:
+    def edits(self, plan: Plan, source: Source) -> Iterator[Edit]:
         return edits(self.draft(plan))
 
     def proposals(self, plan: Plan) -> list[Proposal]:

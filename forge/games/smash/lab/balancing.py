@@ -70,8 +70,8 @@ def _candidates(
     """For each vehicle, all that lie within two changes of the one chosen so far."""
     families = []
     for own, vehicle in zip(race.vehicles, chosen, strict=True):
-        near = [vehicle, *_changes(race, own, vehicle)]
-        families.append(list(dict.fromkeys([*near, *(far for one in near for far in _changes(race, own, one))])))
+        near = [vehicle, *vehicle_steps(race, own, vehicle)]
+        families.append(list(dict.fromkeys([*near, *(far for one in near for far in vehicle_steps(race, own, one))])))
     rates = iter(measured([vehicle for family in families for vehicle in family]).vehicles)
     return [
         [_Candidate(vehicle, _steps(own, vehicle), next(rates).win_rate.value) for vehicle in family]
@@ -79,7 +79,7 @@ def _candidates(
     ]
 
 
-def _changes(race: Race, own: Vehicle, vehicle: Vehicle) -> Iterator[Vehicle]:
+def vehicle_steps(race: Race, own: Vehicle, vehicle: Vehicle) -> Iterator[Vehicle]:
     """By one step. No ability is taken away, and none that the designer's own text describes is touched."""
     for step in (1, -1):
         if min(LEAST_ARMOUR, own.armour) <= vehicle.armour + step <= max(DIE, own.armour):
