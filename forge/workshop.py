@@ -86,6 +86,14 @@ class Look(IntEnum):
     CLOSEST = 2
 
 
+class Moves(NamedTuple):
+    likely: Sequence[Move]
+    """Known to help often, so that a glance would only lose good ones by chance."""
+    others: Sequence[Move] = ()
+    slight: Sequence[Move] = ()
+    """Each does little, and about the same beside any other of them."""
+
+
 class Score(NamedTuple):
     shortfall: float
     """0 for a good game, with some room to spare. Its unit is a seat gap: 0.01 is one point too many."""
@@ -146,11 +154,8 @@ class Workshop(Protocol):
     def parts(self) -> int:
         """How many parts of the track are mended in turn."""
 
-    def moves(self, plan: Plan, part: int) -> Iterable[Move]:
+    def moves(self, plan: Plan, part: int) -> Moves:
         """Those that could be made next. The plan is the settled one."""
-
-    def is_slight(self, move: Move) -> bool:
-        """Whether it does little, and about the same beside any other such move."""
 
     def allows(self, plan: Plan) -> bool:
         """Whether it leaves a sound track, with no new warning."""

@@ -11,15 +11,16 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, cycle
 from statistics import fmean
 
-from forge.workshop import Look, Move, Plan, Score, Spread, Workshop, with_move
+from forge.workshop import Look, Move, Moves, Plan, Score, Spread, Workshop, with_move
 
 _FIRST_PRICES = (0.003, 0.0004, 0.001)
 """Of one attempt after another."""
 _LEAST_PRICE, _MOST_PRICE = 0.0004, 0.008
 _SLOW = 0.7
 """A round that leaves more of the shortfall than this calls for a lower price."""
-_GLANCED_AT, _KEPT, _MISSES = 100, 12, 2
-"""For each part in a round: how many moves get a glance and a closer look, and how many may fail the closest."""
+_GLANCED_AT, _KEPT, _LIKELY, _MISSES = 80, 8, 16, 3
+"""For each part in a round: how many moves get a glance, how many of those and of the likely ones a closer look, and
+how many may fail the closest."""
 _BUNDLE, _SURVEYS = 6, 8
 """Slight moves are tried six at a time, and each of them eight times."""
 _FAR, _NEARLY = 0.1, 0.02
@@ -104,16 +105,20 @@ class Search:
         self._plan, self._score = plan, self.workshop.settle(plan, self._dice, care, self.spread)
         self.show(self.best, self._found)
 
-    def _improve(self, moves: Iterable[Move]) -> None:
-        plans = {with_move(self._plan, move): move for move in moves}
-        plans.pop(self._plan, None)
-        before, slight = self._score.shortfall, self.workshop.is_slight
+    def _improve(self, moves: Moves) -> None:
+        before = self._score.shortfall
         # Of a good plan there is only size to gain.
-        moves = [move for plan, move in plans.items() if before or len(plan) < len(self._plan) + slight(move)]
-        large = [move for move in moves if not slight(move)]
-        self._try(large if len(large) <= _KEPT else self._ranked(self._drawn(large), Look.GLANCE)[:_KEPT])
+        longest = math.inf if before else len(self._plan) - 1
+        likely, others = (self._useful(some, longest) for some in (moves.likely, moves.others))
+        glanced = self._ranked(self._drawn(others, _GLANCED_AT), Look.GLANCE)
+        self._try([*self._drawn(likely, _LIKELY), *glanced[:_KEPT]])
         if before <= _FAR or self._score.shortfall > _SLOW * before:
-            self._try(self._surveyed([move for move in moves if slight(move)]))
+            self._try(self._surveyed(self._useful(moves.slight, longest + 1)))
+
+    def _useful(self, moves: Iterable[Move], longest: float) -> list[Move]:
+        """One for each other plan that they lead to."""
+        plans = {with_move(self._plan, move): move for move in moves}
+        return [move for plan, move in plans.items() if plan != self._plan and len(plan) <= longest]
 
     def _try(self, moves: Sequence[Move]) -> None:
         misses = 0
@@ -143,16 +148,16 @@ class Search:
             for move in bundle:
                 losses[move].append(score.shortfall + self._price * score.strain)
         ranked = sorted(plans, key=lambda move: fmean(losses[move]) + self._price * workshop.size(plans[move]))
-        return [*ranked[: _KEPT // 2], *(tuple(chain(*ranked[:count])) for count in (2, 3, 5) if count <= len(ranked))]
+        return [*ranked[:_KEPT], *(tuple(chain(*ranked[:count])) for count in (2, 3, 5) if count <= len(ranked))]
 
     def _shuffled(self, moves: Iterable[Move]) -> list[Move]:
         """Only `random()` is sure to give the same numbers in every version of Python."""
         return sorted(moves, key=lambda _: self._lot.random())
 
-    def _drawn(self, moves: list[Move]) -> list[Move]:
+    def _drawn(self, moves: list[Move], count: int) -> list[Move]:
         """Those that seemed best before, and others by lot."""
         known = sorted((move for move in moves if self._seen.get(move, 0) > 0), key=lambda move: -self._seen[move])
-        return list(dict.fromkeys([*known[: _GLANCED_AT // 4], *self._shuffled(moves)]))[:_GLANCED_AT]
+        return list(dict.fromkeys([*known[: count // 3], *self._shuffled(moves)]))[:count]
 
     def _ranked(self, moves: Sequence[Move], look: Look) -> list[Move]:
         """Those that are allowed, the most gainful first."""

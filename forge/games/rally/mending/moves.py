@@ -14,7 +14,7 @@ _SHORTEST_LEG = 4
 _FIELDS = (1, 2, 4)
 _RUN_UPS = ("DDB", "DDDD", "BDDB", "BDDBDDB", "DDDDDDD", "DDDBBDDB", "DDDDDDDDDDD")
 """Dunes and blue signs that end before a CP or the finish. Who waits on them can be passed."""
-_OPENINGS = ("..DDDDD", "...DDBB", "..DDDBDDB", "..DDDDBB.BB", "..DDDBBB.BB", ".BDDDBBB", "..DDBBBBBBBB")
+_OPENINGS = ("..DDDDD", "...DDBB", "..DDDBDDB", "..DDDDBB.BB", "..DDDBBB.BB", ".BDDDBBB", ".BBDDDBBB", "..DDDBBBDDDD")
 """From position 1. Sand under the low rolls keeps a slow starter from holding up all who follow."""
 _OPENING_STEPS = 17
 _SHIFT = 3
@@ -71,7 +71,6 @@ def hazard_moves(draft: Draft, stage: Stage) -> Iterator[Move]:
                 yield (*undo, *_laid(draft, stage, "B" if is_blue(here) else "D", onto))
     for pattern in _RUN_UPS:
         yield from (_laid(draft, stage, pattern, goal - len(pattern)) for goal in (*stage.cps, stage.length))
-    yield from (_opening(draft, stage, pattern) for pattern in _OPENINGS)
 
 
 def _positions(stage: Stage) -> list[int]:
@@ -79,23 +78,37 @@ def _positions(stage: Stage) -> list[int]:
     return between if len(between) <= _MOST_POSITIONS else between[:half] + between[-half:]
 
 
+def opening_moves(draft: Draft, own: Stage, stage: Stage, with_cps: bool) -> Iterator[Move]:
+    """Each opening, before the first CP as it is and at every place to which it could come forward."""
+    yield from (_opening(draft, stage, pattern) for pattern in _OPENINGS)
+    for old, new, move in _cp_changes(draft, own, stage) if with_cps else ():
+        at = stage.positions[new][0] if new else 0
+        first = min(stage.cps, default=stage.length)
+        comes_first = old == stage.route[first] if old else first > _OPENING_STEPS
+        if new and comes_first and _OPENING_STEPS // 3 < at <= _OPENING_STEPS:
+            yield from ((*move, *_opening(draft, stage, pattern, [new])) for pattern in _OPENINGS)
+
+
 def cp_moves(draft: Draft, own: Stage, stage: Stage, with_hazards: bool) -> Iterator[Move]:
     """`own` is the stage as the designer wrote it."""
+    for old, new, move in _cp_changes(draft, own, stage):
+        yield move
+        if with_hazards and new and (old is None or _is_next(stage, old, stage.positions[new][0])):
+            at = stage.positions[new][0]
+            yield from ((*move, *_laid(draft, stage, run_up, at - len(run_up), [new])) for run_up in _RUN_UPS)
+
+
+def _cp_changes(draft: Draft, own: Stage, stage: Stage) -> Iterator[tuple[str | None, str | None, Move]]:
+    """The CP that goes and the one that comes. A stage keeps at least one."""
     route, cps = line_of(stage)
     near = {stage.route[position] for position in _positions(stage)} - stage.board.hazards.keys()
     free = [node for node in route[1:-1] if len(stage.positions[node]) == 1 and node in near and node not in cps]
     for old in (*cps, None):
         for new in (*free, None) if old and len(cps) > 1 else free:
             kept = tuple(node for node in route if node == new or (node in cps and node != old))
-            if new is None:
-                yield relaying(draft, own, Line(route, kept))
-            elif _has_room(stage, new, kept):
-                at = stage.positions[new][0]
-                yield (move := (*relaying(draft, own, Line(route, kept)), _put(stage, at, None)))
-                if with_hazards and (old is None or _is_next(stage, old, at)):
-                    yield from ((*move, *_laid(draft, stage, run_up, at - len(run_up), [new])) for run_up in _RUN_UPS)
-                    if at <= _OPENING_STEPS and kept[0] == new:
-                        yield from ((*move, *_opening(draft, stage, pattern, [new])) for pattern in _OPENINGS)
+            if new is None or _has_room(stage, new, kept):
+                cleared = [_put(stage, stage.positions[new][0], None)] if new else []
+                yield old, new, (*relaying(draft, own, Line(route, kept)), *cleared)
 
 
 def _is_next(stage: Stage, cp: str, position: int) -> bool:

@@ -13,7 +13,7 @@ from forge.games.rally.mending.draft import CPS, HAZARDS, ROUTES, Draft
 from forge.games.rally.mending.edits import edits
 from forge.games.rally.mending.goals import goals
 from forge.games.rally.mending.maps import marked_map
-from forge.games.rally.mending.moves import cp_moves, hazard_moves
+from forge.games.rally.mending.moves import cp_moves, hazard_moves, opening_moves
 from forge.games.rally.mending.rerouting import route_moves
 from forge.games.rally.mending.scoring import Measured, Yardstick
 from forge.games.rally.mending.telling import change_json, gain, proposals
@@ -28,6 +28,7 @@ from forge.workshop import (
     Goal,
     Look,
     Move,
+    Moves,
     Plan,
     Proposal,
     Score,
@@ -59,18 +60,19 @@ class RallyWorkshop:
     def parts(self) -> int:
         return len(self.open)
 
-    def moves(self, plan: Plan, part: int) -> Iterator[Move]:
+    def moves(self, plan: Plan, part: int) -> Moves:
         draft, kinds = self.draft(plan), self.brief.kinds
         own, stage = self.rally.stages[self.open[part]], draft.stages[self.open[part]]
+        likely, others, slight = list[Move](), list[Move](), list[Move]()
         if HAZARDS in kinds:
-            yield from hazard_moves(draft, stage)
+            likely += opening_moves(draft, own, stage, CPS in kinds)
+            for move in hazard_moves(draft, stage):
+                (slight if len(move) <= 2 else others).append(move)
         if CPS in kinds:
-            yield from cp_moves(draft, own, stage, HAZARDS in kinds)
+            (others if HAZARDS in kinds else likely).extend(cp_moves(draft, own, stage, HAZARDS in kinds))
         if ROUTES in kinds:
-            yield from route_moves(draft, own, stage)
-
-    def is_slight(self, move: Move) -> bool:
-        return len(move) <= 2 and all(change.kind == HAZARDS for change in move)
+            others += route_moves(draft, own, stage)
+        return Moves(likely, others, slight)
 
     def allows(self, plan: Plan) -> bool:
         return looks.dunes_lie_in_fields(self.draft(plan)) and self.draft(plan).sound

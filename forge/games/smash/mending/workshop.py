@@ -27,6 +27,7 @@ from forge.workshop import (
     Goal,
     Look,
     Move,
+    Moves,
     Plan,
     Proposal,
     Score,
@@ -68,7 +69,10 @@ class SmashWorkshop:
     def parts(self) -> int:
         return 3
 
-    def moves(self, plan: Plan, part: int) -> Iterator[Move]:
+    def moves(self, plan: Plan, part: int) -> Moves:
+        return Moves(list(self._moves(plan, part)))
+
+    def _moves(self, plan: Plan, part: int) -> Iterator[Move]:
         """Cards first, since they change what the vehicles are worth."""
         kind, evidence = (CARDS, COSTS, VEHICLES)[part], self._played[plan, Look.CLOSEST, self.race.players]
         if kind not in self.brief.kinds:
@@ -78,9 +82,6 @@ class SmashWorkshop:
             yield from moves.cost_moves(self.race, evidence, max(self._seats.values()) > (1 - _ROOM) * self.brief.gap)
         else:
             yield from (moves.card_moves if kind == CARDS else moves.vehicle_moves)(self.race, evidence)
-
-    def is_slight(self, move: Move) -> bool:
-        return False
 
     def allows(self, plan: Plan) -> bool:
         fullest = replace(self.race, players=self.brief.tables[-1])
