@@ -140,7 +140,6 @@ def _told(mended: "Mended") -> Iterator["Listing | str"]:
     yield mended.verdict
     if not mended.fair and not mended.stopped:
         brief, kinds = mended.before.brief, mended.before.playable.game.mending.KINDS
-        more = [f"--change {','.join(kinds)}"] * (brief.kinds != {*kinds}) + ["fewer --players"] * (
-            len(brief.tables) > 1
-        )
-        yield f"Try {', '.join(more)}{' or ' * bool(more)}another --seed."
+        wider = [f"--change {','.join(kinds)}"] * (brief.kinds != {*kinds})
+        tries = [*wider, *["fewer --players"] * (len(brief.tables) > 1), "another --seed"]
+        yield f"Try {', or '.join(tries)}. 'forge tune' looks for rule options that make the seats fair."

@@ -212,6 +212,12 @@ class _Editor:
     def entry(self, key: Any, value: Any) -> str:
         return f"{self.flow(str(key) if self.is_json else key)}: {self.flow(value)}"
 
+    def rows(self, value: Any, key_start: int) -> str:
+        """A list that holds mappings, one line for each item, to stand below a key. Nothing for any other value."""
+        if not (isinstance(value, list) and any(isinstance(item, Mapping) for item in value)):
+            return ""
+        return "".join(f"{self.newline}{' ' * len(self.margin(key_start))}  - {self.flow(item)}" for item in value)
+
     def start_of(self, parent: Span, index: int) -> int:
         """Where a member's key or dash is."""
         member = parent.members[index]
@@ -232,7 +238,8 @@ class _Editor:
         if span.key and (not span.flow or span.start == span.end):
             between = self.text[span.key.end : span.start]
             comment = between.partition(":")[2].rstrip() if "#" in between else ""
-            return _Splice(span.key.end, span.end, f": {new}{comment}")
+            rows = "" if span.flow else self.rows(value, span.key.start)
+            return _Splice(span.key.end, span.end, f":{comment}{rows}" if rows else f": {new}{comment}")
         return _Splice(span.start, span.end, new if span.start < span.end else f" {new}")
 
     def addition(self, parent: Span, index: int, key: Any, value: Any) -> _Splice:
@@ -249,6 +256,8 @@ class _Editor:
             gap, place = next_line, self.matched(_REST_OF_LINE, beside.end)
             if beside.is_mapping and not beside.flow and isinstance(value, Mapping) and value and parent.is_list:
                 new = f"{next_line}  ".join(self.entry(name, item) for name, item in value.items())
+            if parent.is_mapping and (rows := self.rows(value, start)):
+                new = f"{self.flow(key)}:{rows}"
             new = new if parent.is_mapping else f"- {new}"
         return _Splice(place, place, gap + new) if index else _Splice(start, start, new + gap)
 

@@ -31,10 +31,19 @@ def test_stages_are_new_ranked_and_begin_at_the_last_finish(track):
 def test_the_figures_are_those_of_the_pasted_stage(track):
     (best,) = forge_json("suggest", track, "--count", 1, *QUICK)["suggestions"]
     graph = forge.load(track)
-    graph.graph["stages"] = yaml.safe_load(best["yaml"])
-    rates = [seat["win_rate"] for seat in forge.simulate(graph, games=200)["seats"]]
-    assert best["seat_gap"] == pytest.approx(max(rates) - min(rates), abs=0.001)
+    own, new = graph.graph["stages"], yaml.safe_load(best["yaml"])
+    for name, stages in {"rally_seat_gap_before": own, "rally_seat_gap": own + new, "seat_gap": new}.items():
+        graph.graph["stages"] = stages
+        rates = [seat["win_rate"] for seat in forge.simulate(graph, games=200)["seats"]]
+        assert best[name] == pytest.approx(max(rates) - min(rates), abs=0.001)
     assert best["length"] == forge.validate(graph).setup.stages[0].length
+
+
+def test_the_best_stages_leave_the_whole_rally_fairer_than_the_worst(track):
+    found = forge_json("suggest", track, "--count", 12, "--games", 1000)["suggestions"]
+    gaps = [stage["rally_seat_gap"] for stage in found]
+    assert len(gaps) >= 6
+    assert max(gaps[:2]) < min(gaps[-2:])
 
 
 def test_the_start_and_the_length_can_be_chosen(track):

@@ -18,7 +18,7 @@ _FIRST_PRICES = (0.003, 0.0004, 0.001)
 _LEAST_PRICE, _MOST_PRICE = 0.0004, 0.008
 _SLOW = 0.7
 """A round that leaves more of the shortfall than this calls for a lower price."""
-_GLANCED_AT, _KEPT, _LIKELY, _MISSES = 80, 8, 16, 3
+_GLANCED_AT, _KEPT, _LIKELY, _MISSES = 200, 10, 12, 2
 """For each part in a round: how many moves get a glance, how many of those and of the likely ones a closer look, and
 how many may fail the closest."""
 _BUNDLE, _SURVEYS = 6, 8

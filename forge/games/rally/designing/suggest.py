@@ -1,7 +1,6 @@
-"""New stages for a board that exists, ranked by how they play."""
+"""New stages for a board that exists, ranked by what they do to the whole rally."""
 
 import json
-import math
 import random
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
@@ -15,6 +14,7 @@ from forge.diagnostics import InputError, Severity, UsageError, error
 from forge.engine.sample import Sample
 from forge.games.rally import GAME
 from forge.games.rally.designing.planning import Planner, Route, stage_name
+from forge.games.rally.lab.findings import most_opener_wins
 from forge.games.rally.track.blockades import Verdict, costly_share, positions_of
 from forge.games.rally.track.checks import narrow_arms, review
 from forge.games.rally.track.rally import Rally
@@ -27,6 +27,8 @@ _PLAYED = 18
 """Candidates that are played, beyond twice the number asked for."""
 _ALIKE = 0.75
 """Two stages that share more of their steps than this are much the same."""
+_EVEN_ENOUGH, _TELLING_GAP = 0.04, 0.12
+"""A narrower seat gap is no better. A stage that moves it by half of the second, either way, scores all or nothing."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,13 @@ class Suggestion:
     """The share of its steps that no other stage drives."""
     minutes: float
     seat_gap: float
-    """Between the win rates of the best and the worst seat."""
+    """Between the win rates of the best and the worst seat, if it is played alone."""
+    opener_wins: float
+    """The share of rallies in which it goes to whoever rolls first."""
+    rally_seat_gap: float
+    """Of the whole rally with it."""
+    rally_seat_gap_before: float
+    most_opener_wins: float
     length_error: float
     """As a share of the length asked for."""
 
@@ -49,11 +57,12 @@ class Suggestion:
 
     @property
     def score(self) -> int:
-        """Out of 100: an open race, chips that matter, new roads, and the length asked for."""
-        # Any single stage favours the first seat, so the first few chances for the others count most.
-        open_race = math.sqrt(1 - self.seat_gap)
+        """Out of 100: a fairer rally, no procession, chips that matter, new roads, and the length asked for."""
+        before, after = (max(gap, _EVEN_ENOUGH) for gap in (self.rally_seat_gap_before, self.rally_seat_gap))
+        fairer = min(max(0.5 + (before - after) / _TELLING_GAP, 0), 1)
+        open_race = min((1 - self.opener_wins) / (1 - self.most_opener_wins), 1)
         fit = max(0.0, 1 - 2 * self.length_error)
-        return round(45 * open_race + 25 * self.costly + 15 * self.fresh + 15 * fit)
+        return round(50 * fairer + 15 * open_race + 15 * self.costly + 10 * self.fresh + 10 * fit)
 
     @property
     def entry(self) -> dict[str, Any]:
@@ -66,7 +75,9 @@ class Suggestion:
             f"# Score {self.score}: {self.stage.length} steps, {self.junctions} junctions, "
             f"about {self.minutes:.0f} minutes, {self.fresh:.0%} new roads.\n"
             f"# Chips are costly at {self.costly:.0%} of its positions and gifts at {self.gifts}. "
-            f"Best and worst seat are {100 * self.seat_gap:.0f} points apart.\n"
+            f"Its opener wins it {self.opener_wins:.0%} of the time.\n"
+            f"# With it, the rally's best and worst seat are {100 * self.rally_seat_gap:.0f} points apart. "
+            f"They were {100 * self.rally_seat_gap_before:.0f}.\n"
         )
 
     def pasteable(self, beside: str) -> str:
@@ -76,7 +87,8 @@ class Suggestion:
         return textwrap.indent(self.figures + entry, beside.removesuffix(item))
 
     def as_json(self) -> dict[str, Any]:
-        shares = {name: round(getattr(self, name), 3) for name in ("costly", "fresh", "seat_gap", "minutes")}
+        names = ("costly", "fresh", "seat_gap", "opener_wins", "rally_seat_gap", "rally_seat_gap_before", "minutes")
+        shares = {name: round(getattr(self, name), 3) for name in names}
         counts = {"score": self.score, "length": self.stage.length, "junctions": self.junctions, "gifts": self.gifts}
         return self.entry | counts | shares | {"yaml": self.pasteable("-")}
 
@@ -96,7 +108,8 @@ def suggest(
         planner.take(stage.written.route)
     routes = planner.proposals(start, steps, _TRIES + 10 * count)
     candidates = islice(_varied(_sound(rally, routes), existing), 2 * count + _PLAYED)
-    judged = (_judge(replace(rally, stages=(stage,)), planner, steps, play) for stage in candidates)
+    gap = play(replace(rally, stages=existing)).seat_gap(rally.players).value
+    judged = (_judge(rally, stage, gap, planner, steps, play) for stage in candidates)
     best = sorted(filter(None, judged), key=lambda suggestion: -suggestion.score)[:count]
     if not best:
         message = f"No new stage from '{start}' has a legal chip and plays without a warning or a stall."
@@ -154,18 +167,27 @@ def _varied(stages: Iterable[Stage], existing: Iterable[Stage]) -> Iterator[Stag
         yield from alike
 
 
-def _judge(trial: Rally, planner: Planner, steps: int, play: Callable[[Rally], Sample]) -> Suggestion | None:
-    (stage,), sample = trial.stages, play(trial)
-    if sample.total["stalled"]:
+def _judge(
+    rally: Rally, stage: Stage, gap: float, planner: Planner, steps: int, play: Callable[[Rally], Sample]
+) -> Suggestion | None:
+    """In the whole rally, after the last stage that was chosen. `gap` is the rally's without it."""
+    existing, index = rally.track.stages, rally.track.stages.index(rally.stages[-1]) + 1
+    if (alone := play(replace(rally, stages=(stage,)))).total["stalled"]:
         return None
-    rates = [rate.value for rate in sample.win_rates(trial.players)]
+    whole = play(replace(rally, stages=(*existing[:index], stage, *existing[index:])))
+    if not whole.finished:
+        return None
     return Suggestion(
         stage,
-        costly=costly_share(stage, trial.rules),
-        gifts=len(positions_of(Verdict.GIFT, stage, trial.rules)),
+        costly=costly_share(stage, rally.rules),
+        gifts=len(positions_of(Verdict.GIFT, stage, rally.rules)),
         fresh=planner.fresh_share(stage.written.route),
-        minutes=int(sample.total["turns"]) / sample.finished * GAME.seconds_per_turn / 60,
-        seat_gap=max(rates) - min(rates),
+        minutes=int(alone.total["turns"]) / alone.finished * GAME.seconds_per_turn / 60,
+        seat_gap=alone.seat_gap(rally.players).value,
+        opener_wins=int(whole.total["stage_opener_wins"][index]) / whole.finished,
+        rally_seat_gap=whole.seat_gap(rally.players).value,
+        rally_seat_gap_before=gap,
+        most_opener_wins=most_opener_wins(rally.players),
         length_error=abs(stage.length / steps - 1),
     )
 

@@ -17,7 +17,7 @@ CARELESS_GAP = 0.3
 
 _GAP_ROOM, _OPENER_ROOM, _LENGTH_ROOM, _SKILL_ROOM, _CARELESS_ROOM = 0.018, 0.022, 0.012, 0.016, 0.06
 """How far inside each goal the search aims. Half as far will do."""
-_OPENER, _LENGTH, _SKILL, _CARELESS, _STALL = 0.5, 3, 0.6, 0.3, 20
+_OPENER, _LENGTH, _SKILL, _CARELESS, _STALL = 0.5, 2, 0.6, 0.3, 20
 """What each counts, beside the seat gap."""
 _STRAIN = 12.0
 """Changes that it is worth to use up all the room for a longer game."""
@@ -67,6 +67,9 @@ class Yardstick:
                 _STALL * math.fsum(stalls),
             ]
         )
+
+    def is_procession(self, measured: Measured, stage: int) -> bool:
+        return bool(measured[self.usual].openers[stage] > most_opener_wins(self.brief.usual_table) - _OPENER_ROOM)
 
     def telling(self, settled: Measured, look: Look) -> list[Field]:
         """The fields that say most of a change. A large table says more than a small one that is as uneven."""

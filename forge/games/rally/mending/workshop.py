@@ -58,11 +58,12 @@ class RallyWorkshop:
         return self.bench.turns / (_FRESH_TURNS if self.brief.fresh else _TURNS)
 
     def parts(self) -> int:
-        return len(self.open)
+        """The first has two turns: only there do the seats start in their own order."""
+        return len(self.open) + (len(self.open) > 1)
 
     def moves(self, plan: Plan, part: int) -> Moves:
-        draft, kinds = self.draft(plan), self.brief.kinds
-        own, stage = self.rally.stages[self.open[part]], draft.stages[self.open[part]]
+        draft, kinds, index = self.draft(plan), self.brief.kinds, self.open[part % len(self.open)]
+        own, stage = self.rally.stages[index], draft.stages[index]
         likely, others, slight = list[Move](), list[Move](), list[Move]()
         if HAZARDS in kinds:
             likely += opening_moves(draft, own, stage, CPS in kinds)
@@ -72,7 +73,11 @@ class RallyWorkshop:
             (others if HAZARDS in kinds else likely).extend(cp_moves(draft, own, stage, HAZARDS in kinds))
         if ROUTES in kinds:
             others += route_moves(draft, own, stage)
-        return Moves(likely, others, slight)
+        if index in self.open[:2] or self.yardstick.is_procession(self.bench.settled, index):
+            return Moves(likely, others, slight)
+        # A late stage that is open to all has little say in the seats, so it is not worth more changes.
+        lanes = (likely, others, slight)
+        return Moves(*([move for move in lane if len(with_move(plan, move)) <= len(plan)] for lane in lanes))
 
     def allows(self, plan: Plan) -> bool:
         return looks.dunes_lie_in_fields(self.draft(plan)) and self.draft(plan).sound

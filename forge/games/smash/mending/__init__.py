@@ -9,7 +9,7 @@ __all__ = ["KINDS", "OFF_BOARD", "UNSKILLED", "USUAL", "open_workshop"]
 
 KINDS = (VEHICLES, CARDS, COSTS)
 USUAL = OFF_BOARD = (VEHICLES, CARDS)
-UNSKILLED = "plain"
+UNSKILLED = "random"
 
 
 def open_workshop(setup: Race, brief: Brief) -> Workshop:

@@ -33,14 +33,11 @@ def unevenness(evidence: Evidence, bound: float) -> float:
     return 2 * math.fsum(excess(one - other, bound) for one, other in permutations(rates, 2)) / len(rates)
 
 
-def wildness(use: CardUse, evidence: Evidence) -> float:
-    """Above 1 for a card that is too strong, is a burden, or mostly dies in the hand."""
-    figures = (
-        use.worth.value / (MOST_WORTH * evidence.fair_share),
-        use.lead.value / MOST_LEAD,
-        use.dies.value / MOST_DYING,
-    )
-    return max((abs(figure) for figure in figures if math.isfinite(figure)), default=0)
+def wildness(use: CardUse, evidence: Evidence, surely: bool = False) -> float:
+    """Above 1 for a card that is too strong, is a burden, or mostly dies in the hand. `surely` allows for chance."""
+    figures = (use.worth, MOST_WORTH * evidence.fair_share), (use.lead, MOST_LEAD), (use.dies, MOST_DYING)
+    sizes = ((max(found.low, -found.high) if surely else abs(found.value)) / bound for found, bound in figures)
+    return max(filter(math.isfinite, sizes), default=0)
 
 
 def walls(evidence: Evidence) -> dict[int, float]:
@@ -59,7 +56,7 @@ def goals(before: Evidence, after: Evidence, with_costs: bool) -> Iterator[Goal]
     old, new = map(vehicle_gap, both)
     label = f"Gap between the vehicles of {after.race.players} players, in points"
     yield Goal("vehicles", label, f"at most {100 * bound:.1f}", f"{100 * old:.1f}", f"{100 * new:.1f}", new <= bound)
-    old, new = (sum(wildness(use, side) > 1 for use in side.cards) for side in both)
+    old, new = (sum(wildness(use, side, surely=True) > 1 for use in side.cards) for side in both)
     yield Goal("cards", "Cards that are too strong or not worth playing", "none", str(old), str(new), not new)
     if with_costs:
         forks = [[one_sidedness(use.share.value) for use in side.shortcuts] for side in both]

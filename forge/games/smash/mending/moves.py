@@ -1,6 +1,6 @@
 """What to try next: small steps for whatever the races show to be wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from statistics import median
 
 from forge.games.smash.lab.balancing import vehicle_steps
@@ -19,7 +19,7 @@ _KEYS = ("armour", "start_boosts", "amount")
 
 def vehicle_moves(race: Race, evidence: Evidence) -> Iterator[Move]:
     """`race` is as the designer wrote it, and the evidence is of the plan so far."""
-    if vehicle_gap(evidence) < _SUSPECT * even_gap(evidence) * _SUSPECT:
+    if vehicle_gap(evidence) < _SUSPECT * even_gap(evidence):
         return
     rates, now = vehicle_rates(evidence), evidence.race
     middle, armours = median(rates), []
@@ -38,10 +38,10 @@ def _refitted(own: Vehicle, vehicle: Vehicle) -> Move:
     return tuple(Change(VEHICLES, (own.id, key), getattr(own, key), getattr(vehicle, key)) for key in _KEYS)
 
 
-def card_moves(race: Race, evidence: Evidence) -> Iterator[Move]:
+def card_moves(race: Race, evidence: Evidence, wild: Collection[str]) -> Iterator[Move]:
     owns = {card.id: card for card in race.pitstop_deck}
     for use in sorted(evidence.cards, key=lambda use: -wildness(use, evidence))[:_MOST_AT_ONCE]:
-        if wildness(use, evidence) > _SUSPECT:
+        if use.card.id in wild and wildness(use, evidence) > _SUSPECT:
             card, own = use.card, owns[use.card.id]
             yield from _other_amounts(own, card)
             yield from ((Change(CARDS, (card.id, "count"), own.count, count),) for count in (card.count // 2, 0))

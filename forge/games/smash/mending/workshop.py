@@ -1,4 +1,7 @@
-"""A Smash track under repair. Vehicles and cards are judged at the usual table, and seats at all of them."""
+"""A Smash track under repair.
+
+Vehicles and cards are judged at the usual table. They are dealt by chance, so only costs can do much for the seats.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -39,7 +42,7 @@ from forge.workshop import (
 )
 
 _GAMES = {Look.GLANCE: 1500, Look.CLOSER: 5000, Look.CLOSEST: 16_000}
-_TURNS = 60_000_000
+_TURNS = 35_000_000
 _USUAL_TURNS = 100
 """Of a race. Longer ones are played fewer times."""
 _BATCHES = 2
@@ -58,7 +61,9 @@ class SmashWorkshop:
         self.turns, self.dice, self.care = 0, 0, 1.0
         self._plan: Plan = ()
         self._before: Sample | None = None
-        self._seats: dict[int, float] = {}
+        self._seats = dict.fromkeys(brief.tables, 0.0)
+        self._wild: set[str] = set()
+        """The cards that were once past a bound. No other is touched."""
         self._played: dict[tuple[Plan, Look, int], Evidence] = {}
         """On the present dice."""
 
@@ -80,8 +85,10 @@ class SmashWorkshop:
         yield from (undoing(change) for change in plan if change.kind == kind)
         if kind == COSTS:
             yield from moves.cost_moves(self.race, evidence, max(self._seats.values()) > (1 - _ROOM) * self.brief.gap)
+        elif kind == CARDS:
+            yield from moves.card_moves(self.race, evidence, self._wild)
         else:
-            yield from (moves.card_moves if kind == CARDS else moves.vehicle_moves)(self.race, evidence)
+            yield from moves.vehicle_moves(self.race, evidence)
 
     def allows(self, plan: Plan) -> bool:
         fullest = replace(self.race, players=self.brief.tables[-1])
@@ -101,11 +108,12 @@ class SmashWorkshop:
         if fresh := (dice, scale) != (self.dice, self.care):
             self.dice, self.care, self._played = dice, scale, {}
         self._plan = plan
-        for players in self.brief.tables:
+        for players in self.brief.tables if COSTS in self.brief.kinds else ():
             if fresh or players in self._telling:
                 look = Look.CLOSEST if players == self.race.players else Look.CLOSER
                 self._seats[players] = self._evidence([plan], look, players, spread)[0].sample.seat_gap(players).value
-        evidence = self._played[plan, Look.CLOSEST, self.race.players]
+        (evidence,) = self._evidence([plan], Look.CLOSEST, self.race.players, spread)
+        self._wild.update(use.card.id for use in evidence.cards if faults.wildness(use, evidence) > 1 + _ROOM / 4)
         good = not self._shortfall(evidence, max(self._seats.values()), _ROOM / 2)
         return Score(self._shortfall(evidence, max(self._seats.values()), _ROOM), good)
 
@@ -154,7 +162,8 @@ class SmashWorkshop:
 
     def _shortfall(self, evidence: Evidence, seat_gap: float, room: float) -> float:
         assert self._before
-        both, aim, cards = (evidence.sample.total, self._before.total), 1 - room, evidence.cards
+        both, aim = (evidence.sample.total, self._before.total), 1 - room
+        cards = [use for use in evidence.cards if use.card.id in self._wild]
         turns, stalls = ([int(total[name]) / int(total["games"]) for total in both] for name in ("turns", "stalled"))
         terms = [
             excess(seat_gap if math.isfinite(seat_gap) else 1, aim * self.brief.gap),
