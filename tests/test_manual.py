@@ -45,8 +45,8 @@ def test_the_tutorial(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for kind, text in blocks("tutorial"):
         edit(tmp_path / "mine.yaml", text) if kind == "diff" else run(text)
-    (page,) = pypdf.PdfReader(tmp_path / "stage-3/mine/roadbook.pdf").pages
-    assert forge.validate("prologue").setup.layout.fingerprint in page.extract_text()
+    pages = pypdf.PdfReader(tmp_path / "update/fair/update-paper.pdf").pages
+    assert any("Long Way Home" in page.extract_text() for page in pages)
 
 
 def test_from_a_networkx_generator_to_a_kit(tmp_path, monkeypatch):

@@ -1,4 +1,5 @@
 # Prologue: two short stages on two sheets, to learn the game in a quarter of an hour.
+# Its hazards and CPs keep the seats even: after you move any, run 'forge mend'.
 # To make it your own: forge new rally mine.yaml --from prologue
 directed: true
 multigraph: false
@@ -11,7 +12,7 @@ graph:
     # The original's easier game: every move ends at the next roadbook entry.
     easy: {stop_at_entries: true}
   stages:
-    # Firm ground and one CP: learn to read the roadbook and to roll exactly.
+    # Sand has drifted over the road out of town. Pass whoever gets stuck, and learn to roll exactly for the CP.
     - name: Shakedown
       route: [town, mast, pump, rock, camp, oasis]
       cps: [pump]
@@ -20,10 +21,10 @@ graph:
         pump: Stamp, then leave the tarmac
         camp: Keep right
 
-    # Now with sand, two CPs and good places for a blockade.
+    # Deeper sand, two CPs and good places for a blockade.
     - name: First Dunes
       route: [oasis, crest, well, palms, cairn, ruin]
-      cps: [crest, palms]
+      cps: [crest, well]
       notes:
         crest: Blind crest
         well: Back on the piste
@@ -60,7 +61,7 @@ graph:
 nodes:
   # Along the tarmac
   - {id: town, pos: [0, 182], label: Zagora, landmark: village}
-  - {id: mast, pos: [78, 208], landmark: mast}
+  - {id: mast, pos: [78, 208], landmark: mast, hazard: spanner}
   - {id: pump, pos: [160, 206], landmark: barrel}
   - {id: fort, pos: [252, 202], label: Fort Bou Jerif, landmark: fort}
 
@@ -82,15 +83,15 @@ nodes:
 # Allow about 13 mm for a step.
 edges:
   # The road out of town
-  - {source: town, target: mast, steps: 7, surface: tarmac, via: [[30, 208]]}
-  - {source: mast, target: pump, steps: 6, surface: tarmac, hazards: {3: wheel}, via: [[120, 197]]}
+  - {source: town, target: mast, steps: 7, surface: tarmac, hazards: {3: dune, 4: dune, 5: dune, 6: wheel}, via: [[30, 208]]}
+  - {source: mast, target: pump, steps: 6, surface: tarmac, hazards: {1: fuel, 2: dune, 3: dune, 4: wheel}, via: [[120, 197]]}
   - {source: pump, target: fort, steps: 7, surface: tarmac, hazards: {4: fuel}, via: [[204, 216]]}
 
   # The caravan piste
   - {source: town, target: palms, steps: 6, via: [[24, 172], [42, 146]]}
   - {source: palms, target: well, steps: 5, via: [[98, 132]]}
   - {source: well, target: rock, steps: 6, via: [[162, 104]]}
-  - {source: rock, target: camp, steps: 6, via: [[232, 126]]}
+  - {source: rock, target: camp, steps: 6, hazards: {2: spanner}, via: [[232, 126]]}
 
   # The rim
   - {source: town, target: ruin, steps: 9, hazards: {4: spanner}, via: [[-14, 140], [-2, 104]]}
@@ -102,12 +103,12 @@ edges:
 
   # Side roads
   - {source: mast, target: palms, steps: 6, via: [[74, 184], [82, 160]]}
-  - {source: pump, target: rock, steps: 7, via: [[172, 164]]}
+  - {source: pump, target: rock, steps: 7, hazards: {2: dune, 3: dune, 4: dune, 5: dune, 6: dune}, via: [[172, 164]]}
   - {source: ruin, target: cairn, steps: 5, via: [[36, 78]]}
 
   # The dunes
   - {source: palms, target: cairn, steps: 4, surface: off_piste, via: [[58, 106]]}
   - {source: cairn, target: wreck, steps: 5, surface: off_piste, hazards: {3: dune}, via: [[88, 48]]}
-  - {source: well, target: crest, steps: 5, surface: off_piste, hazards: {3: dune}, via: [[126, 86]]}
+  - {source: well, target: crest, steps: 5, surface: off_piste, hazards: {2: dune, 3: dune}, via: [[126, 86]]}
   - {source: crest, target: bones, steps: 4, surface: off_piste, via: [[166, 38]]}
-  - {source: crest, target: oasis, steps: 10, surface: off_piste, hazards: {3: dune, 4: dune}, via: [[190, 70], [224, 54]]}
+  - {source: crest, target: oasis, steps: 10, surface: off_piste, hazards: {1: spanner, 2: wheel, 3: dune, 4: dune, 5: dune, 6: dune, 7: spanner, 8: wheel}, via: [[190, 70], [224, 54]]}

@@ -1,4 +1,5 @@
 # Sahara: five stages round one desert, each beginning where the last ended. For 2 to 8 drivers.
+# Its hazards and CPs keep the seats even: after you move any, run 'forge mend'.
 # To make it your own: forge new rally mine.yaml --from sahara
 directed: true
 multigraph: false
@@ -10,25 +11,23 @@ graph:
   variants:
     # The original's easier game: every move ends at the next roadbook entry.
     easy: {stop_at_entries: true}
-    # From 'forge tune': with four drivers, the seats' win rates lie within 8 points.
-    fair: {overtaking: free}
     # For a spiteful table: twice the blockades.
     sandstorm: {chips: 2}
   stages:
-    # Village lanes, a mountain pass and its hairpins. No dunes yet, but it is hard on tyres.
+    # Two sandy river beds shuffle the order of start. Then village lanes, a mountain pass and its hairpins.
     - name: Foothills
       route: [bab, ford, tamarisk, ksar, mill, palms, mast, pass, kasbah, oasis]
-      cps: [tamarisk, pass]
+      cps: [ksar, pass]
       notes:
         ford: Cross the dry ford
         ksar: Slow through the village
         mast: Join the highway
         pass: Hairpins all the way down
 
-    # The fast one: a stony plain and long runs of tarmac, where whoever leads is hard to catch.
+    # The fast one. Drifting sand and the first CP decide who leads onto the long runs of tarmac.
     - name: Hamada
       route: [oasis, sign, km40, relay, tower, airstrip, hangar, derrick, flare, fort]
-      cps: [km40, tower]
+      cps: [relay, tower]
       notes:
         sign: Stony piste
         km40: Onto tarmac
@@ -55,10 +54,10 @@ graph:
         km90: Leave the tarmac
         slab: Rock steps. First gear
 
-    # Home across the salt, with few hazards and many look-alike turnings. It is won by reading the roadbook.
+    # Through a belt of dunes, and home across the salt, where all turnings look alike.
     - name: Salt Flats
       route: [border, beacon, mine, pan, ruin, tomb, oasis, acacia, ksar, lake]
-      cps: [pan, oasis]
+      cps: [mine, pan, oasis]
       notes:
         beacon: Out onto the salt
         pan: Trust the compass
@@ -69,7 +68,6 @@ graph:
   translations:
     de:
       easy: Einfach
-      fair: Ausgeglichen
       sandstorm: Sandsturm
       Foothills: Vorberge
       Great Erg: Großer Erg
@@ -99,7 +97,6 @@ graph:
       The lake is in sight: Der See ist in Sicht
     it:
       easy: Facile
-      fair: Equilibrata
       sandstorm: Tempesta di sabbia
       Foothills: Contrafforti
       Great Erg: Grande Erg
@@ -136,7 +133,7 @@ nodes:
   - {id: mast, pos: [115, 503], landmark: mast}
   - {id: pass, pos: [210, 512], label: Tizi n'Tazart, landmark: mountain, danger: 2}
   - {id: palms, pos: [95, 405], label: Skoura, landmark: palm}
-  - {id: ford, pos: [12, 360], landmark: bush, danger: 1}
+  - {id: ford, pos: [12, 360], landmark: bush, danger: 1, hazard: fuel}
   - {id: mill, pos: [95, 332], landmark: well}
   - {id: fork, pos: [148, 328], landmark: cairn}
   - {id: gorge, pos: [170, 372], label: Todra Gorge, landmark: rock, danger: 1}
@@ -158,7 +155,7 @@ nodes:
   - {id: camp, pos: [515, 410], landmark: camp, danger: 1}
   - {id: hangar, pos: [474, 521], landmark: sign}
   - {id: flare, pos: [586, 505], landmark: tower}
-  - {id: pipeline, pos: [572, 428], landmark: barrel}
+  - {id: pipeline, pos: [572, 428], landmark: barrel, hazard: dune}
   - {id: derelict, pos: [472, 470], landmark: wreck}
   - {id: fort, pos: [630, 462], label: Fort Flatters, landmark: fort}
 
@@ -197,7 +194,7 @@ nodes:
   - {id: hermit, pos: [626, 74], label: Assekrem, landmark: cairn}
 
   # The salt flats, in the south-west
-  - {id: beacon, pos: [340, 14], landmark: tower}
+  - {id: beacon, pos: [340, 14], landmark: tower, hazard: dune}
   - {id: salt, pos: [262, 14], landmark: cairn}
   - {id: works, pos: [270, 72], label: Taoudenni, landmark: ruin}
   - {id: shore, pos: [200, 85], label: Chott el Djerid, landmark: bush}
@@ -224,7 +221,7 @@ edges:
 
   # The Trans-Saharan. A bridge is one long step, so that the piste below has room for its dots
   - {source: tower, target: relay, steps: 7, surface: tarmac, via: [[322, 465]]}
-  - {source: relay, target: km40, steps: 7, surface: tarmac, via: [[372, 392]]}
+  - {source: relay, target: km40, steps: 7, surface: tarmac, hazards: {1: wheel, 2: dune, 3: dune}, via: [[372, 392]]}
   - {source: km40, target: viaduct, steps: 5, surface: tarmac, hazards: {2: fuel}, via: [[388, 315]]}
   - {source: viaduct, target: ramp, steps: 1, surface: tarmac}
   - {source: ramp, target: km90, steps: 4, surface: tarmac}
@@ -244,14 +241,14 @@ edges:
   - {source: arch, target: mesa, steps: 7, via: [[650, 132]]}
 
   # The western rim
-  - {source: bab, target: ford, steps: 8, via: [[0, 412]]}
-  - {source: ford, target: tamarisk, steps: 6, hazards: {4: wheel}, via: [[6, 318]]}
+  - {source: bab, target: ford, steps: 8, hazards: {3: dune, 4: dune, 5: dune, 6: dune, 7: spanner}, via: [[0, 412]]}
+  - {source: ford, target: tamarisk, steps: 6, hazards: {1: wheel, 4: wheel}, via: [[6, 318]]}
   - {source: tamarisk, target: lake, steps: 9, via: [[26, 222]]}
   - {source: lake, target: well, steps: 7, hazards: {3: dune}, via: [[118, 198]]}
   - {source: well, target: shore, steps: 7, hazards: {4: dune}, via: [[166, 120]]}
   - {source: shore, target: salt, steps: 8, hazards: {5: spanner}, via: [[216, 38]]}
   - {source: salt, target: beacon, steps: 6, via: [[300, 0]]}
-  - {source: beacon, target: border, steps: 6, via: [[380, 18]]}
+  - {source: beacon, target: border, steps: 6, hazards: {1: dune, 2: spanner}, via: [[380, 18]]}
 
   # The southern rim
   - {source: border, target: wreck, steps: 7, hazards: {4: wheel}, via: [[446, 14]]}
@@ -270,11 +267,11 @@ edges:
   - {source: mill, target: ksar, steps: 5, via: [[88, 296]]}
   - {source: ksar, target: lake, steps: 5, via: [[112, 238], [90, 226]]}
   - {source: ford, target: mill, steps: 7, via: [[36, 362], [64, 336]]}
-  - {source: tamarisk, target: ksar, steps: 8, via: [[32, 282], [66, 264]]}
+  - {source: tamarisk, target: ksar, steps: 8, hazards: {1: dune, 2: dune, 3: dune, 4: dune, 5: dune, 6: dune, 7: dune}, via: [[32, 282], [66, 264]]}
   - {source: ksar, target: acacia, steps: 6, via: [[122, 280], [144, 280]]}
   - {source: acacia, target: nomads, steps: 6, via: [[168, 248], [194, 240]]}
   - {source: nomads, target: well, steps: 6, via: [[186, 184]]}
-  - {source: pass, target: kasbah, steps: 10, hazards: {6: wheel}, via: [[208, 486], [178, 472], [166, 452], [182, 440]]}
+  - {source: pass, target: kasbah, steps: 10, via: [[208, 486], [178, 472], [166, 452], [182, 440]]}
   - {source: kasbah, target: oasis, steps: 7, via: [[244, 394]]}
   - {source: oasis, target: acacia, steps: 9, hazards: {5: dune}, via: [[236, 304], [202, 284]]}
   - {source: mill, target: fork, steps: 4, via: [[120, 342]]}
@@ -286,13 +283,13 @@ edges:
   - {source: cairn, target: relay, steps: 5, via: [[312, 424]]}
   - {source: relay, target: drums, steps: 7, hazards: {4: wheel}, via: [[385, 438]]}
   - {source: drums, target: camp, steps: 8, via: [[448, 398], [478, 392]]}
-  - {source: camp, target: pipeline, steps: 4, via: [[542, 424]]}
-  - {source: pipeline, target: fort, steps: 5, via: [[604, 436]]}
+  - {source: camp, target: pipeline, steps: 4, hazards: {2: spanner, 3: wheel}, via: [[542, 424]]}
+  - {source: pipeline, target: fort, steps: 5, hazards: {1: dune}, via: [[604, 436]]}
   - {source: flare, target: pipeline, steps: 6, via: [[568, 484], [578, 456]]}
   - {source: airstrip, target: drums, steps: 6, via: [[418, 474], [436, 450]]}
   - {source: derrick, target: camp, steps: 9, hazards: {5: spanner}, via: [[520, 482], [504, 446]]}
   - {source: oasis, target: sign, steps: 5, via: [[278, 360]]}
-  - {source: sign, target: km40, steps: 6, via: [[348, 346]]}
+  - {source: sign, target: km40, steps: 6, hazards: {1: dune, 2: dune, 3: dune, 4: wheel}, via: [[348, 346]]}
   - {source: cairn, target: sign, steps: 7, via: [[276, 418], [300, 394]]}
 
   # The great erg
@@ -303,7 +300,7 @@ edges:
   - {source: camp, target: star, steps: 8, surface: off_piste, hazards: {4: dune, 5: dune}, via: [[540, 384], [534, 354]]}
   - {source: star, target: hollow, steps: 6, surface: off_piste, hazards: {2: dune, 3: dune}, via: [[560, 290]]}
   - {source: hollow, target: plateau, steps: 6, surface: off_piste, hazards: {2: dune, 3: dune}, via: [[630, 298]]}
-  - {source: gate, target: bones, steps: 7, surface: off_piste, hazards: {3: dune, 4: dune}, via: [[452, 322], [474, 296]]}
+  - {source: gate, target: bones, steps: 7, surface: off_piste, hazards: {3: dune, 4: dune, 5: dune}, via: [[452, 322], [474, 296]]}
   - {source: hollow, target: guelta, steps: 6, surface: off_piste, via: [[586, 238]]}
 
   # The salt flats
@@ -313,8 +310,8 @@ edges:
   - {source: mirage, target: km90, steps: 6, surface: off_piste, via: [[382, 204]]}
   - {source: ruin, target: pan, steps: 10, surface: off_piste, via: [[274, 193], [236, 190], [228, 166], [260, 156]]}
   - {source: pan, target: shore, steps: 6, surface: off_piste, via: [[230, 118]]}
-  - {source: pan, target: mine, steps: 6, surface: off_piste, hazards: {3: fuel}, via: [[292, 104]]}
-  - {source: mine, target: beacon, steps: 7, surface: off_piste, via: [[326, 68], [350, 48]]}
+  - {source: pan, target: mine, steps: 6, surface: off_piste, hazards: {1: dune, 2: dune, 3: dune}, via: [[292, 104]]}
+  - {source: mine, target: beacon, steps: 7, surface: off_piste, hazards: {1: wheel, 2: dune, 3: dune, 4: spanner, 6: dune}, via: [[326, 68], [350, 48]]}
   - {source: mirage, target: mine, steps: 7, surface: off_piste, via: [[356, 134]]}
   - {source: mine, target: slab, steps: 12, surface: off_piste, via: [[372, 86], [411, 94], [442, 92]]}
 
@@ -322,11 +319,11 @@ edges:
   - {source: km90, target: spring, steps: 6, via: [[460, 216]]}
   - {source: spring, target: guelta, steps: 6, via: [[528, 186]]}
   - {source: spring, target: canyon, steps: 7, hazards: {4: wheel}, via: [[496, 158], [520, 138]]}
-  - {source: canyon, target: pump, steps: 9, hazards: {5: spanner}, via: [[494, 113], [464, 146]]}
+  - {source: canyon, target: pump, steps: 9, hazards: {5: spanner, 7: dune, 8: dune}, via: [[494, 113], [464, 146]]}
   - {source: pump, target: slab, steps: 7, surface: off_piste, via: [[444, 121], [473, 99]]}
   - {source: wreck, target: slab, steps: 5, via: [[478, 38]]}
   - {source: slab, target: canyon, steps: 6, via: [[506, 72]]}
-  - {source: canyon, target: paintings, steps: 5, via: [[552, 106]]}
+  - {source: canyon, target: paintings, steps: 5, hazards: {1: dune, 2: dune, 3: dune, 4: spanner}, via: [[552, 106]]}
   - {source: paintings, target: arch, steps: 6, hazards: {3: wheel}, via: [[602, 116]]}
   - {source: paintings, target: tree, steps: 6, via: [[586, 62], [574, 36]]}
 

@@ -174,6 +174,10 @@ class _Editor:
         alike = isinstance(edit.value, Mapping) if span.is_mapping else isinstance(edit.value, list | tuple)
         if alike and span.members:
             return _Step(goal, then=list(_differences(span, goal, edit.value)))
+        ends_line = not self.text[span.end : self.matched(_REST_OF_LINE, span.end)].strip()
+        if span.key and not way[-2].flow and ends_line and (rows := self.rows(edit.value, span.key.start)):
+            between = self.text[span.key.end : span.start]
+            return _Step(goal, [_Splice(span.key.end, span.end, between.rstrip() + rows)])
         return _Step(goal, [self.replacement(span, edit.value)])
 
     def making(self, span: Span, edit: Put | Insert, depth: int) -> _Step:
@@ -238,8 +242,7 @@ class _Editor:
         if span.key and (not span.flow or span.start == span.end):
             between = self.text[span.key.end : span.start]
             comment = between.partition(":")[2].rstrip() if "#" in between else ""
-            rows = "" if span.flow else self.rows(value, span.key.start)
-            return _Splice(span.key.end, span.end, f":{comment}{rows}" if rows else f": {new}{comment}")
+            return _Splice(span.key.end, span.end, f": {new}{comment}")
         return _Splice(span.start, span.end, new if span.start < span.end else f" {new}")
 
     def addition(self, parent: Span, index: int, key: Any, value: Any) -> _Splice:

@@ -118,7 +118,7 @@ def test_keeping_the_board_changes_only_the_chosen_stage(tmp_path):
     assert new.board.fingerprint == old.board.fingerprint
     assert {change["stage"] for change in found["changes"]} == {old.stages[0].name}
     assert (new.stages[0].start, new.stages[0].finish) == (old.stages[0].start, old.stages[0].finish)
-    assert [stage.written for stage in new.stages[1:]] == [stage.written for stage in old.stages[1:]]
+    assert [(stage.route, stage.cps) for stage in new.stages[1:]] == [(s.route, s.cps) for s in old.stages[1:]]
     assert found["after"][0]["seat_gap"]["high"] < found["before"][0]["seat_gap"]["low"]
     run_forge("validate", track, "--strict")
 

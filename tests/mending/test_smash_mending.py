@@ -81,4 +81,5 @@ def test_the_written_track_is_the_one_that_was_played(graph, variant, effect, tm
     track.write_text(edited(checked.source.text, edits(race, plan, checked.source)))
     written = forge.validate(track, variant=variant)
     assert written.ok
+    assert max(map(len, track.read_text().splitlines())) < 100
     assert written.setup.fingerprint == drafted(race, plan).fingerprint != race.fingerprint

@@ -142,10 +142,9 @@ def test_tuning_says_so_when_no_change_is_fair(tmp_path):
     assert "The best found is" in shown
 
 
-@pytest.mark.parametrize("track", ["sahara", "scrapyard"])
-def test_the_bundled_fair_variants_are_fair(track):
-    assert gap(track, variant="fair") < FAIR_GAP
-    assert forge.validate(track).setup.rules.unusual() == {}
+def test_the_bundled_fair_variant_is_fair():
+    assert gap("scrapyard", variant="fair") < FAIR_GAP
+    assert forge.validate("scrapyard").setup.rules.unusual() == {}
 
 
 def test_a_build_warns_of_an_unfair_game_with_the_command_that_mends_it(tmp_path):

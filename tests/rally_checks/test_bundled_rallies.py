@@ -25,3 +25,18 @@ def test_each_stage_of_sahara_has_junctions_cps_and_blockades_that_matter():
         assert sum(map(rally.board.is_junction, stage.route[1:-1])) >= 8
         assert len(stage.cps) >= 2
         assert costly_share(stage, rally.rules) >= 0.6
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize(("track", "within"), [("prologue", 0.08), ("sahara", 0.05)])
+def test_the_seats_are_even_at_every_table(track, within, players):
+    rates = [seat["win_rate"] for seat in forge.simulate(track, players=players, games=40_000)["seats"]]
+    assert max(rates) - min(rates) < within
+
+
+@pytest.mark.parametrize(("track", "minutes", "hazards"), [("prologue", 17, 32), ("sahara", 78, 90)])
+def test_the_report_has_no_finding(track, minutes, hazards, tmp_path):
+    report = forge_json("simulate", track, "--report", "-o", tmp_path)
+    assert report["report"]["findings"] == []
+    assert report["minutes"]["value"] <= minutes
+    assert len(forge.validate(track).setup.board.hazards) <= hazards

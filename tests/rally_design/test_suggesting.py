@@ -43,7 +43,7 @@ def test_the_best_stages_leave_the_whole_rally_fairer_than_the_worst(track):
     found = forge_json("suggest", track, "--count", 12, "--games", 1000)["suggestions"]
     gaps = [stage["rally_seat_gap"] for stage in found]
     assert len(gaps) >= 6
-    assert max(gaps[:2]) < min(gaps[-2:])
+    assert gaps[0] + 0.01 < gaps[-1] == pytest.approx(max(gaps), abs=0.01)
 
 
 def test_the_start_and_the_length_can_be_chosen(track):

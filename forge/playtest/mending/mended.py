@@ -38,6 +38,7 @@ class Offered(NamedTuple):
 
 @dataclass(frozen=True)
 class Mended:
+    playable: Playable
     workshop: Workshop
     plan: Plan
     groups: Sequence[Proposal]
@@ -74,12 +75,12 @@ class Mended:
         """The track's file with all the proposals, or with those of these indexes."""
         groups = self.groups if taken is None else [self.groups[index] for index in taken]
         plan = tuple(sorted({change for group in groups for change in group.changes}))
-        return _text(self.before.playable, self.workshop, plan)
+        return _text(self.playable, self.workshop, plan)
 
     def save(self, path: str | PathLike[str], force: bool = False) -> None:
         """In the encoding of the track's file, and with the files that it names."""
-        source, path = self.before.playable.source, Path(path)
-        refuse_target(self.before.playable, path, force)
+        source, path = self.playable.source, Path(path)
+        refuse_target(self.playable, path, force)
         content = self.text().encode()
         if source.path:
             written = read_bytes(source.path)
@@ -151,7 +152,7 @@ def mend(task: Asked, games: int = JUDGING_GAMES, jobs: int | None = None, progr
     )
     found = list(goals(workshop, before, before))
     if all(goal.met for goal in found):
-        return Mended(workshop, (), (), {}, before, before, found, False)
+        return Mended(playable, workshop, (), (), {}, before, before, found, False)
 
     def show(best: Plan, good: bool) -> None:
         what = f"Good with {len(best)} changes. Looking for fewer" if good else "Looking for changes"
@@ -164,7 +165,8 @@ def mend(task: Asked, games: int = JUDGING_GAMES, jobs: int | None = None, progr
             search.run()
         except KeyboardInterrupt:
             stopped, games = True, min(games, _HASTY_GAMES)
-    plan, groups, gains = search.best, workshop.proposals(search.best), {}
+    plan = search.best_so_far if stopped else search.best
+    groups, gains = workshop.proposals(plan), {}
     if plan and not brief.fresh:
         progress.show("Measuring what each change gains", 0, 0)
         with _spreading(jobs) as spread:
@@ -173,7 +175,7 @@ def mend(task: Asked, games: int = JUDGING_GAMES, jobs: int | None = None, progr
             gains = dict(zip(plans, workshop.gains(plans, spread), strict=True))
     checked = _checked(playable, _text(playable, workshop, plan))
     after = Playtest(checked, brief, games, jobs, progress, "Playing the mended track") if plan else before
-    return Mended(workshop, plan, groups, gains, before, after, list(goals(workshop, before, after)), stopped)
+    return Mended(playable, workshop, plan, groups, gains, before, after, list(goals(workshop, before, after)), stopped)
 
 
 def made_fair(text: str, path: Path, seed: int, progress: Progress = QUIET) -> Mended | None:

@@ -37,7 +37,7 @@ class Search:
         """`show` is told the best plan so far, and whether it is good."""
         self.workshop, self.spread, self.show = workshop, spread, show
         self.best: Plan = ()
-        """At any moment: the smallest plan that proved good, or else the nearest to good."""
+        """The smallest plan that proved good, or else the nearest to good."""
         self._rank = (math.inf, 0.0)
         self._plan: Plan = ()
         self._score = Score(math.inf)
@@ -58,6 +58,11 @@ class Search:
     @property
     def _over(self) -> bool:
         return self.share >= 1 or self._idle >= _PATIENCE or (self._found and not self.best)
+
+    @property
+    def best_so_far(self) -> Plan:
+        """For a search that is cut off: the plan at hand, if that seems nearer to good than any that was proved."""
+        return self._plan if self._score.shortfall < self._rank[0] else self.best
 
     def run(self) -> None:
         for self._price in cycle(_FIRST_PRICES):

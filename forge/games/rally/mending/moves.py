@@ -14,9 +14,11 @@ _SHORTEST_LEG = 4
 _FIELDS = (1, 2, 4)
 _RUN_UPS = ("DDB", "DDDD", "BDDB", "BDDBDDB", "DDDDDDD", "DDDBBDDB", "DDDDDDDDDDD")
 """Dunes and blue signs that end before a CP or the finish. Who waits on them can be passed."""
-_OPENINGS = ("..DDDDD", "...DDBB", "..DDDBDDB", "..DDDDBB.BB", "..DDDBBB.BB", ".BDDDBBB", ".BBDDDBBB", "..DDDBBBDDDD")
+_OPENINGS = ("..DDDDD", "...DDBB", "..DDDBDDB", "..DDDDBB.BB", "..DDDBBBDDB", ".BDDDBBB", ".BBDDDDBB", "..DDDDBBB")
 """From position 1. Sand under the low rolls keeps a slow starter from holding up all who follow."""
 _OPENING_STEPS = 17
+_RUN_OUTS = (".DDDDD", ".DDDDD..B", "..B.B.DDB", ".DDBDDB")
+"""After a CP, for whoever stamps it first."""
 _SHIFT = 3
 _SIGNS = {
     Surface.TARMAC: (Hazard.FUEL, Hazard.SPANNER, Hazard.WHEEL),
@@ -69,6 +71,7 @@ def hazard_moves(draft: Draft, stage: Stage) -> Iterator[Move]:
             yield undoing(*(_put(stage, at, None) for at in (position, position + 1)))
             for onto in range(position - _SHIFT, position + _SHIFT + 1) if here else ():
                 yield (*undo, *_laid(draft, stage, "B" if is_blue(here) else "D", onto))
+    yield from (_laid(draft, stage, pattern, cp + 1) for cp in stage.cps[1:] for pattern in _RUN_OUTS)
     for pattern in _RUN_UPS:
         yield from (_laid(draft, stage, pattern, goal - len(pattern)) for goal in (*stage.cps, stage.length))
 
@@ -79,8 +82,9 @@ def _positions(stage: Stage) -> list[int]:
 
 
 def opening_moves(draft: Draft, own: Stage, stage: Stage, with_cps: bool) -> Iterator[Move]:
-    """Each opening, before the first CP as it is and at every place to which it could come forward."""
+    """Hazards around the first CP: where it is, and at each place near the start to which it could move."""
     yield from (_opening(draft, stage, pattern) for pattern in _OPENINGS)
+    yield from (_laid(draft, stage, pattern, cp + 1) for cp in stage.cps[:1] for pattern in _RUN_OUTS)
     for old, new, move in _cp_changes(draft, own, stage) if with_cps else ():
         at = stage.positions[new][0] if new else 0
         first = min(stage.cps, default=stage.length)
