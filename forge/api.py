@@ -90,7 +90,7 @@ def validate(
     if not strict:
         return checked
     from forge.kit.order import Order
-    from forge.kit.proofs import proofread
+    from forge.kit.proofreading import proofread
 
     return proofread(checked, Order())
 

@@ -118,13 +118,13 @@ def replay(
     with screen.progress() as progress:
         game = running.replay(playable, number, playing.seed, playing.bots, progress)
     if as_json:
-        screen.show_json(game.data)
+        screen.show_json(game.replay())
     else:
-        screen.say(*game.story)
+        screen.say(*game.story())
     if draw:
         from forge.playtest.report_pages import replay_pdf
 
         path = out / playable.stem / f"replay-{number}.pdf"
         with playable.source.locating():
-            _write(playable, path, replay_pdf(playable, game, number, playing.seed, order.style()))
+            _write(playable, path, replay_pdf(playable, game.replay(), number, playing.seed, order.style()))
         screen.say(f"The paths are drawn in {path}", stream=screen.ERR if as_json else screen.OUT)

@@ -32,7 +32,7 @@ def validate(tracks: tuple[str, ...], strict: bool, choices: options.Choosing, o
 
     checks = [choices.check(track) for track in tracks]
     if strict:
-        from forge.kit.proofs import proofread
+        from forge.kit.proofreading import proofread
 
         checks = [proofread(checked, order) for checked in checks]
     for checked in checks:

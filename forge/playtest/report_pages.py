@@ -11,7 +11,7 @@ from forge.draw.scene import Colour, Figure
 from forge.draw.style import Style
 from forge.draw.typeset import Rich
 from forge.export.pdf import document_pdf
-from forge.game import Replay, Spot
+from forge.game import Json, Spot
 from forge.playtest.measures import FAIR_GAP, win_rates
 from forge.playtest.report import Decisions, Report
 from forge.press.document import TEXT_WIDTH, Beside, Block, Document, Heading, Panel, Paragraph, Picture, Table
@@ -33,7 +33,7 @@ def report_pdf(report: Report) -> bytes:
     return document_pdf(Document(blocks, style.theme("common.accent")), title, style)
 
 
-def replay_pdf(playable: Playable, replay: Replay, game: int, seed: int, style: Style) -> bytes:
+def replay_pdf(playable: Playable, replay: Json, game: int, seed: int, style: Style) -> bytes:
     title = style.words("report.replay.title", name=playable.setup.name, game=game)
     opening = Paragraph(style.words("report.replay.method", seed=seed, fingerprint=playable.setup.fingerprint))
     blocks = [Heading(title), opening, *playable.game.lab.paths(playable.setup, replay, style)]

@@ -14,7 +14,7 @@ from typing import Any
 from forge.checking import Playable
 from forge.diagnostics import UsageError
 from forge.engine.sample import Counts, Sample
-from forge.game import Json, Played, Replay, Simulator, Stall
+from forge.game import Json, Played, Simulator, Stall
 from forge.playtest.match import Match
 from forge.playtest.seating import Bot, Bots, name_of, seated
 
@@ -147,10 +147,9 @@ def start_match(
     return Match(playable, seats, seed, game, history, **options)
 
 
-def replay(playable: Playable, game: int, seed: int = SEED, bots: Bots = (), progress: Progress = QUIET) -> Replay:
+def replay(playable: Playable, game: int, seed: int = SEED, bots: Bots = (), progress: Progress = QUIET) -> Match:
     with announcing_compiles(progress):
-        match = start_match(playable, game, seed, seated(playable, bots))
-    return Replay(match.replay(), match.story())
+        return start_match(playable, game, seed, seated(playable, bots))
 
 
 class _Batches:

@@ -29,8 +29,8 @@ def test_every_bot_plays_every_game_to_its_end(game, players):
         assert total["wins"].sum() == total["wins"][:players].sum() == 40 * WHOLE
         assert total["rounds"] <= total["turns"] <= total["rounds"] * players
         told = replay(playable, 7, 3, bots)
-        assert told.story
-        assert json.dumps(told.data) == json.dumps(replay(playable, 7, 3, bots).data)
+        assert told.story()
+        assert json.dumps(told.replay()) == json.dumps(replay(playable, 7, 3, bots).replay())
 
 
 @GAMES

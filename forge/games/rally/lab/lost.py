@@ -8,7 +8,7 @@ from forge.diagnostics import Diagnostic, closest, listing, warning
 from forge.draw.charts import heat_colour
 from forge.draw.scene import Figure
 from forge.draw.style import LANGUAGES, Style, load_words, on_offer
-from forge.game import PLAYER, Json, Outcome, Spot
+from forge.game import PLAYER, Json, SectionResult, Spot
 from forge.games.rally.lab.maps import name_nodes, pale_map
 from forge.games.rally.lab.naming import Places
 from forge.games.rally.printing.board.stage_signs import posts
@@ -59,10 +59,12 @@ def _names(rally: Rally) -> dict[str, list[str]]:
     return names
 
 
-def outcomes(setup: Rally, replay: Json) -> list[Outcome]:
+def outcomes(setup: Rally, replay: Json) -> list[SectionResult]:
     people = [seat["seat"] for seat in replay["seats"] if seat["bot"] == PLAYER]
     return [
-        Outcome(played["points"], played["turns"][-1]["round"], lost=", ".join(_wrong_turns(stage, played, people)))
+        SectionResult(
+            played["points"], played["turns"][-1]["round"], lost=", ".join(_wrong_turns(stage, played, people))
+        )
         for stage, played in zip(setup.stages, replay["stages"], strict=True)
     ]
 

@@ -6,7 +6,7 @@ from typing import Any
 from forge.draw.scene import SOLID, Group, Path, group
 from forge.draw.shapes import circle, line
 from forge.draw.style import Style
-from forge.game import Replay
+from forge.game import Json
 from forge.games.rally.lab.maps import signs, stage_view
 from forge.games.rally.printing.route_map import RouteMap
 from forge.games.rally.track.landscapes.looks import styled
@@ -17,10 +17,10 @@ from forge.press.document import Beside, Block, Heading, Paragraph, Picture
 _CHIP_MM = 1.7
 
 
-def paths(setup: Rally, replay: Replay, style: Style) -> Sequence[Block]:
+def paths(setup: Rally, replay: Json, style: Style) -> Sequence[Block]:
     style = styled(setup, style)
     blocks: list[Block] = [Paragraph(style.words("rally_lab.replay.key"), small=True)]
-    for stage, played in zip(setup.stages, replay.data["stages"], strict=False):
+    for stage, played in zip(setup.stages, replay["stages"], strict=False):
         blocks.append(Heading(style.words("rally_lab.stage", number=stage.number, name=style.words.own(stage.name))))
         pictures = list(_pictures(setup, stage, played, style))
         blocks += [

@@ -5,7 +5,7 @@ from typing import Any
 from forge.engine.records import records
 from forge.engine.tables import Memory
 from forge.games.rally.rules.course import Course
-from forge.games.rally.rules.state import LONGEST_MOVE, Finder, Ground, Label, Options, Pending, Signpost, State, Step
+from forge.games.rally.rules.state import LONGEST_MOVE, Finder, Ground, Label, Pending, Rules, Signpost, State, Step
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.schema import RallyOptions
 
@@ -32,7 +32,7 @@ def link_searches(memory: Memory[Any], state: State, course: Course) -> None:
     memory.link(finders[0].queue, records(Pending, 2 * (course.places + state.course.exits.length)))
 
 
-def _set_options(rules: Options, options: RallyOptions) -> None:
+def _set_options(rules: Rules, options: RallyOptions) -> None:
     rules.cp_penalty = options.cp_penalty
     rules.hazard_turns[:] = 0, options.dune_turns, options.blue_turns
     rules.chips, rules.chip_on_cp = options.chips, options.chip_on_cp

@@ -70,7 +70,7 @@ class Event(IntEnum):
 COUNTED = Event.STAGE.value
 
 
-class Options(Record):
+class Rules(Record):
     cp_penalty: Long
     hazard_turns: Annotated[MutableSequence[int], np.int32, 3]
     """By a dot's `hazard`."""
@@ -253,7 +253,7 @@ class Move(Record):
 
 
 class State(Record):
-    rules: Options
+    rules: Rules
     course: Course
     stage: Stage
     ground: Rows[Ground]

@@ -6,7 +6,7 @@ from typing import Any
 
 from forge.draw.style import Style
 from forge.engine.sample import Sample
-from forge.game import Json, Outcome, Study
+from forge.game import Json, SectionResult, Study
 from forge.games.smash.lab.balancing import balance
 from forge.games.smash.lab.evidence import Evidence
 from forge.games.smash.lab.findings import findings
@@ -37,8 +37,8 @@ def study(setup: Race, bots: Sequence[str], sample: Sample, style: Style) -> Stu
     return Study(findings(evidence, bots, style.words), evidence.as_json(), partial(pages, evidence, style))
 
 
-def outcomes(setup: Race, replay: Json) -> list[Outcome]:
-    return [Outcome(replay["ranks"], replay["rounds"], [seat["vehicle"] for seat in replay["seats"]])]
+def outcomes(setup: Race, replay: Json) -> list[SectionResult]:
+    return [SectionResult(replay["ranks"], replay["rounds"], [seat["vehicle"] for seat in replay["seats"]])]
 
 
 def dials(setup: Race) -> Mapping[str, Sequence[Any]]:

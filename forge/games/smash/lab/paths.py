@@ -8,7 +8,7 @@ from forge.draw.charts import ticks
 from forge.draw.scene import Figure, Item, Path, Text, group
 from forge.draw.shapes import line, polyline
 from forge.draw.style import Style
-from forge.game import Replay
+from forge.game import Json
 from forge.games.smash.lab.lanes import lane_map
 from forge.games.smash.lab.names import Names
 from forge.games.smash.printing.motifs import centred
@@ -24,8 +24,8 @@ _PLOT = Box(9, 2, TEXT_WIDTH - 22, 52)
 _LABEL_MM = 3.2
 
 
-def paths(setup: Race, replay: Replay, style: Style) -> Sequence[Block]:
-    words, data = style.words, replay.data
+def paths(setup: Race, data: Json, style: Style) -> Sequence[Block]:
+    words = style.words
     blocks: list[Block] = []
     if setup.players > 1:
         chart = Picture(_gap_chart(data, style), words("smash_lab.replay.chart"))

@@ -10,7 +10,7 @@ import forge
 from forge.files import TRACKS
 from forge.kit.kit import Kit
 from forge.kit.order import Order
-from forge.kit.proofs import ROOMY
+from forge.kit.proofreading import ROOMY
 
 
 def name(track, text):
