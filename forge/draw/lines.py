@@ -16,7 +16,9 @@ ICON_EM = 1.2
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _BREAKS = re.compile(
     r"""(?x)
-    [ ]*\n[ ]* | \u200b*[ ][ \u200b]* | \Z
+    [ ]*\n[ ]* | \Z
+    # An icon stays with the amount or the sentence that it opens.
+    | (?! (?<=\ufffc)[ ]\d | (?<=\ufffc[ ]\d)[ ]\w | (?<=[.!?][ ]\ufffc)[ ]\w ) \u200b*[ ][ \u200b]*
     | (?<!\u2060) (?:
         [\u200b\u00ad]+(?=\S)
         | (?<=[^\s\-/]{3}[\-\u2010])(?=[^\s\u2060])  # no scrap such as "e-" is left behind

@@ -37,7 +37,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class Table:
-    """It may run over pages, and repeats its header. `shares` are the columns' relative widths."""
+    """A long one runs over pages, and repeats its header. `shares` are the columns' relative widths."""
 
     header: Sequence[str]
     rows: Sequence[Sequence[Rich | Figure]]
@@ -70,6 +70,11 @@ class NewPage:
 
 
 Block = Heading | Paragraph | Bullets | Picture | Table | Panel | Beside | NewPage
+
+
+def on_one_page(*blocks: Block) -> Block:
+    return Beside(blocks, (), share=1)
+
 
 TEXT_WIDTH = 178.0
 """The width of running text on A4 and Letter, for drawing figures at their printed size."""

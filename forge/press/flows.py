@@ -179,11 +179,17 @@ class Together(Flow):
 
 
 class Rows(Together):
-    """A table. It breaks between rows wherever a page ends, and repeats its header."""
+    """A table. If it is higher than `tallest` it breaks between rows where a page ends, and repeats its header."""
 
-    def __init__(self, rows: Sequence[Flow], header: Flow | None) -> None:
-        super().__init__([(rows, 1)], 0, Frame())
+    def __init__(self, rows: Sequence[Flow], header: Flow | None, tallest: float = 0) -> None:
+        super().__init__([(rows, 1)], tallest, Frame())
         self._header = header
+
+    def split(self, height: float, must: bool) -> list[Flow]:
+        """The last row does not go onto a page alone."""
+        [(rows, _)] = self._columns
+        before_the_last_two = self.height - sum(row.height for row in rows[-2:])
+        return super().split(height if must else min(height, before_the_last_two + 1e-3), must)
 
     def _like(self, stories: Sequence[Sequence[Flow]]) -> Flow:
         header, [rows] = self._header, stories

@@ -19,6 +19,8 @@ _PAD = 3.2
 _INDENT = 6.4
 # A figure leaves room on its page for a heading, a caption and a panel's frame.
 _FIGURE_SHARE = 0.84
+# A table that takes less of a page than this stays on one.
+_SHORT_TABLE = 0.4
 
 
 class Setting(NamedTuple):
@@ -63,12 +65,19 @@ class Typography:
                 yield _spaced(self._table(block), 4, 9)
             case Panel():
                 yield _spaced(self._panel(block), 7, 9)
-            case Beside(left, right, share):
-                columns = [(self._column(left), share), (self._column(right), 1 - share)]
-                opens_with_heading = bool(left) and isinstance(left[0], Heading)
-                yield _spaced(Together(columns, self._tallest, Frame()), 13 if opens_with_heading else 4, 7)
+            case Beside():
+                yield self._beside(block)
             case NewPage():
                 yield PageBreak()
+
+    def _beside(self, block: Beside) -> Flow:
+        left = self._column(block.left)
+        columns = [(left, block.share), (self._column(block.right), 1 - block.share)]
+        both = Together([column for column in columns if column[1]], self._tallest, Frame())
+        if not (block.left and isinstance(block.left[0], Heading)):
+            return _spaced(both, 4, 7)
+        both.chapter = left[0].chapter
+        return _spaced(both, 13, 7)
 
     def _text(
         self,
@@ -141,7 +150,7 @@ class Typography:
         if isinstance(content, Figure):
             return self._scene(content, 0)
         return self._text(
-            content, _CELL, self._ink, Face.NARROW if tight else Face.REGULAR, _CELL * (1.26 - 0.1 * tight)
+            content, _CELL, self._ink, Face.NARROW if tight else Face.REGULAR, _CELL * (1.26 - 0.16 * tight)
         )
 
     def _table(self, block: Table) -> Flow:
@@ -150,14 +159,17 @@ class Typography:
         rows = [
             self._row([self._cell(cell, block.tight) for cell in row], block, self._line, 0.13) for row in block.rows
         ]
-        return Rows([_spaced(header, 0, 0, keep=True), *rows], header) if any(block.header) else Rows(rows, None)
+        whole = self._tallest * _SHORT_TABLE * self._setting.whole_panels
+        if any(block.header):
+            return Rows([_spaced(header, 0, 0, keep=True), *rows], header, whole)
+        return Rows(rows, None, whole)
 
     def _row(self, cells: Sequence[Flow], table: Table, colour: Colour, rule: float, align: float = 0.5) -> Flow:
         def underline(box: Box) -> Items:
             return Path(line(0, box.bottom, box.right, box.bottom), stroke=colour, width=rule, cap="butt")
 
         columns = [([cell], share / sum(table.shares)) for cell, share in zip(cells, table.shares, strict=False)]
-        padding = (0.7, 0.35, 0, 0.45) if table.tight else (0.7, 0.92, 0.7, 1.05)
+        padding = (0.7, 0.28, 0, 0.35) if table.tight else (0.7, 0.92, 0.7, 1.05)
         return Together(columns, self._tallest, Frame(padding, underline, gutter=2.45, align=align))
 
 

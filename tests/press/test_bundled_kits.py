@@ -61,8 +61,8 @@ def test_low_ink_takes_at_most_a_third_of_a_kit_that_is_mostly_text(tmp_path):
     assert ink_of(True) <= ink_of(False) / 3
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("paper", "lang"), [("a4", "en"), ("letter", "en"), ("letter", "de")])
 @pytest.mark.parametrize(("track", "most"), [("sahara", 33), ("prologue", 16)])
-def test_a_rally_for_four_takes_few_sheets(tmp_path, track, most, paper):
-    built = forge.build(track, tmp_path, playtest=False, players=4, paper=paper)
+def test_a_rally_for_four_takes_few_sheets(tmp_path, track, most, paper, lang):
+    built = forge.build(track, tmp_path, playtest=False, players=4, paper=paper, lang=lang)
     assert sum(len(reader(job).pages) for job in built.folder.glob("kit-*.pdf")) <= most

@@ -14,7 +14,18 @@ from forge.draw.typeset import Span
 from forge.export.pdf import document_pdf
 from forge.geometry import PT, Box
 from forge.paper import MARGIN, PAPERS
-from forge.press.document import Beside, Bullets, Document, Heading, NewPage, Panel, Paragraph, Picture, Table
+from forge.press.document import (
+    Beside,
+    Bullets,
+    Document,
+    Heading,
+    NewPage,
+    Panel,
+    Paragraph,
+    Picture,
+    Table,
+    on_one_page,
+)
 
 WORDS = [f"w{n}" for n in range(2500)]
 LONG = " ".join(WORDS)
@@ -66,6 +77,23 @@ def test_a_table_repeats_its_header():
     pages = texts(pdf_of(Table(["Header"], [[word] for word in WORDS[:90]], [1])))
     assert len(pages) > 1
     assert all(page.count("Header") == 1 for page in pages)
+
+
+@pytest.mark.parametrize(("rows", "overleaf"), [(10, 10), (31, 2)])
+def test_a_short_table_stays_whole_and_no_last_row_stands_alone(rows, overleaf):
+    table = Table([], [["row"]] * rows, [1])
+    found = set()
+    for height in range(60, 220, 5):
+        pages = texts(pdf_of(Picture(slab(9, 10)), Picture(slab(9, height)), table))
+        found.add("".join(pages[1:]).count("row"))
+    assert min(found - {0}) == overleaf
+
+
+def test_blocks_on_one_page_move_together_with_their_bookmark():
+    pdf = pdf_of(Picture(slab(9, 200)), on_one_page(Heading("Kit"), Paragraph("first"), Picture(slab(9, 60))))
+    assert ["first" in page for page in texts(pdf)] == [False, True]
+    book = reader(pdf)
+    assert [(mark.title, book.get_destination_page_number(mark)) for mark in book.outline] == [("Kit", 1)]
 
 
 def test_breaks_make_no_blank_page_and_pages_are_numbered():

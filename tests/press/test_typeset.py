@@ -82,6 +82,14 @@ def test_an_icon_stays_with_the_sign_after_it():
     assert extent(symbol).centre[0] < comma.x
 
 
+@pytest.mark.parametrize(("before", "after"), [("Then take ", " 2 boosts"), ("You stop. ", " Nobody")])
+def test_an_icon_stays_with_the_amount_or_sentence_that_it_opens(before, after):
+    first, _, last = BODY.block((Span(before), Span(ICON, "icon"), Span(after)), Box(0, 0, 25, 20)).items
+    assert (first.text.strip(), last.text.strip()) == (before.strip(), after.strip())
+    assert last.y > first.y
+    assert last.x > first.x
+
+
 def test_text_shrinks_to_the_minimum_and_is_then_refused():
     box = Box(0, 0, 30, 14)
     assert BODY_MIN_PT <= BODY.block("word " * 14, box).items[0].size < BODY.size

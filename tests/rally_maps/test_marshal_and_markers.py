@@ -20,6 +20,7 @@ from forge.games.rally.printing.markers import markers_part
 from forge.games.rally.printing.marshal import chip_rows, marshal_part
 from forge.games.rally.printing.signs import cp_sign
 from forge.geometry import Box
+from forge.paper import PAPERS
 
 SALT_PAN = "tests/data/salt-pan.yaml"
 
@@ -93,6 +94,10 @@ def test_two_stages_share_a_page_with_their_cps_and_the_boards_code(language, st
     assert f"CP 2 {grid_square(rally.layout, 'ridge')}: 21" in page
     assert f"{stage} 2: Back" in page
     assert rally.layout.fingerprint in page
+
+
+def test_five_stages_take_two_pages():
+    assert len(pages(rally_of(DATA / "released" / "sahara.yaml"), Style(load_words("de"), paper=PAPERS["letter"]))) == 2
 
 
 def test_names_that_the_board_has_no_room_for_are_listed():

@@ -120,7 +120,7 @@ def test_variants_are_boxes_with_their_options_and_changed_vehicles():
     vehicles = [{"id": "kart", "armour": 3}, {"id": "van", "armour": 4}, {"id": "bus", "armour": 5}]
     variant = {"laps": 2, "vehicles": [vehicles[0], {"id": "van", "armour": 2, "start_boosts": 1}]}
     track = loop(vehicles=vehicles, variants={"quick": variant})
-    box = "Variant: quick A race is 2 laps. Van has armour 2. You start with 1 boost. Leave out: Bus."
+    box = "Variant: Quick A race is 2 laps. Van has armour 2. You start with 1 boost. Leave out: Bus."
     assert told(track, rules={"hand_limit": 5}).endswith(box)
     assert f"{box} This kit is printed with this variant." in told(track, variant="quick")
 

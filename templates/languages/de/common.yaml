@@ -34,12 +34,12 @@ kit:
     single: einseitig
     long: beidseitig, über die lange Kante wenden
     short: beidseitig, über die kurze Kante wenden
-  supplies: Außerdem braucht ihr
+  supplies: Außerdem nötig
   cutting: Schneiden
   cut: >-
     Schneide von vorn entlang der dünnen grauen Linien, am besten mit Cutter und Stahllineal.
     Karton mit 200 bis 300 g/m² passt in die meisten Drucker.
-  backs: Sitzen die Rückseiten versetzt, drucke **calibration.pdf**. Dort steht, was hilft.
+  backs: Sind die Rückseiten verrutscht, drucke **calibration.pdf**. Dort steht, wie du das ausgleichst.
   fold: Falte jedes Blatt mit gestrichelter Mittellinie und klebe es zusammen. Schneide erst, wenn es trocken ist.
   none: Diese Ausgabe wird ohne Rückseiten gedruckt. Blickdichte Hüllen halten die Karten geheim.
   millimetres: "{width} × {height} mm"
@@ -47,8 +47,8 @@ kit:
   joining: "{name}: zusammengesetzt {size}"
   join: >-
     Schneide jedes Blatt an den **durchgezogenen** Linien ab und lass die Laschen hinter den **gestrichelten** stehen.
-    Beginne mit Blatt 1. Klebe jedes weitere Blatt auf die Laschen links und oberhalb,
-    sodass sich die Hälften der kleinen Passkreuze treffen.
+    Beginne mit Nummer 1 im Bild. Klebe jedes weitere Blatt auf die Laschen seiner Nachbarn links und oben, sodass sich
+    die Hälften der kleinen Passkreuze treffen.
   players: {one: "Für {count} Person", other: "Für {count} Personen"}
   minutes: "Etwa {count} Minuten"
   minutes_between: "{least} bis {most} Minuten"
@@ -58,7 +58,7 @@ kit:
     Schneide von vorn entlang der dünnen grauen Linien, am besten mit Cutter und Stahllineal.
     Nimm für die Blätter zum Falten Papier mit 120 bis 160 g/m²: Doppelt gelegt ist es steif genug.
     Die übrigen dürfen schwerer sein.
-  folding: Zum Verstauen **falte den Plan im Zickzack** an den Nähten, erst längs, dann quer, auf {size}.
+  folding: Zum Verstauen **falte den Plan im Zickzack** an den Nähten auf {size}.
   hinges: >-
     Für einen **festen Plan** schneide auch die Laschen ab und klebe jedes Blatt auf Pappe. Verbinde die Tafeln nur
     an den Rauten mit Klebeband: bei einer schwarzen auf der Rückseite, bei einer weißen auf der Vorderseite.
@@ -80,5 +80,6 @@ box:
   glue: kleben
 table:
   note: >-
-    Die Stapel mischen sich selbst, wenn dieser Tisch zum ersten Mal geöffnet wird. Zum Blättern zeigt man auf ein Heft und drückt eine Zahl oder Bild auf und Bild ab.
+    Die Stapel mischen sich selbst, wenn dieser Tisch zum ersten Mal geöffnet wird. Zum Blättern zeigst du auf ein Heft
+    und drückst eine Zifferntaste, „Bild auf“ oder „Bild ab“.
   points: Punkte von Sitz {seat}

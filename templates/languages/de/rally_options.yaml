@@ -32,8 +32,10 @@ single_die:
   name: Ein Würfel allein
   short: {hit: nur für Treffer, approach: auch zum Annähern}
   says:
-    hit: Ein Würfel allein zählt **nur, wenn er einen CP genau trifft**.
-    approach: Ist die Summe zu hoch und trifft auch kein Würfel, **ziehst du mit dem höheren Würfel, der noch vor dem CP endet**, falls es einen gibt.
+    hit: Ein Würfel allein zählt **nur für einen genauen Treffer**.
+    approach: >-
+      Ist die Summe zu hoch und trifft auch kein Würfel, **ziehst du mit dem höchsten Würfel, mit dem du vor dem CP
+      bleibst**, falls es einen gibt.
 overshoot:
   name: Zu hoher Wurf am CP
   short: {wait: warten, pass: vorbeifahren}
@@ -44,7 +46,7 @@ overtaking:
   name: Überholen
   short: {hazards: an Hindernissen, free: überall}
   says:
-    hazards: Eine Spielfigur darfst du **nur überholen, solange sie auf einem Hindernis steht**.
+    hazards: Überholen darfst du eine Spielfigur **nur, solange sie auf einem Hindernis steht**.
     free: Du darfst **überall überholen**. Auf jedem Feld steht weiterhin nur eine Spielfigur.
 cps_ahead:
   name: CPs, die noch vor dir liegen

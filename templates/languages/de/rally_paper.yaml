@@ -5,12 +5,13 @@ codes: Spielplan {board} · Etappen und Regeln {rules}
 supplies:
   dice: "**Zwei Würfel**"
   pencils: Ein **Stift** pro Person
-  pawns: Je zwei kleine **Spielfiguren**, falls ihr nicht die aus Papier nehmt
-  pawns_and_chips: Je zwei kleine **Spielfiguren** und **Blockadechips**, falls ihr nicht die aus Papier nehmt
+  pawns: Pro Person zwei kleine **Spielfiguren** (oder die aus Papier)
+  pawns_and_chips: Pro Person zwei kleine **Spielfiguren**, dazu **Blockadechips** (oder die aus Papier)
+  tools: "**Schere** und **Klebestift**"
 score: {gap: Rückstand, penalty: CP-Strafe, points: Strafpunkte, total: Gesamt, rank: Platz}
 card:
   title: Bordkarte
-  advice: Schneidet sie auseinander. Für jede Rallye braucht ihr neue.
+  advice: Auseinanderschneiden. Für jede Rallye neu drucken.
   driver: Name
   carried: Übertrag
   cp: CP {number}
@@ -42,13 +43,13 @@ sheet:
   remarks: {title: Bemerkungen, hint: "Was hat Spaß gemacht, was zog sich, welche Regel musstet ihr nachlesen?"}
 aids:
   title: Spielhilfen und Marker
-  advice: Schneidet an den Marken. Jede Person bekommt eine Spielhilfe.
+  advice: An den Marken schneiden. Jede Person bekommt eine Spielhilfe.
   order: Zugfolge
   place: Zugfolge {number}
   hourglass: Sanduhr
 pieces:
   title: Spielfiguren und Chips
-  advice: Ihr braucht sie nur, wenn ihr keine eigenen habt. Schneidet sie aus und faltet jede Spielfigur zu einem Zelt.
+  advice: Nur nötig, wenn eigene fehlen. Ausschneiden und jede Spielfigur zu einem Zelt falten.
   pawn: Spielfigur {number}
   chip: Blockadechip {number}
   steps: "**So faltest du eine Spielfigur**\n**1.** Den Streifen ausschneiden.\n**2.** An allen drei Strichlinien nach hinten falten.\n**3.** Die weißen Laschen aufeinanderkleben."

@@ -1,7 +1,7 @@
 title: Roadbook
 advice:
-  uncut: Eines pro Person. Heftet die Seiten der Reihe nach zusammen.
-  cut: Eines pro Person. Schneidet die Seiten auseinander und heftet sie der Reihe nach zusammen.
+  uncut: Eines pro Person. Mehrere Seiten der Reihe nach zusammenheften.
+  cut: Eines pro Person. Die Seiten auseinanderschneiden und der Reihe nach heften.
 cap: GAP
 north: N
 square: Planquadrat **{square}**
@@ -16,8 +16,8 @@ keep:
   left: "**Links** halten"
   right: "**Rechts** halten"
   middle: "**Mittlerer** Weg"
-  wider: "**Flacherer** Abzweig"
-  sharper: "**Schärferer** Abzweig"
+  wider: "**Flacher** abbiegen"
+  sharper: "**Schärfer** abbiegen"
 next:
   one: "Nächster Eintrag nach **1 Feld**"
   other: "Nächster Eintrag nach **{count} Feldern**"

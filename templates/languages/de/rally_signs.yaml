@@ -10,7 +10,7 @@ hazards:
 surfaces:
   track: Piste
   tarmac: Asphalt
-  off_piste: Abseits der Piste
+  off_piste: Gelände
 landmarks:
   palm: Palme
   tree: Baum

@@ -42,13 +42,13 @@ origins: {original: Original, house: Hausregel, house_effect: Wirkung nach Hausr
 when:
   before_roll: Vor dem Wurf
   movement: Nach dem Wurf, vor der Fahrt
-  after_roll: Nach dem Wurf für die Fahrt
+  after_roll: Jederzeit nach dem Wurf
   before_or_after: Vor oder nach dem Wurf
   attack: Beim Angriff
   rivals_turn: Im Zug eines Gegners
   at_once: Sofort
   permanent: Sofort · dauerhaft
-armour: "Treffer ab einer {armour}"
+armour: Wird ab einer {armour} getroffen
 reach:
   any: Greife einen beliebigen Gegner an.
   near:
@@ -99,11 +99,11 @@ pitstop:
     one: Du hast bei dieser Fahrt **1 Punkt** mehr. Bist du schon gefahren, gilt das für die nächste.
     other: Du hast bei dieser Fahrt **{count} Punkte** mehr. Bist du schon gefahren, gilt das für die nächste.
   free_drift: "**Drifte gratis** in diesem Zug: Wirf [smash_die][smash_die] zwei Würfel und zähle sie zusammen."
-  set_die: Statt einen [smash_die] Würfel für die Fahrt zu werfen, zählst du ihn als **{count}**.
+  set_die: Lege einen [smash_die] Würfel für die Fahrt auf die **{count}**, statt ihn zu werfen.
   draw:
     one: Ziehe [smash_card] **1 Boxenkarte**.
     other: Ziehe [smash_card] **{count} Boxenkarten**.
-  aim: Spiele sie vor dem Angriff. Für den Rest dieses Zuges zählt jeder deiner [smash_attack] Angriffswürfe **{count}** mehr.
+  aim: "Vor dem Angriff spielen: Jeder deiner [smash_attack] Angriffswürfe zählt in diesem Zug **{count}** mehr."
   shield:
     one: Wirst du getroffen, zahle [smash_boost] **1 Boost** und **wehre den Treffer ab**.
     other: Wirst du getroffen, zahle [smash_boost] **{count} Boosts** und **wehre den Treffer ab**.
@@ -141,7 +141,7 @@ ability:
   start_card: "Du startest mit einer zusätzlichen [smash_card] Karte: **{card}**."
   ignores: Die [smash_breakdown] Panne **{card}** trifft dich nicht. Wirf sie einfach ab.
   slow: "**{card}** bremst bei dir um **{amount}** statt um {usual}."
-  speed: "**{card}** bringt dir **{amount}** statt {usual}."
+  speed: "**{card}** bringt dir **+{amount}** statt +{usual}."
   shield: "**{card}** kostet dich [smash_boost] **{amount}** statt {usual}."
   free_shield: "**{card}** kostet dich [smash_boost] **keinen Boost**."
   amount: "**{card}** zählt bei dir **{amount}** statt {usual}."

@@ -7,7 +7,7 @@ parts:
   board: {title: Spielplan, advice: Mehrere Blätter an ihren Marken zusammensetzen.}
   cards: {title: Karten, advice: "An den Marken schneiden. Die Rückseite zeigt, zu welchem Stapel eine Karte gehört."}
   drivers: {title: Fahrertafeln, advice: An den Marken schneiden. Jede Person nimmt eine.}
-  pieces: {title: Marker und Autos, advice: "Ausschneiden. Die Autos wie ein Dach falten, Rampe und Sperre Rücken an Rücken kleben."}
+  pieces: {title: Marker und Autos, advice: "Ausschneiden. Die Autos wie ein Dach falten, Rampe und Sperre Rücken an Rücken falten und kleben."}
   scoresheet: {title: Ergebnisbogen, advice: Einer pro Rennen. Nicht schneiden.}
   rulebook: {title: Spielregeln, advice: Bitte zuerst lesen. Nicht schneiden.}
   aids: {title: Spielhilfen, advice: An den Marken schneiden. Jede Person nimmt eine.}
@@ -43,7 +43,7 @@ score:
   vehicle: Fahrzeug
   breakdowns: Pannen
   place: Platz
-  order: Sitz 1 ist, wer beginnt.
+  order: Wer beginnt, hat Sitz 1.
   counter: Streicht jede Spielrunde ab, wenn sie beginnt.
   remarks: "Bemerkungen: Was hat Spaß gemacht, was zog sich, welche Regel war unklar?"
   "yes": ja

@@ -45,9 +45,8 @@ kit:
   centimetres: "{width} × {height} cm"
   joining: "{name}: {size} when joined"
   join: >-
-    Cut each sheet along its **solid** lines, and leave the flaps beyond the **dashed** ones.
-    Start with sheet 1. Glue each next sheet onto the flaps to its left and above it,
-    so that the halves of the small targets meet.
+    Cut each sheet along its **solid** lines, and leave the flaps beyond the **dashed** ones. Start with number 1 in the
+    picture. Glue each next sheet onto the flaps to its left and above it, so that the halves of the small targets meet.
   players: {one: "For {count} player", other: "For {count} players"}
   minutes: "About {count} minutes"
   minutes_between: "{least} to {most} minutes"
@@ -57,7 +56,7 @@ kit:
     Cut along the thin grey lines, from the front, best with a craft knife and a steel rule.
     For the sheets that get folded, use 120 to 160 g/m²: it folds cleanly, and two layers make a stiff card.
     The others may be heavier.
-  folding: To put it away, **fold it in a zigzag** along the seams, one way and then the other, to {size}.
+  folding: To put it away, **fold it in a zigzag** along the seams, to {size}.
   hinges: >-
     For a **stiff board**, cut the flaps off too and glue each sheet to cardboard. Hinge the panels with tape,
     only at the diamonds: on the back at a black one, on the front at a white one.

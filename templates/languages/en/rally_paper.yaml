@@ -7,6 +7,7 @@ supplies:
   pencils: A **pencil** for each player
   pawns: Two small **pawns** each, or use the paper ones
   pawns_and_chips: Two small **pawns** each and **chips** for blockades, or use the paper ones
+  tools: "**Scissors** and a **glue stick**"
 score: {gap: Gap, penalty: CP penalty, points: Points, total: Total, rank: Rank}
 card:
   title: Bordkarte

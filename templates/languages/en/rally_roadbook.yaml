@@ -1,6 +1,6 @@
 title: Roadbook
 advice:
-  uncut: One for each player. Staple the pages in order.
+  uncut: One for each player. Staple it if it has several pages.
   cut: One for each player. Cut the pages apart and staple them in order.
 cap: CAP
 north: N

@@ -41,7 +41,7 @@ setup:
   start: >-
     Open the roadbook at **stage {stage}**. Its first row names the square of the board where that stage’s start sign
     [rally_flag] stands. Put one pawn on the dot that the sign points to, and the other on that first row.
-  first: Everyone rolls the dice. **The highest roll starts**, and play goes clockwise.
+  first: Everyone rolls the dice. **The highest roll starts** (ties roll again), and play goes clockwise.
   order: Hand out the **turn order** markers to match.
 
 reading:
@@ -97,14 +97,14 @@ turn:
   miss: "**Missing a turn?** If you hold an hourglass [rally_wait], put one back. That is your whole turn."
   roll: "**Roll both dice** and move their sum along the route, counting dot by dot."
   cp: >-
-    **Stop at the next CP.** You need an **exact roll**: one die, or the sum of both, must take you right onto it.
-    Then tick it on your Bordkarte: it is stamped.
+    **Stop at the next CP.** You need an **exact roll**: one die, or the sum of both, must take you right onto it. Once
+    you stand there, tick it on your Bordkarte: it is stamped.
   traffic: "**Mind the traffic.**"
   blocked: Any other pawn ends your move on the dot before it.
   taken: If your last dot is taken, stop on the nearest free dot before it, even if that means not moving.
   hazards: "**Landed on a hazard?**"
   take: Take an hourglass for each.
-  passing: Driving over a hazard is free, and so is staying on one.
+  passing: Driving over a hazard is free, and you pay only once for a stay.
   chip: "**Lay a blockade chip**, if you have one left and want to."
   rulings:
     must_hit: If a die hits the CP, you must use it.
@@ -155,9 +155,9 @@ blockades:
       The chip closes its dot for everyone. That dot must be free, and not the start or finish. With all chips lying,
       every pawn must still have a way to the finish.
     shortest: >-
-      Take the way to your goal with the **fewest steps off the route**. Only a step from one dot of the route to the
-      next is on it, so **driving back along the route counts as off it**. If ways are level, take the one with the fewest
-      steps in all, and then choose. You may turn round.
+      Your goal is the next CP, or else the finish. Take the way there with the **fewest steps off the route**. Only a
+      step from one dot of the route to the next is on it, so **driving back along the route counts as off it**. If ways
+      are level, take the one with the fewest steps in all, and then choose. You may turn round.
     rejoined: A detour that touches the route has rejoined it there.
     crossing: >-
       Where the route crosses itself, you may rejoin it at either pass, whichever gives the better way, or else the

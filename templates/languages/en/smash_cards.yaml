@@ -99,7 +99,7 @@ pitstop:
     one: Add **1 point** to this move or, if you have moved, to your next.
     other: Add **{count} points** to this move or, if you have moved, to your next.
   free_drift: "**Drift for free** this turn: roll [smash_die][smash_die] two dice and add them."
-  set_die: Do not roll one of your [smash_die] movement dice. It counts as a **{count}**.
+  set_die: Set one of your [smash_die] movement dice to **{count}** instead of rolling it.
   draw:
     one: Draw [smash_card] **1 pit-stop card**.
     other: Draw [smash_card] **{count} pit-stop cards**.

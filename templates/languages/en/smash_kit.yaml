@@ -7,7 +7,7 @@ parts:
   board: {title: Board, advice: "If it takes several sheets, join them by their marks."}
   cards: {title: Cards, advice: Cut along the marks. The backs sort them into their decks.}
   drivers: {title: Driver sheets, advice: Cut along the marks. Each player takes one.}
-  pieces: {title: Tokens and cars, advice: "Cut them out. Fold the cars into tents, and glue the ramp and no-entry back to back."}
+  pieces: {title: Tokens and cars, advice: "Cut them out. Fold the cars into tents. Fold the ramp and no-entry back to back, and glue them."}
   scoresheet: {title: Scoresheet, advice: One for each race. Do not cut.}
   rulebook: {title: Rules, advice: Read these first. Do not cut.}
   aids: {title: Player aids, advice: Cut along the marks. Each player takes one.}

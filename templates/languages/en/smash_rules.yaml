@@ -24,7 +24,7 @@ kit:
   boost: "{count} boosts"
   mine: "{count} mines"
   turret: "{count} turrets"
-  radiation: "{count} radiation"
+  radiation: "{count} radiation tokens"
   flag: "{count} start flags"
   lap: "{count} lap counters"
   ramp: 1 ramp / no entry
@@ -43,8 +43,10 @@ setup:
   grid: "If the start is crowded, lay the starting grid beside it: it counts as part of that space."
   first: "**Roll a die.** The highest starts; ties roll again. Play goes clockwise for the whole race."
   marker: Whoever starts keeps the first-player marker.
-  vehicles: "**Take a vehicle card**, face down and in playing order. Turn it up and take anything that it gives you. Otherwise you start with no boosts."
-  decks: "**Shuffle each deck** and put it face down, with the tokens nearby."
+  vehicles: >-
+    **Shuffle the vehicle cards**, and draw one each in playing order. Turn yours up and take anything that it gives you.
+    Otherwise you start with no boosts.
+  decks: "**Shuffle the other decks** and put them face down, with the tokens nearby."
   tokens: "**Put the tokens** where everyone can reach them."
   deal: "Deal **{starting_hand}** from the pit-stop deck to each player, to keep secret."
   start_card: "[smash_ruling] *A vehicle’s own starting card comes out of the deck before the deal.*"
@@ -68,7 +70,9 @@ move:
   drive: "**Drive** the way that the arrows point. The number on a space is the cost of **entering** it. Pay for space after space while your points last; the rest are lost. [smash_ruling] *You cannot stop early. Cars share spaces and pass freely.*"
   pit: "**Collect** [smash_boost] 1 boost and [smash_card] 2 pit-stop cards for each yellow pit stop that you enter, even in passing. You may play them this turn."
   bare_pit: "**Collect** [smash_boost] 1 boost for each yellow pit stop that you enter, even in passing."
-  stuck: "**Stuck?** If you could not enter a single space, draw a [smash_breakdown] breakdown card and do what it says."
+  stuck: >-
+    **Stuck?** If you could not enter a single space, draw a [smash_breakdown] breakdown card and do what it says. Then
+    discard it, unless it is permanent.
   no_breakdown: "**Stuck?** If you cannot pay for the next space, you stay where you are."
   markers: "**Keeping track.** Your boosts lie on your driver sheet. If a card changes a car’s **next move**, put markers worth that much on its driver’s portrait, and give them back when you count that move’s points."
   rulings:
@@ -88,12 +92,17 @@ spaces:
   shortcut_name: Shortcut
   shortcut: "Where an arrow crosses the edge of the main road, you may follow it into the side road. [smash_ruling] *You need the points for its first space. You never have to take it, even if that leaves you stuck.*"
   dead_end_name: Dead end
-  dead_end: "The no-entry token at its mouth closes it. If it is open, you jump from its last space to the landing space, where the ramp token lies. [smash_ruling] *That space has its usual cost.*"
+  dead_end: >-
+    The no-entry token at its mouth closes it. If it is open, its last space leads to the landing space, where the ramp
+    token lies. [smash_ruling] *That space has its usual cost. A jump over the start counts the lap.*
 attack:
   title: Attack
   any: "From your second turn on, you may play [smash_weapon] weapons after you move, on any rivals. [smash_ruling] *Distance does not matter.*"
   near: "From your second turn on, you may play [smash_weapon] weapons after you move, on rivals up to **{weapon_range}** ahead or behind. Laps do not count."
-  hit: "Roll a die for each. **You hit if you roll the rival’s** [smash_armour] **armour or more**; then do what the card says. [smash_ruling] *Each weapon has its own rival, and is settled before the next. One that misses is spent. You may attack after a breakdown too.*"
+  hit: >-
+    Roll a die for each weapon. **You hit if you roll the rival’s** [smash_armour] **armour or more**; then do what the
+    card says. [smash_ruling] *Each weapon has its own rival, and is settled before the next. One that misses is spent.
+    You may attack after a breakdown too.*
   shield: "**Shields** are played on a rival’s turn and use up boosts. [smash_house] *A shield cancels a hit after the roll, and counts toward nobody’s cards for the turn.*"
   lay_mine: "**Mines** go on a space that you entered this turn, which may be the one that you stand on. That space costs **{mine_cost}** until a car enters it, which removes the mine. [smash_ruling] *A mine counts as a weapon and needs no roll.*"
   knock: "**Knocked back?** Count spaces, not points. If you land on a pit stop, collect from it. If you land on a mine, remove it."
@@ -111,7 +120,7 @@ end:
   plain: The player on your left takes a turn.
 win:
   title: Winning
-  laps: Each time you enter the start space, move your lap counter on.
+  laps: Each time you reach or pass the start, move your lap counter on.
   at_once: "**The first car to complete {laps} wins.** [smash_ruling] *It does so on entering the start space, and the race ends at once.*"
   round: "When a car completes **{laps}**, play on until everyone has had as many turns as the player who started. Finished cars are out of play. **All who finish share the win.**"
   places: "[smash_ruling] *The others rank by their cheapest way to the finish, at printed costs. Ties are shared.*"
@@ -168,7 +177,7 @@ cards:
     leaves: A card leaves your hand before it draws or searches, and reaches the discards after its effect.
     search: A search looks only in the deck, and may find nothing.
     set_die: Two cards that set a die set both dice of a drift.
-    after: A card marked “After your movement roll” can be played from then to the end of your turn.
+    after: A card marked “After your movement roll” or “Before or after you roll” can be played until your turn ends.
 variants:
   title: Variants
   intro: Agree on a variant before the race. It overrides these rules and what the cards say.

@@ -1,5 +1,5 @@
 sheet:
-  ruler: 50 mm al 100 %
+  ruler: 50 mm al 100%
   number: Foglio {number} di {total}
   place: riga {row}, colonna {column}
   fold: piega a metà, incolla, poi taglia
@@ -11,7 +11,8 @@ calibration:
   title: Foglio di calibrazione
   front: >-
     Quasi tutte le stampanti spostano il retro di qualche millimetro rispetto al fronte. Questo foglio misura di quanto.
-    Stampalo **fronte-retro al 100 %** su carta comune, dallo stesso cassetto e sullo stesso lato delle carte. Poi giralo.
+    Stampalo **fronte-retro al 100%** su carta comune, con lo stesso cassetto e le stesse impostazioni che usi per le
+    carte. Poi giralo.
   back: >-
     Tieni questo lato verso di te, diritto, contro una finestra o una lampada. Le due linee del fronte si vedono in trasparenza.
     Leggi dove la linea verticale incrocia la scala **X** e dove quella orizzontale incrocia la scala **Y**. Ogni tacca vale 1 mm.
@@ -20,8 +21,7 @@ calibration:
     Se leggi 0 e 0, la stampante non ha bisogno di correzioni.
 kit:
   opening: Stampa, ritaglia e gioca
-  home: >-
-    Stampa su **{paper}** al **100 %** («dimensioni effettive»). Il righello su ogni foglio deve misurare 50 mm.
+  home: Stampa su **{paper}** al **100%** («dimensioni effettive»). Il righello su ogni foglio deve misurare 50 mm.
   shop: >-
     Per la tipografia: un pezzo per pagina, a grandezza naturale, con 3,175 mm di abbondanza. Ogni dorso segue il suo fronte.
     Il regolamento è in formato **{paper}**.
@@ -33,7 +33,7 @@ kit:
     single: solo fronte
     long: fronte-retro, lato lungo
     short: fronte-retro, lato corto
-  supplies: Vi servono anche
+  supplies: Servono anche
   cutting: Come tagliare
   cut: >-
     Taglia dal fronte lungo le sottili linee grigie, meglio se con taglierino e riga d’acciaio.
@@ -45,9 +45,9 @@ kit:
   centimetres: "{width} × {height} cm"
   joining: "{name}: {size} a montaggio finito"
   join: >-
-    Taglia ogni foglio lungo le linee **continue** e lascia le linguette oltre quelle **tratteggiate**.
-    Parti dal foglio 1. Incolla ogni foglio successivo sulle linguette a sinistra e in alto,
-    in modo che le metà dei piccoli crocini combacino.
+    Taglia ogni foglio lungo le linee **continue** e lascia le linguette oltre quelle **tratteggiate**. Parti dal numero 1
+    della figura. Incolla ogni foglio successivo sulle linguette di quelli a sinistra e in alto, in modo che le metà dei
+    crocini combacino.
   players: {one: "Per {count} giocatore", other: "Per {count} giocatori"}
   minutes: "Circa {count} minuti"
   minutes_between: "Da {least} a {most} minuti"
@@ -57,13 +57,13 @@ kit:
     Taglia dal fronte lungo le sottili linee grigie, meglio se con taglierino e riga d’acciaio.
     Per i fogli da piegare usa carta da 120 a 160 g/m²: una volta doppia, è abbastanza rigida.
     Gli altri possono essere più pesanti.
-  folding: Per riporlo, **piegalo a fisarmonica** lungo le giunture, prima in un verso e poi nell’altro, fino a {size}.
+  folding: Per riporlo, **piegalo a fisarmonica** lungo le giunture, fino a {size}.
   hinges: >-
     Per un **tabellone rigido**, taglia anche le linguette e incolla ogni foglio su cartone. Unisci i pannelli con
     nastro adesivo solo dove c’è un rombo: sul retro se è nero, sul fronte se è bianco.
 update:
   title: Che cosa è cambiato
-  how: Stampa su **{paper}** al **100 %**. Tutto ciò che non è elencato qui resta nel gioco così com’è.
+  how: Stampa su **{paper}** al **100%**. Tutto ciò che non è elencato qui resta nel gioco così com’è.
   added: Aggiungi
   replaced: Sostituisci
   removed: Togli

@@ -33,7 +33,7 @@ single_die:
   short: {hit: solo se centra, approach: anche se avvicina}
   says:
     hit: Un dado da solo si usa **soltanto per centrare un CP**.
-    approach: Se la somma supera il CP e nessun dado lo centra, **avanza con il dado più alto che si ferma prima**, se ce n’è uno.
+    approach: Se la somma supera il CP e nessun dado lo centra, **avanza con il dado più alto che non lo supera**, se ce n’è uno.
 overshoot:
   name: Tiro troppo alto al CP
   short: {wait: si aspetta, pass: si passa oltre}
@@ -56,8 +56,8 @@ stage_end:
   name: La tappa finisce
   short: {at_once: subito, after_round: a fine giro}
   says:
-    at_once: La tappa finisce **appena** il primo pilota arriva.
-    after_round: Quando un pilota arriva, **si completa il giro**. Chi arriva lascia il tabellone, e il primo vince la tappa.
+    at_once: La tappa finisce **appena** il primo pilota taglia il traguardo.
+    after_round: Quando un pilota arriva, **si completa il giro di tavolo**. Chi arriva lascia il tabellone, e il primo vince la tappa.
 start_order:
   name: Chi vince la tappa parte
   short: {winner_first: per primo, winner_last: per ultimo}

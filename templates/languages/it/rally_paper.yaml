@@ -7,10 +7,11 @@ supplies:
   pencils: Una **matita** per giocatore
   pawns: Due piccole **pedine** a testa, oppure quelle di carta
   pawns_and_chips: Due piccole **pedine** a testa e **gettoni** per i blocchi, oppure quelli di carta
+  tools: "**Forbici** e **colla stick**"
 score: {gap: Distacco, penalty: Penalità CP, points: Punti, total: Totale, rank: Posizione}
 card:
   title: Bordkarte
-  advice: Le tabelle di marcia dei piloti. Ritagliatele e ristampatele per ogni rally.
+  advice: Le tabelle di marcia dei piloti. Ritagliale e ristampale per ogni rally.
   driver: Pilota
   carried: Riporto
   cp: CP {number}
@@ -31,7 +32,7 @@ sheet:
   seat: Posto {number}
   minutes: Minuti
   options: {title: Opzioni di gioco, hint: Segnate quelle che avete usato davvero.}
-  points: {title: Punti di tappa, hint: "Posti nell’ordine di gioco della prima tappa: il posto 1 ha iniziato. Scrivete i nomi in alto."}
+  points: {title: Punti di tappa, hint: "Posti nell’ordine di gioco della prima tappa: comincia il posto 1. Scrivete i nomi in alto."}
   lost:
     title: Dove ci si è persi
     hint: Indicate la nota del roadbook con il suo totale.
@@ -42,13 +43,13 @@ sheet:
   remarks: {title: Osservazioni, hint: "Che cosa ha divertito, che cosa ha annoiato, quale regola avete dovuto rileggere?"}
 aids:
   title: Promemoria e segnalini
-  advice: Tagliate lungo i segni. Ogni giocatore prende un promemoria.
+  advice: Taglia lungo i segni. Ogni giocatore prende un promemoria.
   order: Ordine
   place: Ordine di gioco {number}
   hourglass: Clessidra
 pieces:
   title: Pedine e gettoni
-  advice: Servono solo se non avete pedine o gettoni vostri. Ritagliateli e piegate ogni pedina a tenda.
+  advice: Servono solo se non ne hai di tuoi. Ritagliali e piega ogni pedina a tenda.
   pawn: Pedina {number}
   chip: Gettone {number}
   steps: "**Come piegare una pedina**\n**1.** Ritaglia la striscia.\n**2.** Piegala all’indietro lungo i tre tratteggi.\n**3.** Incolla le alette bianche una sull’altra."

@@ -1,10 +1,10 @@
 title: Roadbook
 advice:
-  uncut: Uno per giocatore. Pinzate le pagine in ordine.
-  cut: Uno per giocatore. Ritagliate le pagine e pinzatele in ordine.
+  uncut: Uno per giocatore. Se ha più pagine, spillale in ordine.
+  cut: Uno per giocatore. Ritaglia le pagine e spillale in ordine.
 cap: CAP
 north: N
-square: Riquadro **{square}**
+square: Settore **{square}**
 here: qui
 wait: "[rally_wait]{turns}"
 page: Roadbook, pagina {number}
@@ -22,7 +22,7 @@ next:
   one: "Prossima nota tra **1 casella**"
   other: "Prossima nota tra **{count} caselle**"
 facts: {stage: Tappa, length: Caselle, page: Pagina}
-cells: {distances: Totale · parziale · resto, direction: Direzione, signs: Segnali}
+cells: {distances: Totale · parz. · residuo, direction: Direzione, signs: Segnali}
 lexicon:
   title: Legenda
   take: Strada da prendere

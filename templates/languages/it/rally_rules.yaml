@@ -7,14 +7,12 @@ opening:
   setting: Un rally nel deserto per 2–8 piloti.
   idea: >-
     **{setting}** Il tabellone è una rete di strade, ma non dice quali prendere. Come un vero equipaggio, trovi il
-    percorso con il **roadbook** e, strada facendo, ti fai timbrare a ogni **controllo di passaggio (CP)**.
+    percorso con il **roadbook** e, strada facendo, raccogli un timbro a ogni **controllo di passaggio (CP)**.
   aim:
-    one: >-
-      Quando qualcuno taglia il traguardo, gli altri ricevono punti per il distacco e per i CP mancati.
-      **Vince chi ha meno punti.**
+    one: Quando qualcuno taglia il traguardo, si ricevono punti di penalità per il distacco e per i CP mancati. **Vince chi ha meno punti.**
     other: >-
-      Quando qualcuno arriva a fine tappa, si ricevono punti per il distacco e per i CP mancati.
-      **Dopo {count} tappe vince chi ha meno punti.**
+      Quando qualcuno arriva a fine tappa, si ricevono punti di penalità per il distacco e per i CP mancati. **Dopo
+      {count} tappe vince chi ha meno punti.**
   key: >-
     Il testo normale riporta le regole originali di Rallye Raid, un gioco tedesco senza mappa: il tabellone è nostro.
     I riquadri **Le nostre precisazioni** risolvono ciò che l’originale lascia aperto. Anche il numero dei piloti è una nostra scelta.
@@ -31,17 +29,17 @@ first_game:
 setup:
   title: Preparazione
   board: >-
-    Stendete il **tabellone** con il nord in alto. Mettetegli accanto, coperto, il **foglio del commissario**, che svela
-    i percorsi. Servono anche due dadi e delle matite.
+    Aprite il **tabellone** con il nord in alto. Mettete lì accanto, coperto, il **foglio del commissario**, che svela i
+    percorsi. Servono anche due dadi e delle matite.
   hourglasses: Tenete a portata di mano le **clessidre** [rally_wait].
   hand_out: Ogni pilota prende un **roadbook**, un **promemoria**, una **Bordkarte** (la tabella di marcia) e le **due pedine** con lo stesso numero.
   chips:
     one: Prende inoltre il proprio **gettone di blocco**.
     other: Prende inoltre i propri **{count} gettoni di blocco**.
   start: >-
-    Apri il roadbook alla **tappa {stage}**. La prima riga indica il riquadro del tabellone in cui si trova il cartello di
-    partenza [rally_flag]. Metti una pedina sulla casella indicata dal cartello e l’altra su quella prima riga.
-  first: Tutti tirano i dadi. **Comincia chi fa il tiro più alto**, poi si prosegue in senso orario.
+    Aprite il roadbook alla **tappa {stage}**. La prima riga indica il settore del tabellone in cui si trova il cartello
+    di partenza [rally_flag]. Ognuno mette una pedina sulla casella del cartello e l’altra su quella prima riga.
+  first: Tutti tirano i dadi (in caso di parità, di nuovo). **Comincia chi fa il tiro più alto**, poi si prosegue in senso orario.
   order: Distribuite di conseguenza i segnalini dell’**ordine di gioco**.
 
 reading:
@@ -55,7 +53,7 @@ reading:
   parts:
     total: "**Totale.** Questa nota si trova sulla casella {total}, contando dalla partenza."
     partial: "**Parziale.** Le caselle dalla nota precedente: qui {partial}. Un riquadro rosa avverte che due note sono molto vicine."
-    to_go: "**Resto.** Le caselle che mancano all’arrivo: qui {to_go}. Serve per il punteggio."
+    to_go: "**Residuo.** Le caselle che mancano all’arrivo: qui {to_go}. Serve per il punteggio."
     tulip: >-
       **Il disegno** mostra il punto come lo vedi dal posto di guida. **Arrivi sempre dal basso** ed esci seguendo la
       freccia. Le strade chiuse da un trattino non vanno prese. I punti di riferimento stanno dal lato in cui li vedi. Conviene
@@ -76,8 +74,12 @@ reading:
 start:
   title: "Esempio: la partenza"
   story:
-    one: La tappa {stage} parte dal riquadro **{square}**. Prendi la strada che esce a **{heading}°**. La nota successiva è già sulla prima casella. La freccetta nel disegno indica il nord.
-    other: La tappa {stage} parte dal riquadro **{square}**. Prendi la strada che esce a **{heading}°** e seguila per {count} caselle, fino alla nota successiva. La freccetta nel disegno indica il nord.
+    one: >-
+      La tappa {stage} parte dal settore **{square}**. Prendi la strada che esce a **{heading}°**. La nota successiva è
+      già sulla prima casella. La freccetta nel disegno indica il nord.
+    other: >-
+      La tappa {stage} parte dal settore **{square}**. Prendi la strada che esce a **{heading}°** e seguila per {count}
+      caselle, fino alla nota successiva. La freccetta nel disegno indica il nord.
 
 lost:
   title: Perdersi
@@ -95,23 +97,23 @@ turn:
     Alcune caselle sono **ostacoli**: le dune [rally_dune] e i segnali blu di foratura [rally_wheel], riparazione
     [rally_spanner] e rifornimento [rally_fuel]. Il turno si svolge così.
   miss: "**Devi saltare il turno?** Se hai una clessidra [rally_wait], restituiscine una e passa la mano."
-  roll: "**Tira i due dadi** e avanza lungo il percorso di tante caselle quanto è la loro somma."
+  roll: "**Tira i due dadi**, sommali e avanza di altrettante caselle lungo il percorso."
   cp: >-
-    **Fermati al prossimo CP.** Serve un **tiro esatto**: devi centrarlo con un dado o con la somma. Poi spuntalo
-    sulla Bordkarte: è timbrato.
-  traffic: "**Attento al traffico.**"
-  blocked: Dietro a ogni altra devi fermarti.
-  taken: Se la tua ultima casella è occupata, ti fermi sulla prima libera che la precede, anche a costo di non muovere.
-  hazards: "**Ti sei fermato su un ostacolo?**"
+    **Fermati al prossimo CP.** Serve un **tiro esatto**: devi centrarlo con un dado o con la somma. Quando ci arrivi,
+    spuntalo sulla Bordkarte: è il tuo timbro.
+  traffic: "**Attenzione al traffico.**"
+  blocked: Ogni altra ti sbarra la strada.
+  taken: Se la casella su cui finiresti è occupata, ti fermi sull’ultima libera che la precede, anche a costo di non muoverti.
+  hazards: "**Sei finito su un ostacolo?**"
   take: Prendi altrettante clessidre.
-  passing: Passarci sopra, o restarci, non costa nulla.
+  passing: Se ci passi soltanto sopra, o se eri già lì, non perdi nulla.
   chip: "**Posa un gettone di blocco**, se ne hai ancora e se vuoi."
   rulings:
     must_hit: Se un dado centra il CP, devi usarlo.
     finish: Per l’arrivo non serve il tiro esatto.
     start: La partenza ospita un numero qualsiasi di pedine e non blocca nessuno. Chi non trova posto aspetta lì accanto.
     other_cps: I CP delle altre tappe sono caselle normali.
-    approach_first: Superi un CP solo se nessuno dei due dadi si ferma prima.
+    approach_first: Superi un CP solo se entrambi i dadi, da soli, sono troppo alti.
     pass: Un CP è perso solo se, tenuto conto del traffico, ti fermi davvero oltre.
     stop_and_pass: Anche un CP è una nota, quindi con una somma troppo alta ti ci fermi sopra e lo timbri.
     entries: Ogni casella che ha una nota in questa tappa ti ferma, da qualunque parte arrivi. Gli altri incroci no.
@@ -148,16 +150,16 @@ blockades:
   rulings:
     when: Il gettone si posa a fine turno, anche senza aver mosso, ma non se hai saltato il turno o sei già arrivato.
     pursuer: >-
-      L’inseguitore più vicino è chi ha il distacco subito superiore al tuo (vedi il punteggio). Chi è ultimo non può
-      posare gettoni.
-    between: Il gettone deve essere più vicino all’arrivo di lui e più lontano di te.
+      L’inseguitore più vicino è chi ha il distacco immediatamente superiore al tuo (vedi il punteggio). Chi è ultimo non
+      può posare gettoni.
+    between: Il gettone deve distare dall’arrivo meno di quel pilota e più di te.
     where: >-
-      Il gettone chiude la casella per tutti. Questa deve essere libera e non può essere la partenza né l’arrivo. Con tutti i
-      gettoni posati, a ogni pedina deve restare una via per l’arrivo.
+      Il gettone chiude la casella per tutti. Va posato su una casella libera, che non sia la partenza né l’arrivo.
+      Contando tutti i gettoni, a ogni pedina deve restare una via per l’arrivo.
     shortest: >-
-      Prendi la via con **meno passi fuori percorso**. È sul percorso solo il passo da una sua casella alla successiva, quindi
-      **ripercorrerlo all’indietro conta come fuori percorso**. A parità, vale la via con meno passi in tutto; poi scegli tu.
-      Puoi invertire la marcia.
+      La tua meta è il prossimo CP o, dopo l’ultimo, l’arrivo. Prendi la via con **meno passi fuori percorso**. Sono sul
+      percorso solo i passi nel senso di marcia: **tornare indietro conta come fuori percorso**. A parità, vale la via con
+      meno passi in tutto; poi scegli tu. Puoi invertire la marcia.
     rejoined: Dove una deviazione tocca il percorso, sei rientrato.
     crossing: >-
       Dove il percorso incrocia sé stesso, rientri nel passaggio che dà la via migliore o, a parità, nel primo. Cambiare
@@ -165,13 +167,17 @@ blockades:
     goal: >-
       Un CP coperto o isolato dai gettoni è perso: punta al successivo. Conta solo quello, anche se prima passi da un altro
       CP o dall’arrivo. Se ti trovi già sulla nuova meta, la raggiungi al turno seguente con qualsiasi tiro.
-    oncoming: Una pedina che ti viene incontro, diretta alla casella da cui arrivi, non ti blocca. Puoi superarla o dividerne la casella.
+    oncoming: >-
+      Una pedina che ti viene incontro, diretta alla casella da cui arrivi, non ti blocca. Puoi superarla o fermarti sulla
+      sua stessa casella.
 
 blockade:
   title: "Esempio: un blocco"
-  laid: Nella tappa {stage} il pilota 1 ha raggiunto la casella {leader} e il pilota 2 è sulla {pursuer}. Il pilota 1 posa un gettone tra i due, sulla **casella {chip}**.
+  laid: >-
+    Nella tappa {stage} il pilota 1 ha raggiunto la casella {leader} e il pilota 2 la casella {pursuer}. Il pilota 1 posa
+    un gettone tra i due, sulla **casella {chip}**.
   driven: >-
-    Il pilota 2 deve lasciare il percorso alla casella {leaves} e lo riprende dalla {returns}. I passi tra le due
+    Il pilota 2 deve lasciare il percorso alla casella {leaves} e lo riprende alla casella {returns}. I passi tra le due
     diventano **{driven} anziché {direct}**.
   longer: {one: La deviazione costa **un passo** in più., other: "La deviazione costa **{count} passi** in più."}
   level: "La deviazione non è più lunga del percorso: prima di posare un gettone, guarda le strade laterali."
@@ -188,11 +194,11 @@ scoring:
   title: La fine della tappa
   write: "Poi ognuno compila la propria Bordkarte:"
   gap: >-
-    **Distacco:** le caselle del percorso tra la tua pedina e l’arrivo. Prendi il numero accanto alla bandiera
-    [rally_chequered] nell’ultima nota su cui ti trovi o che hai alle spalle, e togli le caselle di cui l’hai superata.
+    **Distacco:** le caselle del percorso che ti separano dall’arrivo. Nell’ultima nota che hai raggiunto, prendi il
+    numero accanto alla bandiera [rally_chequered] e sottrai le caselle percorse da lì.
   penalty: "**Penalità CP**, per i CP che non hai timbrato."
-  points: "**Punti:** distacco più penalità. Aggiungili al tuo **totale**. Il totale più basso è in prima **posizione**."
-  next: "**La tappa successiva.** Portate tutte le pedine alla sua partenza e cercatela sul roadbook."
+  points: "**Punti:** distacco più penalità. Aggiungili al tuo **totale**: chi ha il più basso è in prima **posizione**."
+  next: "**La tappa successiva.** Portate le pedine sulla nuova partenza e sulla prima riga di quella tappa nel roadbook."
   chips_back: Ognuno riprende i propri gettoni.
   order:
     winner_first: Gli altri seguono in base ai punti della tappa appena corsa, a cominciare da chi ne ha meno.
@@ -202,8 +208,9 @@ scoring:
   rulings:
     winner_pays: Anche chi vince la tappa paga i CP persi.
     detour_gap: >-
-      Su ogni casella del percorso, anche se stai tornando indietro, il distacco è la sua distanza dall’arrivo. Fuori percorso,
-      conta i passi della deviazione fino alla **prima casella del percorso che tocca** e aggiungi la distanza di quella dall’arrivo.
+      Se sei sul percorso, anche mentre torni indietro, il distacco è la distanza della tua casella dall’arrivo. Se sei
+      fuori, conta i passi della deviazione fino alla **prima casella del percorso che tocca** e aggiungi la distanza di
+      quella dall’arrivo.
     lapse: "I turni ancora da saltare decadono: restituite le clessidre."
     ties: A parità di punti resta l’ordine della tappa appena corsa. In caso di parità finale la vittoria è condivisa.
     ties_reversed: Poi si inverte l’intero ordine, parità comprese.
@@ -213,7 +220,7 @@ tally:
   story: La tappa {stage} finisce alla casella {length}, e il pilota 1 ci è appena arrivato.
   driver: Pilota
   position: Dove si trova
-  unstamped: CP davanti
+  unstamped: CP mancanti
   finish: all’arrivo
   dot: casella {position}
   gap: "{length} − {position} = {gap}"
@@ -221,7 +228,7 @@ tally:
 
 variants:
   title: Varianti
-  idea: Scegliete la variante prima di partire. Prevale su queste regole e su ogni valore stampato sugli altri fogli.
+  idea: "Decidete prima di partire se usare una variante: prevale su queste regole e sui valori stampati sugli altri fogli."
   spare_chips: Per i gettoni in più usate delle monete.
   easier: La versione facile dell’originale
   in_force: Questo regolamento segue già la variante.
@@ -229,24 +236,24 @@ variants:
 aid:
   title: Promemoria
   miss: "**Hai una** [rally_wait]**?** Restituiscila e passa."
-  roll: "**Tira due dadi** e avanza della somma."
+  roll: "**Tira due dadi**, sommali e avanza."
   entry: Fermati alla prima nota.
   hit: "**CP:** centralo con un dado o con la somma."
   hit_or:
-    wait: Se lo superi, resta fermo.
-    pass: Se lo superi, è perso.
-    stop: Se lo superi, ti fermi lì.
+    wait: Tiro troppo alto? Resta fermo.
+    pass: Tiro troppo alto? È perso.
+    stop: Tiro troppo alto? Ti fermi lì.
   approach_or:
-    wait: Troppo? Usa il dado più alto che si ferma prima, o resta fermo.
-    pass: Troppo? Usa il dado più alto che si ferma prima, o perdi il CP.
-    stop: Troppo? Usa il dado più alto che si ferma prima, o fermati sul CP.
+    wait: Troppo? Usa il dado più alto che non lo supera, o resta fermo.
+    pass: Troppo? Usa il dado più alto che non lo supera, o perdi il CP.
+    stop: Troppo? Usa il dado più alto che non lo supera, o fermati sul CP.
   traffic:
     hazards: "**Sorpassa** solo chi è su un ostacolo. Dietro agli altri, fermati."
     free: "**Sorpassa** ovunque, ma fermati su una casella libera."
   hazards: "**Ostacolo:** prendi {dune} [rally_wait] su [rally_dune] e {blue} [rally_wait] su un segnale blu."
   lay: "**Gettone:** tra te e l’inseguitore più vicino. Lascia una deviazione."
   lay_off_cps: "**Gettone:** tra te e l’inseguitore, mai su un CP. Lascia una deviazione."
-  detour: "**Deviazione:** meno passi possibile fuori percorso, o all’indietro su di esso."
+  detour: "**Deviazione:** meno passi possibile fuori percorso. Contano anche quelli a ritroso."
   go_back: "**Ti sei perso?** Torna all’ultimo CP."
   points:
     charged: "**Punti:** distacco, più {penalty} per ogni CP non timbrato. Vince chi ne ha meno."

@@ -20,9 +20,9 @@ landmarks:
   cairn: Cumulo di pietre
   well: Pozzo
   oasis: Oasi
-  camp: Campo
+  camp: Tende
   village: Villaggio
-  ruin: Rovina
+  ruin: Rudere
   fort: Forte
   tower: Torre
   mast: Antenna
@@ -31,7 +31,7 @@ landmarks:
   bones: Ossa
   camel: Cammello
   sign: Cartello
-  airstrip: Pista aerea
+  airstrip: Campo di volo
   fir: Abete
   oak: Quercia
   pond: Stagno

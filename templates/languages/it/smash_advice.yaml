@@ -9,8 +9,8 @@ little_skill: "Aggiungi scelte: scorciatoie e quadranti cari, da superare con ca
 uneven_vehicles: Esegui forge mend, che pareggia tutta la serie. A mano, dai più armatura a {worst}, o meno a {best}.
 many_breakdowns: Abbassa i costi più alti, o aggiungi pit stop e carte carburante.
 wall: Abbassa il costo di «{ahead}», o fai di «{space}» una zona di accelerazione.
-shortcut_unused: Abbassa il costo di «{first}», o fa’ che la scorciatoia salti più quadranti del percorso principale.
+shortcut_unused: Abbassa il costo di «{first}», o fa’ che la scorciatoia salti più quadranti della pista principale.
 shortcut_always_taken: Alza il costo di «{first}», o mettici una torretta.
 card_dies: Esegui forge mend, oppure metti meno copie di {card} o rendila più forte.
-card_strong: Esegui forge mend, o abbassa la forza di {card}.
-card_weak: Esegui forge mend, oppure alza la forza di {card} o mettine meno copie.
+card_strong: Esegui forge mend, o indebolisci {card}.
+card_weak: Esegui forge mend, oppure rafforza {card} o mettine meno copie.

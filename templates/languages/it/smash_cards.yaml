@@ -21,7 +21,7 @@ names:
   radioactive_zone: Zona radioattiva
   turret: Torretta
   flat_tyre: Gomma a terra
-  leak: Perdita
+  leak: Serbatoio bucato
   lost_cargo: Carico perso
   spin: Testacoda
   false_alarm: Falso allarme
@@ -48,7 +48,7 @@ when:
   rivals_turn: Nel turno di un avversario
   at_once: Subito
   permanent: Subito · permanente
-armour: "Si colpisce con {armour} o più"
+armour: Colpito con {armour} o più
 reach:
   any: Attacca un avversario qualsiasi.
   near:
@@ -99,7 +99,7 @@ pitstop:
     one: Aggiungi **1 punto** a questo movimento o, se hai già mosso, al prossimo.
     other: Aggiungi **{count} punti** a questo movimento o, se hai già mosso, al prossimo.
   free_drift: "**Derapata gratis** in questo turno: tira [smash_die][smash_die] due dadi e sommali."
-  set_die: Invece di tirare un [smash_die] dado di movimento, contalo come un **{count}**.
+  set_die: Gira un [smash_die] dado di movimento sul **{count}** invece di tirarlo.
   draw:
     one: Pesca [smash_card] **1 carta pit stop**.
     other: Pesca [smash_card] **{count} carte pit stop**.
@@ -141,7 +141,7 @@ ability:
   start_card: "Parti con una [smash_card] carta in più: **{card}**."
   ignores: Ignori [smash_breakdown] l’avaria **{card}**. Scartala senza effetto.
   slow: La tua carta **{card}** rallenta di **{amount}** anziché di {usual}.
-  speed: La tua carta **{card}** dà **{amount}** anziché {usual}.
+  speed: La tua carta **{card}** dà **+{amount}** anziché +{usual}.
   shield: La tua carta **{card}** costa [smash_boost] **{amount}** anziché {usual}.
   free_shield: La tua carta **{card}** non costa [smash_boost] **alcun turbo boost**.
   amount: La tua carta **{card}** vale **{amount}** anziché {usual}.

@@ -1,5 +1,5 @@
 logo: {first: SMASH!, second: RACE}
-tagline: Corsa armata per 2–8 giocatori, dai 9 anni
+tagline: Corse e battaglie per 2–8 giocatori, dai 9 anni
 box: Tira il dado, derapa e spara lungo il circuito. Ai box fai scorta di carburante, attrezzi e armi, e taglia per primo il traguardo.
 credit: Un gioco di Fabrizio Gualdoni
 parts:
@@ -7,7 +7,7 @@ parts:
   board: {title: Tabellone, advice: "Se occupa più fogli, uniscili seguendo i segni."}
   cards: {title: Carte, advice: Taglia lungo i segni. Il dorso indica il mazzo.}
   drivers: {title: Schede pilota, advice: Taglia lungo i segni. Ogni giocatore ne prende una.}
-  pieces: {title: Segnalini e auto, advice: Ritagliali. Piega le auto a tenda e incolla dorso a dorso la rampa e il divieto d’accesso.}
+  pieces: {title: Segnalini e auto, advice: Ritagliali. Piega le auto a tenda; piega e incolla dorso a dorso la rampa e il divieto d’accesso.}
   scoresheet: {title: Foglio dei risultati, advice: Uno per ogni gara. Non va tagliato.}
   rulebook: {title: Regolamento, advice: Da leggere per primo. Non va tagliato.}
   aids: {title: Promemoria, advice: Taglia lungo i segni. Ogni giocatore ne prende uno.}
@@ -42,7 +42,7 @@ score:
   player: Giocatore
   vehicle: Veicolo
   breakdowns: Avarie
-  place: Classifica
+  place: Posizione
   order: Il posto 1 è di chi ha vinto le qualifiche.
   counter: Barrate un numero ogni volta che tocca al primo giocatore.
   remarks: "Osservazioni: che cosa ha divertito, che cosa ha annoiato, quale regola non era chiara?"

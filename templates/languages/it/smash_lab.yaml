@@ -2,11 +2,11 @@ space: Quadrante
 on_tile: tessera {tile}, quadrante {number}
 on_shortcut: tessera {tile}, quadrante {number} della scorciatoia
 per_race: Volte a gara
-ends: Sono mostrate solo le {shown} righe in cima e in fondo. Il JSON le ha tutte e {all}.
+ends: Sono mostrate solo le {shown} righe in cima e in fondo. Il JSON le riporta tutte ({all}).
 findings:
   uneven_vehicles: >-
-    I veicoli non sono alla pari. {best} vince nel {best_rate} delle sue gare e {worst} solo nel {worst_rate}:
-    un divario di {gap} punti.
+    I veicoli non sono alla pari. Le vittorie sono {best_rate} per {best} e solo {worst_rate} per {worst}: un divario di
+    {gap} punti percentuali.
   many_breakdowns: "Le auto restano ferme troppo spesso: {share} di tutti i turni."
   wall: >-
     Le auto si bloccano in «{space}», davanti a un quadrante che costa {cost}: {times} volte a gara,
@@ -14,11 +14,15 @@ findings:
   shortcut_unused: "Poche auto che lasciano «{fork}» svoltano verso «{first}»: {share}."
   shortcut_always_taken: "Il bivio in «{fork}» non è una scelta. Quasi tutte le auto svoltano verso «{first}»: {share}."
   card_dies: "La carta {card} serve di rado. Copie pescate e mai giocate: {share}."
-  card_strong: La carta {card} decide le gare. Pescarla al posto di un’altra fa guadagnare {lead} punti movimento sui rivali e {points} punti di vittorie.
-  card_weak: La carta {card} vale poco. Pescarla al posto di un’altra fa perdere {lead} punti movimento sui rivali e {points} punti di vittorie.
+  card_strong: >-
+    La carta {card} decide le gare. Pescarla al posto di un’altra fa guadagnare {lead} punti movimento sui rivali e
+    {points} punti percentuali di vittorie.
+  card_weak: >-
+    La carta {card} vale poco. Pescarla al posto di un’altra fa perdere {lead} punti movimento sui rivali e {points} punti
+    percentuali di vittorie.
 breakdowns:
   heading: Avarie
-  text: Un’auto resta ferma **{times}** volte a gara, cioè **{share}** di tutti i turni.
+  text: Le auto restano ferme **{times}** volte a gara (**{share}** di tutti i turni).
   caption: Avarie a gara, secondo il quadrante in cui si trovava l’auto. I numeri sulla strada sono i costi.
   none: Ogni auto ha potuto muovere in ogni turno.
 mines:
@@ -37,15 +41,15 @@ cards:
     Il **valore** di una carta è ciò che guadagna chi la pesca al posto di un’altra, in qualsiasi momento della gara: il
     vantaggio sui rivali all’arrivo, e le vittorie. Zero indica una carta nella media, non una carta inutile.
   lead: Vantaggio, in punti movimento
-  wins: Vittorie, in punti
+  wins: Vittorie, in punti percentuali
   unplayed: "**Nessun valore per {cards}:** i bot non sanno giocare una regola che sta solo nel testo della carta."
   card: Carta
   plays: Giocate a gara
-  dies: Muore in mano
-  note: Una carta muore in mano se la gara finisce prima che sia giocata, o se un’avaria o un’arma la fa scartare.
+  dies: Resta inutilizzata
+  note: Una carta resta inutilizzata se la gara finisce prima che sia giocata, o se un’avaria o un’arma la fa scartare.
 vehicles:
   heading: Veicoli
-  text: Tra il veicolo migliore e il peggiore ci sono **{gap}** punti di vittorie. Fino a {bound} sono alla pari.
+  text: Le vittorie del veicolo migliore e del peggiore differiscono di **{gap}** punti percentuali. Fino a {bound} si considerano alla pari.
 replay:
   race: La gara
   chart: Punti di distacco dal primo dopo ogni giro di tavolo, per la via meno cara. Ogni linea è un posto.

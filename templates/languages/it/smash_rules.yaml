@@ -6,7 +6,9 @@ counts:
   points: {one: 1 punto, other: "{count} punti"}
 intro:
   story: "I motori ruggiscono tra i rottami! Tirate il dado, derapate in curva e mettete nei guai gli avversari. **Vince chi completa per primo {laps}.**"
-  key: "Il testo normale è il gioco originale di Fabrizio Gualdoni. [smash_ruling] *segna una nostra precisazione*, dove l’originale tace; [smash_house] *segna una regola della casa*, aggiunta in questa edizione."
+  key: >-
+    Il testo normale riporta il gioco originale di Fabrizio Gualdoni. [smash_ruling] *indica una nostra precisazione*,
+    dove l’originale tace; [smash_house] *indica una regola della casa*, aggiunta in questa edizione.
   options: Le opzioni di questa edizione
   changed: Queste regole sono diverse dall’originale. Il regolamento e le carte ne tengono già conto.
 rulings: Precisazioni per i casi dubbi
@@ -39,11 +41,13 @@ setup:
   landing: Il vicolo cieco è aperto, quindi mettete la **rampa** sul **quadrante di atterraggio**, come in figura.
   no_entry: Mettete il **divieto d’accesso** all’**imbocco del vicolo cieco**.
   drivers: "**Prendete una scheda pilota** a testa, con l’auto e il contagiri dello stesso numero, e un promemoria. L’auto va sulla partenza, il contagiri sul giro 1."
-  grid: "Se manca lo spazio, accostate alla partenza la griglia: conta come parte di quel quadrante."
+  grid: "Se le auto non ci stanno, accostate la griglia di partenza: fa parte di quel quadrante."
   first: "**Qualifiche.** Ognuno tira un dado e parte per primo chi fa il numero più alto; in caso di parità si tira di nuovo. Poi si gioca in senso orario per tutta la gara."
   marker: Chi parte per primo tiene il segnalino primo giocatore.
-  vehicles: "**Pescate una carta veicolo** coperta, in ordine di gioco, e scopritela. Si parte senza turbo boost, salvo quanto dice la carta."
-  decks: "**Mescolate i mazzi** separatamente e posateli coperti, con i segnalini accanto."
+  vehicles: >-
+    **Mescolate le carte veicolo**, pescatene una a testa in ordine di gioco e scopritela. Si parte senza turbo boost,
+    salvo quanto dice la carta.
+  decks: "**Mescolate gli altri mazzi** separatamente e posateli coperti, con i segnalini accanto."
   tokens: "**Mettete i segnalini** a portata di tutti."
   deal: "Distribuite **{starting_hand}** a testa dal mazzo pit stop. La mano resta segreta."
   start_card: "[smash_ruling] *Se un veicolo dà una carta iniziale, la si prende dal mazzo prima di distribuire.*"
@@ -67,9 +71,13 @@ move:
   drive: "**Avanza** nel senso delle frecce. Il numero su un quadrante è quanto costa **entrarvi**. Paga un quadrante dopo l’altro finché i punti bastano; quelli che restano sono persi. [smash_ruling] *Non puoi fermarti prima. Più auto possono stare sullo stesso quadrante, e il sorpasso è libero.*"
   pit: "**Prendi** [smash_boost] 1 turbo boost e [smash_card] 2 carte pit stop per ogni pit stop giallo in cui entri, anche solo di passaggio. Puoi giocare quelle carte già in questo turno."
   bare_pit: "**Prendi** [smash_boost] 1 turbo boost per ogni pit stop giallo in cui entri, anche solo di passaggio."
-  stuck: "**Sei rimasto fermo?** Se non sei entrato in nessun quadrante, pesca una [smash_breakdown] carta avaria e fai ciò che dice."
+  stuck: >-
+    **Sei rimasto fermo?** Se non sei entrato in nessun quadrante, pesca una [smash_breakdown] carta avaria e fai ciò che
+    dice. Poi scartala, se non è permanente.
   no_breakdown: "**Non ti bastano i punti?** Se non puoi pagare il prossimo quadrante, resti dove sei."
-  markers: "**Per non dimenticare nulla.** I tuoi turbo boost stanno sulla scheda pilota. Se una carta modifica il **prossimo movimento** di un’auto, metti segnalini «Prossima mossa» di pari valore sul ritratto del suo pilota, che li restituisce quando conta i punti."
+  markers: >-
+    **Per non dimenticare nulla**, tieni i turbo boost sulla scheda pilota. Se una carta modifica il tuo **prossimo
+    movimento**, metti sul ritratto segnalini «Prossima mossa» di pari valore, e restituiscili quando conti i punti.
   rulings:
     gains: Ciò che raccogli per strada non allunga il movimento in corso.
     paid: I turbo boost pagati per una derapata non danno più punti a quel movimento.
@@ -87,19 +95,26 @@ spaces:
   shortcut_name: Scorciatoia
   shortcut: "Al bivio una freccia attraversa il bordo della pista: puoi seguirla e imboccare la scorciatoia. [smash_ruling] *Devi poterne pagare il primo quadrante. Non sei mai obbligato a prenderla, nemmeno se così resti fermo.*"
   dead_end_name: Vicolo cieco
-  dead_end: "Il divieto d’accesso all’imbocco lo chiude. Se è aperto, dal suo ultimo quadrante salti a quello di atterraggio, dove si trova la rampa. [smash_ruling] *Quel quadrante ha il suo costo normale.*"
+  dead_end: >-
+    Il divieto d’accesso all’imbocco lo chiude. Se è aperto, il suo ultimo quadrante porta a quello di atterraggio, dove
+    si trova la rampa. [smash_ruling] *Ne paghi il costo normale. Un salto oltre la partenza completa il giro.*
 attack:
   title: Attacco
   any: "Dal tuo secondo turno, dopo il movimento puoi giocare [smash_weapon] armi contro qualsiasi avversario. [smash_ruling] *La distanza non conta.*"
   near: "Dal tuo secondo turno, dopo il movimento puoi giocare [smash_weapon] armi contro gli avversari entro **{weapon_range}**, davanti o dietro di te. Non conta a che giro sono."
-  hit: "Per ogni arma tira un dado. **Colpisci se ottieni almeno il valore di** [smash_armour] **armatura dell’avversario**; in tal caso fai ciò che dice la carta. [smash_ruling] *Ogni arma ha il suo bersaglio e si risolve prima della successiva. Se manca il colpo, si scarta comunque. Puoi attaccare anche dopo un’avaria.*"
+  hit: >-
+    Per ogni arma tira un dado. **Colpisci se ottieni almeno il valore di** [smash_armour] **armatura dell’avversario**;
+    in tal caso fai ciò che dice la carta. [smash_ruling] *Ogni arma ha il suo bersaglio e si risolve prima della
+    successiva. Si scarta anche se il colpo va a vuoto. Puoi attaccare anche dopo un’avaria.*
   shield: "**Gli scudi** si giocano nel turno di un avversario e consumano turbo boost. [smash_house] *Uno scudo annulla un colpo dopo il tiro e non rientra nel limite di carte per turno.*"
   lay_mine: "**Le mine** si posano su un quadrante in cui sei entrato in questo turno, anche quello su cui ti trovi. Quel quadrante costa **{mine_cost}** finché un’auto non vi entra; allora la mina si toglie. [smash_ruling] *Una mina conta come arma e non richiede alcun tiro.*"
   knock: "**Devi arretrare?** Conta i quadranti, non i punti. Se finisci su un pit stop, prendi ciò che offre. Se finisci su una mina, la togli."
   rulings:
     mine: La tua mina costa a te quanto agli altri. Ogni quadrante ospita una sola mina e conserva i suoi effetti. Se sei rimasto fermo, non puoi posarne.
     knock: Quando arretri conta solo il quadrante su cui finisci. Dove due strade si uniscono, arretri lungo la pista principale; se sei su una scorciatoia, lungo la scorciatoia.
-    start: Se arretri fino alla partenza, il giro resta valido; se la oltrepassi, il contagiri torna indietro. Nel primo giro ti fermi sulla partenza, senza prendere nulla.
+    start: >-
+      Se arretri fino alla partenza, il giro resta valido; se finisci più indietro, arretra anche il contagiri. Nel primo
+      giro ti fermi sulla partenza, senza prendere nulla.
     steal: L’avversario perde i turbo boost rubati anche se tu non hai posto per tenerli.
     joined: Un solo tiro vale per tutti gli effetti di un’arma, nell’ordine in cui sono scritti. Se il colpo va a vuoto o viene annullato, non se ne applica nessuno.
     leader: L’avversario più avanti è quello a cui mancano meno punti per il traguardo. In caso di parità scegli tu.
@@ -110,10 +125,12 @@ end:
   plain: Tocca a chi siede alla tua sinistra.
 win:
   title: Vittoria
-  laps: Ogni volta che entri nel quadrante di partenza, fai avanzare il contagiri.
+  laps: Ogni volta che raggiungi o superi la partenza, fai avanzare il contagiri.
   at_once: "**Vince la prima auto che completa {laps}.** [smash_ruling] *Basta entrare nel quadrante di partenza, e la gara finisce subito.*"
   round: "Quando un’auto completa **{laps}**, continuate finché tutti hanno giocato lo stesso numero di turni. Le auto arrivate escono dal gioco. **Tutti quelli che arrivano vincono a pari merito.**"
-  places: "[smash_ruling] *Gli altri si classificano in base ai punti che mancano loro per arrivare, per la via meno cara e ai costi stampati. A parità di punti sono a pari merito.*"
+  places: >-
+    [smash_ruling] *Gli altri si classificano in base ai punti che mancano loro per arrivare, contando la via meno cara e
+    i costi stampati. Sono possibili i pari merito.*
 examples:
   move_topic: un movimento
   drift_topic: una derapata
@@ -127,7 +144,7 @@ examples:
   free: "{first} derapa gratis e fa **{roll}** e **{other}**."
   total: "In tutto ha **{points}**."
   drives: "Avanza di {spaces} pagando {costs}."
-  rest: "Il quadrante successivo costa {cost}, ma il resto è solo {left}: si ferma."
+  rest: "Il quadrante successivo costa {cost}, più dei punti rimasti ({left}): si ferma."
   exact: Così esaurisce i punti.
   stuck: Il quadrante successivo costa {cost}, quindi resta ferma.
   pit: Lungo la strada si rifornisce al pit stop.
@@ -138,12 +155,14 @@ examples:
   sums: "Sotto ogni quadrante, la somma fin lì."
 circuits:
   title: I circuiti
-  intro: "Ogni schema mostra le tessere, la [smash_flag] partenza e il senso di marcia. In due conviene usare sei tessere, in tanti quattro. [smash_house] *Le tessere e i circuiti sono disegnati da noi.*"
+  intro: >-
+    Ogni schema mostra le tessere, la [smash_flag] partenza e il senso di marcia. In due conviene usare sei tessere; con
+    il tavolo al completo, quattro. [smash_house] *Le tessere e i circuiti sono disegnati da noi.*
   facts: "Tessere {tiles}. Partenza sulla {start}. Un giro è lungo {spaces} e costa {points}."
   board: "Un giro è lungo {spaces} e costa {points}."
   landing: "[smash_ramp] La rampa segna dove si atterra."
   no_entry: "[smash_no_entry] Il vicolo cieco è chiuso."
-  own: Come comporre un vostro circuito
+  own: Comporre il proprio circuito
   four: "**Scegliete le tessere.** Quattro curve nello stesso senso formano un anello. Le curve sono {corners}."
   six: "Con sei tessere, disponete due volte di seguito curva, curva e rettilineo. I rettilinei sono {straights}."
   join: "**Unitele.** Ruotate ogni tessera in modo che le frecce portino dall’una all’altra, finché l’anello si chiude."
@@ -162,15 +181,18 @@ cards:
   effect: Effetto
   armour: Armatura
   ability: Abilità
-  permanent: "Un’avaria permanente, una volta applicata, non torna più nel mazzo. Se il quadrante ha già un divieto di turbo, o già due torrette, la carta che ne aggiungerebbe si scarta senza effetto. [smash_ruling] *Conta anche una torretta stampata. L’armatura scende di 1 ogni volta. Un’avaria che il tuo veicolo ignora si scarta.*"
+  permanent: >-
+    Un’avaria permanente, una volta applicata, non torna più nel mazzo. Un secondo divieto di turbo o una terza torretta
+    sullo stesso quadrante non si posano: la carta si scarta senza effetto. [smash_ruling] *Conta anche una torretta
+    stampata. L’armatura scende di 1 ogni volta. Un’avaria che il tuo veicolo ignora si scarta.*
   rulings:
     leaves: Una carta che fa pescare o cercare lascia prima la mano, e va negli scarti solo dopo il suo effetto.
     search: Si cerca soltanto nel mazzo, e può capitare di non trovare nulla.
     set_die: Con due carte che fissano un dado, fissi entrambi i dadi di una derapata.
-    after: Una carta «Dopo il tiro di movimento» si può giocare da quel momento fino alla fine del tuo turno.
+    after: Le carte «Dopo il tiro di movimento» e «Prima o dopo il tiro» si possono giocare fino alla fine del tuo turno.
 variants:
   title: Varianti
-  intro: Scegliete la variante prima della gara. Prevale su questo regolamento e sul testo delle carte.
+  intro: "Decidete prima della gara se usare una variante: prevale su questo regolamento e sul testo delle carte."
   in_force: Questa edizione segue già la variante.
   same: Non cambia nulla.
   vehicle: "**{name}** ha [smash_armour] armatura **{armour}**."
@@ -204,11 +226,11 @@ aid:
   count: "**Punti** = dadi + turbo boost ± carte."
   spend: "**Punti** = dadi + turbo boost spesi ± carte."
   drive: "**Avanza**, pagando ogni quadrante."
-  stuck: "**Sei fermo?** Pesca una [smash_breakdown] carta avaria."
-  shoot: "**Attacca** con le [smash_weapon] armi, dal secondo turno. Tira almeno il valore di [smash_armour] armatura."
+  stuck: "**Non hai mosso?** Pesca una [smash_breakdown] carta avaria."
+  shoot: "**Attacca** con le [smash_weapon] armi, dal secondo turno. Colpisci se il dado raggiunge [smash_armour] l’armatura."
   near: "Gittata: {weapon_range}."
   weapons: "Al massimo {weapons_per_turn} per turno."
-  end: "**Fine:** perdi 1 turbo boost per [smash_turret] qui."
+  end: "**Fine:** perdi 1 turbo boost per ogni [smash_turret] sul tuo quadrante."
   most: "Al massimo **{cards_per_turn}** per turno, **{hand_limit}** in mano e **{boost_limit}**."
   most_boosts: "Puoi avere al massimo **{boost_limit}**."
   goal: "Vince chi completa per primo **{laps}**."

@@ -50,7 +50,7 @@ def box_art(setup: Rally, style: Style) -> BoxArt:
 
 def supplies(setup: Rally, style: Style) -> Sequence[Rich]:
     own = "pawns_and_chips" if setup.rules.chips else "pawns"
-    return [style.words.rich(f"rally_paper.supplies.{key}") for key in ("dice", "pencils", own)]
+    return [style.words.rich(f"rally_paper.supplies.{key}") for key in ("dice", "pencils", own, "tools")]
 
 
 def score_parts(setup: Rally | None, style: Style) -> Mapping[str, Callable[[], Part]]:

@@ -11,7 +11,7 @@ from forge.draw.style import Style, Words
 from forge.draw.typeset import Rich, Span, joined
 from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.board.land import land_of
-from forge.games.rally.printing.board.stage_signs import posts
+from forge.games.rally.printing.board.stage_signs import Post, posts
 from forge.games.rally.printing.detours import Pursuers, WayRound, pursuers_by_way, way_round
 from forge.games.rally.printing.signs import landmark_name
 from forge.games.rally.printing.stage_map import chip_key, stage_map
@@ -23,15 +23,16 @@ from forge.letters import one_line
 from forge.press.document import TEXT_WIDTH, Beside, Block, Document, Heading, Panel, Paragraph, Picture, Table
 from forge.press.piece import Part
 
-_MAP_WIDTH, _WHOLE_WIDTH_MAP = 74.0, (TEXT_WIDTH, 110.0)
-_MAP_HEIGHTS = (68.0, 92.0)
+_MAP_WIDTH, _WHOLE_WIDTH_MAP = 68.0, (TEXT_WIDTH, 110.0)
+_MAP_HEIGHTS = (60.0, 92.0)
 """Beside its table, a map is about as high as that."""
-_ROW_MM = 5.0
+_ROW_MM = 4.1
 _MOST_ROWS_BESIDE = 30
 _MOST_STOPS = 14
 """Of a detour's junctions. A longer list leaves out those in the middle."""
 _LONGEST_MAP_NAME = 28
-_ARROW = "\N{NO-BREAK SPACE}→ "
+_GLUE = "\N{NO-BREAK SPACE}"
+_ARROW = f"{_GLUE}→ "
 
 
 class _Way(NamedTuple):
@@ -68,17 +69,22 @@ def _stage(rally: Rally, stage: Stage, style: Style) -> Iterator[Block]:
         return "" if beside or len(nodes[node].label) > _LONGEST_MAP_NAME else words.own(nodes[node].label)
 
     key = "rally_marshal.named_stage" if stage.written.name else "rally_board.posts.stage"
-    yield Heading(words(key, number=stage.number, name=words.own(stage.name)))
-    stops = [(post.title(style), f"{_place(rally, post.node, style)}: {post.position}") for post in posts([stage])]
-    places = Paragraph(joined(((Span(f"{title} ", "bold"), Span(at)) for title, at in stops), "  ·  "), small=True)
+    heading = Heading(words(key, number=stage.number, name=words.own(stage.name)))
+    places = Paragraph(joined((_stop(rally, post, style) for post in posts([stage])), f"{_GLUE}· "), small=True)
     size = (_MAP_WIDTH, min(max(_MAP_HEIGHTS[0], _ROW_MM * len(rows)), _MAP_HEIGHTS[1])) if beside else _WHOLE_WIDTH_MAP
     picture = Picture(stage_map(rally.layout, stage, rally.rules, style, size, name))
     header = [words(f"rally_marshal.columns.{column}") for column in ("chip", "pursuer", "detour")]
-    table = Table(header, rows, (11, 41, 42), tight=True)
+    table = Table(header, rows, (10, 41, 49), tight=True)
     if beside:
-        yield Beside([picture, places], [table], _MAP_WIDTH / (TEXT_WIDTH - 6))
+        yield Beside([heading, picture], [places, table], _MAP_WIDTH / (TEXT_WIDTH - 6))
     else:
-        yield from (picture, places, table)
+        yield from (heading, picture, places, table)
+
+
+def _stop(rally: Rally, post: Post, style: Style) -> Rich:
+    """A line ends only inside the place's name."""
+    title = post.title(style).replace(" ", _GLUE)
+    return Span(title + _GLUE, "bold"), Span(f"{_place(rally, post.node, style)}:{_GLUE}{post.position}")
 
 
 def chip_rows(rally: Rally, stage: Stage, style: Style) -> Iterator[list[Rich]]:
@@ -132,7 +138,7 @@ def _costs(pursuers: Pursuers, words: Words) -> Rich:
     costs = {_span(first.position, turn_off): steps(first.extra)}
     if last.position > turn_off:
         costs[_span(turn_off + 1, last.position)] = "…".join(dict.fromkeys(map(steps, (first.extra + 2, last.extra))))
-    return joined(((Span(f"{at}:\N{NO-BREAK SPACE}"), Span(cost, "bold")) for at, cost in costs.items()), " · ")
+    return joined(((Span(f"{at}:{_GLUE}"), Span(cost, "bold")) for at, cost in costs.items()), " · ")
 
 
 def _detour(rally: Rally, stage: Stage, way: WayRound, style: Style) -> str:

@@ -31,7 +31,9 @@ def entries(land: Land, style: Style) -> Iterator[Entry]:
     plan = land.plan
     words, theme, board, half = style.words, style.theme, plan.layout.board, _SYMBOL_MM / 2
     for kind, symbol in SYMBOLS.items():
-        yield Entry(symbol(0, 0, _SYMBOL_MM - 0.5, theme), words(f"rally_signs.{kind}"))
+        # The sport's DSS and ASS are for the roadbook's lexicon alone.
+        name = words("rally_signs.cp") if kind == "cp" else words(f"rally_board.posts.{kind}").capitalize()
+        yield Entry(symbol(0, 0, _SYMBOL_MM - 0.5, theme), name)
     if any(map(board.is_junction, board.nodes)):
         yield Entry(
             placed(dot_face(None, True, theme), scale=LARGE_RADIUS / RADIUS), words("rally_board.legend.junction")

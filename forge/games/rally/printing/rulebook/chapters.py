@@ -91,7 +91,8 @@ def blockades(book: RallyBook) -> Iterator[Block]:
         "blockades.rulings.when",
         book.say("blockades.rulings.pursuer", "blockades.rulings.between"),
         book.say("blockades.rulings.where", book.option("chip_on_cp")),
-        book.say("blockades.rulings.shortest", "blockades.rulings.rejoined", crossing and "blockades.rulings.crossing"),
+        book.say("blockades.rulings.shortest", "blockades.rulings.rejoined"),
+        crossing and "blockades.rulings.crossing",
         "blockades.rulings.goal",
         "blockades.rulings.oncoming",
     )

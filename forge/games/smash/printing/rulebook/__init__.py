@@ -5,7 +5,7 @@ from forge.games.smash.printing.banner import title_banner
 from forge.games.smash.printing.rulebook import circuits, playing, reference, setting_up
 from forge.games.smash.printing.rulebook.teller import Teller
 from forge.games.smash.track.race import Race
-from forge.press.document import Block, Document, Paragraph, Picture
+from forge.press.document import Block, Document, Paragraph, Picture, on_one_page
 
 
 def rules_document(race: Race, style: Style) -> Document:
@@ -19,7 +19,7 @@ def rules_document(race: Race, style: Style) -> Document:
         *playing.turn(teller),
         *playing.winning(teller),
         *circuits.circuits(teller),
-        *setting_up.components(teller),
+        on_one_page(*setting_up.components(teller)),
         *reference.card_reference(teller),
         *reference.variants(teller),
     ]

@@ -8,7 +8,7 @@ from forge.games.smash.printing.rulebook.examples import ramp_example
 from forge.games.smash.printing.rulebook.setting_up import start_tile
 from forge.games.smash.printing.rulebook.teller import Teller, columns
 from forge.games.smash.track.circuit import Circuit
-from forge.press.document import TEXT_WIDTH, Beside, Block, Bullets, Heading, Paragraph, Picture
+from forge.press.document import TEXT_WIDTH, Beside, Block, Bullets, Heading, Paragraph, Picture, on_one_page
 
 THIRD, HALF = 55.3, 86.0
 """Three small rings fill a row, or two large ones."""
@@ -22,12 +22,12 @@ def circuits(teller: Teller) -> Iterator[Block]:
     shown = list({circuit.name: circuit for circuit in (*race.circuits, *race.track.circuits)}.values())
     dead_end = any(branch.merge is None for tile in race.track.tiles.values() for branch in tile.branches)
     if not race.track.is_loop:
-        yield teller.heading("circuits.title")
         small = [_diagram(teller, circuit, THIRD) for circuit in shown if len(circuit.tiles) <= SMALL_RING]
         large = [_diagram(teller, circuit, HALF) for circuit in shown if len(circuit.tiles) > SMALL_RING]
-        yield from (columns(small[first : first + 3]) for first in range(0, len(small), 3))
-        yield from (Beside(left, right) for left, right in zip(large[::2], [*large[1::2], []], strict=False))
-        yield teller.paragraph("circuits.intro")
+        rows = [columns(small[first : first + 3]) for first in range(0, len(small), 3)]
+        rows += (Beside(left, right) for left, right in zip(large[::2], [*large[1::2], []], strict=False))
+        yield on_one_page(teller.heading("circuits.title"), teller.paragraph("circuits.intro"), rows[0])
+        yield from rows[1:]
         yield from _own_circuit(teller, dead_end)
     if dead_end:
         yield teller.heading("circuits.ramp_title", 1 if race.track.is_loop else 2)

@@ -10,16 +10,16 @@ from forge.games.smash.printing.tokens import pending_counts
 from forge.games.smash.track.cards import Effect, Targets, When
 from forge.games.smash.track.schema import Mark
 from forge.geometry import Box
-from forge.press.document import Block, Bullets, Table
+from forge.press.document import Block, Bullets, Table, on_one_page
 
 SWATCH = Box(0.2, 0.2, 11, 8)
 
 
 def turn(teller: Teller) -> Iterator[Block]:
     cards = teller.pitstop()
-    yield teller.heading("turn.title")
-    yield teller.paragraph("turn.order" if teller.armed else "turn.no_attack", cards and "turn.cards")
-    yield teller.paragraph("turn.limits" if cards else "turn.boost_limit")
+    order = "turn.order" if teller.armed else "turn.no_attack"
+    limits = "turn.limits" if cards else "turn.boost_limit"
+    yield on_one_page(teller.heading("turn.title"), teller.paragraph(order, cards and "turn.cards", limits))
     yield from _move(teller)
     yield from _attack(teller)
     yield teller.heading("end.title", 2)

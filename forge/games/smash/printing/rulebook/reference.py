@@ -54,12 +54,12 @@ def card_reference(teller: Teller) -> Iterator[Block]:
     race, words, theme = teller.race, teller.style.words, teller.style.theme
     header = ["", *(teller.plain(f"cards.{key}") for key in ("card", "when", "effect"))]
     yield teller.heading("cards.title")
+    if any(row.origin in list(Origin) for row in (*race.pitstop_deck, *race.breakdown_deck, *race.vehicles)):
+        yield Paragraph(teller.say("cards.key"), small=True)
     for name, deck in (("pitstop", race.pitstop_deck), ("breakdown", race.breakdown_deck)):
         if rows := [_card_row(teller, card) for card in deck if card.count]:
             yield teller.heading(f"cards.{name}", 2)
             yield Table(header, rows, (14, 35, 30, 91))
-    if any(row.origin in list(Origin) for row in (*race.pitstop_deck, *race.breakdown_deck, *race.vehicles)):
-        yield Paragraph(teller.say("cards.key"), small=True)
     if teller.breakdown(*PERMANENT_EFFECTS):
         yield teller.paragraph("cards.permanent")
     yield from teller.rulings(
@@ -111,7 +111,8 @@ def _variant(teller: Teller, name: str, variant: Variant) -> Block:
     blocks: list[Block] = [Bullets(changes)] if changes else [teller.paragraph("variants.same")]
     if changes and in_force:
         blocks.append(Paragraph(teller.say("variants.in_force"), small=True))
-    return teller.box("variant", teller.plain("boxes.variant", name=teller.style.words.own(name)), *blocks)
+    title = teller.style.words.own(name)
+    return teller.box("variant", teller.plain("boxes.variant", name=title[:1].upper() + title[1:]), *blocks)
 
 
 def _vehicle_changes(teller: Teller, before: Sequence[Vehicle]) -> Iterator[Rich]:
