@@ -27,14 +27,14 @@ def win_rate(playable: Playable, bot: str, field: str, games: int) -> Estimate:
     return wilson(won / WHOLE, finished)
 
 
-def measure(playable: Playable, expert: str, games: int, targets: Targets) -> None:
+def measure(playable: Playable, expert: str, games: int, tables: list[int], targets: Targets) -> None:
     print(f"\n{playable.setup.name}: % won against three, where a fair share is 25")
     print(f"  tactical against eager: {percent(win_rate(playable, 'tactical', 'eager', 10 * games))}")
     for field in ("eager", "tactical"):
         began = time.process_time()
         rate = win_rate(playable, expert, field, games)
         print(f"  {expert} against {field}: {percent(rate)}, {(time.process_time() - began) / games:.3f} s a game")
-    for players in range(2, 7):
+    for players in tables:
         table = playable.choosing(players=players)
         usual, experts = seat_gap(play(table, 10 * games)), seat_gap(play(table, games, bots=expert))
         print(f"  Seat gap of {players}: tactical {percent(usual)}, experts {percent(experts)}")
@@ -45,9 +45,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracks", nargs="*", default=list(bundled_tracks()))
     parser.add_argument("--games", type=int, default=4000, help="for each figure")
+    parser.add_argument("--players", type=int, nargs="*", default=[2, 3, 4, 5, 6])
     parser.add_argument("--expert", default="expert", help="such as expert:50")
     given, targets = parser.parse_args(), Targets()
     for playable in (check(track).playable() for track in given.tracks):
         if playable.game.key == "rally":
-            measure(playable, given.expert, given.games, targets)
+            measure(playable, given.expert, given.games, given.players, targets)
     targets.exit()

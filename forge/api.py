@@ -83,6 +83,8 @@ def validate(
     `section` chooses a part of the track by the game's own word, as in `stage=2`. With `strict`, the problems
     include what would stop a build.
     """
+    if not isinstance(rules or {}, Mapping):
+        raise UsageError(f"Give the rules as a dict of options and their values, not {rules!r}.")
     sections = {word: str(name) for word, name in _taken("choosing", section).items()}
     if section:
         raise TypeError(f"unexpected keyword argument '{next(iter(section))}'")
@@ -119,14 +121,14 @@ def play(
     seed: int = SEED,
     game: int = 1,
     bots: Bots = None,
-    history: Iterable[Json] = (),
+    history: Iterable[Json] | None = None,
     **choices: Any,
 ) -> Match:
     """Game number `game` of `simulate`, one decision at a time. `choices` are `validate`'s, and the game's own."""
     options = {name: True for name, value in _taken("play", choices).items() if value}
     playable = _playable(track, choices)
     refuse_foreign("play", options, playable.game)
-    return running.start_match(playable, game, seed, seated(playable, bots, callers=True), history, **options)
+    return running.start_match(playable, game, seed, seated(playable, bots, callers=True), history or (), **options)
 
 
 _last_played: dict[str, tuple[Playable, dict[Path, bytes]]] = {}

@@ -115,15 +115,16 @@ def _show_build(built: "Built") -> None:
         verbs, changes = {"added": "Add", "replaced": "Swap", "removed": "Take out"}, built.update.in_short().items()
         rows = [(verbs[kind], str(count), title, label) for kind, own in changes for count, title, label in own]
         screen.show(Listing("What has changed", ("Do", "Count", "Part", "Piece"), rows) if rows else "Nothing changed.")
-    if built.files:
-        _show_files(built.printed, built.folder)
+    _show_files(built.printed, built.folder)
 
 
 def _show_files(printed: "Printed", folder: Path) -> None:
     from forge.cli import screen
 
+    if not printed.files:
+        return
     screen.say(f"Printed into {folder}:", style="bold")
-    width = max((len(file.path.name) for file in printed.files), default=0)
+    width = max(len(file.path.name) for file in printed.files)
     screen.say(*(f"  {file.path.name:<{width}}  {screen.counted(file.pages, 'page')}" for file in printed.files), "")
 
 

@@ -80,6 +80,10 @@ class Match:
         vars(twin).update(vars(self), _ongoing=self._ongoing.copy(), _history=[*self._history])
         return twin
 
+    def __repr__(self) -> str:
+        stands = f"won by {self.winners}" if self.over else f"seat {self.seat} to choose"
+        return f"<Match on {self.playable.setup.name}, {stands}>"
+
     def __copy__(self) -> Self:
         return self.copy()
 

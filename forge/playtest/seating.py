@@ -1,6 +1,6 @@
 """Who takes each seat: one of the game's bots, a Python function, or the caller."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from forge.checking import Playable
@@ -12,7 +12,7 @@ MAX_PLAYOUTS = 100_000
 Function: TypeAlias = Callable[[Json, list[Json]], Json]
 """Takes a view and the choices, and gives one of them."""
 Bot: TypeAlias = str | Function
-Bots: TypeAlias = Bot | Sequence[Bot | None] | None
+Bots: TypeAlias = Bot | Iterable[Bot | None] | None
 """One for all seats, or one a seat. Text may list several names."""
 
 
@@ -36,7 +36,9 @@ def known_bot(game: AnyGame, bot: object) -> Bot:
 def seated(playable: Playable, bots: Bots, callers: bool = False) -> tuple[Bot, ...]:
     """One for each seat. With `callers`, None is the caller's seat, as all are by default."""
     game, players = playable.game, playable.setup.players
-    listed = bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Sequence) else [bots]
+    if isinstance(bots, str):
+        bots = [name.strip() for name in bots.split(",")]
+    listed = list(bots) if isinstance(bots, Iterable) else [bots]
     if bots is None or not listed:
         listed = [None if callers else game.bots[-1]]
     if len(listed) not in (1, players):
