@@ -37,11 +37,13 @@ def main(page: Page) -> None:
     page.evaluate("() => void (Math.random = () => 0.5)")
     press(page, "Start the race")
     page.get_by_label("Speed").select_option("No animation")
-    while page.locator(".story li").count() < 8 or page.locator(".held button").count() < 3:
+    while any(
+        page.locator(part).count() < least for part, least in ((".story li", 8), (".held img", 3), (".usable", 1))
+    ):
         press(page, "Hint")
         page.locator(".offers .hinted").click()
         page.locator(".tray[aria-busy=false]").wait_for()
-    page.locator(".held .usable").or_(page.locator(".held button")).first.click()
+    page.locator(".held .usable").first.click()
     take(page, "studio-play")
 
 

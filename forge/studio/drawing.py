@@ -26,6 +26,7 @@ from forge.track.schema import MAX_BOARD_MM
 
 _WATCH_SECONDS = 0.08
 _MOST_ACTIONS = 30
+_LEAST_PIXELS = 4
 Pixels = Annotated[int, Field(ge=16, le=4096)]
 
 
@@ -124,8 +125,8 @@ def art(folder: Folder, ask: Art) -> Response:
 @lru_cache(maxsize=32)
 def _painted(version: Version, name: str, variant: str | None, pixels: int, part: Box | None) -> bytes:
     pdf, width, height = _art(version, name, variant)
-    if part and min(width - part.x, height - part.y) < 1:
-        raise UsageError("That part lies beside the picture.")
+    if part and min(width - part.x, height - part.y, *part[2:]) * pixels < _LEAST_PIXELS * max(part[2:]):
+        raise UsageError("That part is too thin, or lies beside the picture.")
     return jpeg(pdf, 0, pixels, part)
 
 

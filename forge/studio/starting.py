@@ -112,7 +112,9 @@ def _made(folder: Folder, stem: str, text: str, job: Job, seed: int | None = Non
 def generate(folder: Folder, ask: Generate, job: Job) -> Json:
     game = chosen("game", ask.game, all_games())
     flags = {"landscape": ask.landscape} if ask.landscape else {}
-    refuse_foreign("new", [*ask.sizes, *flags], game)
+    refuse_foreign("new", flags, game)
+    for size in ask.sizes:
+        named(game.sizes, size, "size")
     job.show("Drawing the roads", 0, 0)
     text = game.designing.generate(ask.name, ask.seed, ask.sizes, game.designing.setting(folder.path, flags))
     return _made(folder, ask.name, text, job, ask.seed if ask.mend else None)

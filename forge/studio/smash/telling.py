@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import groupby
 
 from forge.game import Json
+from forge.games.smash.printing.cars import CAR_HEIGHT, CAR_WIDTH, car_side
 from forge.games.smash.printing.wording import card_name, vehicle_name
 from forge.games.smash.track.race import Race
-from forge.studio.pictures import STYLE
+from forge.geometry import Box
+from forge.studio.pictures import STYLE, svg_address
 from forge.studio.telling import Teller, colour, counted
 
 PHRASES = {
@@ -108,10 +110,11 @@ class SmashTeller(Teller):
             counted(car["boosts"], "boost"),
             counted(car["cards"], "card"),
             f"armour {car['armour']}",
-            f"next move {car['pending']:+}" if car["pending"] else "",
+            f"next move {car['pending']:+}".replace("-", "−") if car["pending"] else "",
         ]
         return {
             "facts": facts,
+            "pawn": _car(seat),
             "vehicle": {"art": f"vehicles {vehicle.id}", "name": vehicle_name(vehicle, STYLE.words)},
         }
 
@@ -158,6 +161,11 @@ class SmashTeller(Teller):
             {"id": card, "art": f"pitstop_deck {card}", "name": self.names[card], "count": count}
             for card, count in Counter(offered or self.view["hand"]).items()
         ]
+
+
+@cache
+def _car(seat: int) -> str:
+    return svg_address(car_side(seat, STYLE), Box(0, 0, CAR_WIDTH, CAR_HEIGHT))
 
 
 def _is_news(turn: Json, event: Json) -> bool:

@@ -127,19 +127,21 @@ function pawns({ locate }, radius) {
   return scene.pawns.map((spot, index) => {
     const together = [...scene.pawns.keys()].filter((other) => scene.pawns[other] === spot);
     const angle = (2 * Math.PI * together.indexOf(index)) / together.length;
-    const spread = together.length > 1 ? radius * (0.5 + together.length / 8) : 0;
+    const spread = together.length > 1 ? radius * (0.6 + together.length / 7) : 0;
     const [x, y] = plus(locate(spot)[0] ?? [0, 0], [-Math.cos(angle), -Math.sin(angle)], spread);
     const style = {
       transform: `translate(${x}px, ${y}px) scale(${radius / 11})`,
       "--speed": String(Math.min(scene.speed, 99)),
     };
+    const href = game.told?.seats[index]?.pawn;
     const asked = !scene.running && game.told?.seat === index + 1;
     return h(
       `g.pawn.seat-${index + 1}`,
       { style, "data-spot": spot },
-      asked && h("circle.halo", { r: 15 }),
-      h("circle", { r: 11 }),
-      h("text", {}, index + 1),
+      asked && h("circle.halo", { r: href ? 21 : 15 }),
+      href
+        ? h("image", { href, x: -21, y: -19, width: 42, height: 32 })
+        : [h("circle", { r: 11 }), h("text", {}, index + 1)],
     );
   });
 }

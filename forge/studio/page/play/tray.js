@@ -98,15 +98,11 @@ function asking(told) {
       class: isHinted(offer) ? "hinted" : "",
     }),
   );
-  const cards = told.offers.some(({ card }) => card) && !game.card;
+  const cards = told.offers.some(({ card }) => card) && !told.offers.some(({ card }) => card && card === game.card);
+  const advice = `${game.card ? "That card cannot be played now. " : ""}Click a bright card to use it.`;
   return [
     h("h2", {}, seatBadge(told.seat), ` ${told.question}`),
-    h(
-      "div.offers",
-      { role: "group", "aria-label": "Choices" },
-      offers,
-      cards && ready() && h("p.help", {}, "Click a bright card to use it."),
-    ),
+    h("div.offers", { role: "group", "aria-label": "Choices" }, offers, cards && ready() && h("p.help", {}, advice)),
   ];
 }
 

@@ -35,7 +35,14 @@ interface Beat {
 /** A legal choice. With a `spot`, it can be clicked on the map; with a `card`, it is made with that card. */
 type Offer = { choice: Json; label: string; spot?: string; from?: string; card?: string | null };
 type HeldCard = { id: string; art: string; name: string; count: number };
-type Standing = { seat: number; name: string; bot: string; facts: string[]; vehicle?: { art: string; name: string } };
+type Standing = {
+  seat: number;
+  name: string;
+  bot: string;
+  facts: string[];
+  pawn?: string;
+  vehicle?: { art: string; name: string };
+};
 type Turning = { stage: string; spot: string; place: string; total: number; wrong: boolean };
 type Misleading = Omit<Turning, "wrong"> & { asked: number; wrong: number };
 

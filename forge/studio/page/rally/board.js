@@ -176,14 +176,17 @@ export function dotArt(roads, nodes, { radius, colours, hazards }) {
 function driven(drawing, route) {
   return route.slice(1).flatMap((node, index) => {
     const road = indexed(drawing).joining(route[index], node);
-    return road ? [road.target === node ? road.line : road.line.toReversed()] : [];
+    if (!road) return [];
+    return road.target === node ? road : { line: road.line.toReversed(), dots: road.dots.toReversed() };
   });
 }
 
 /** A band under the roads. @param {RallyDrawing} drawing @param {string[]} route @param {string} stroke @param {number} pixel */
 export function routeBand(drawing, route, stroke, pixel) {
   return h("path.band", {
-    d: driven(drawing, route).map(linePath).join(""),
+    d: driven(drawing, route)
+      .map(({ line }) => linePath(line))
+      .join(""),
     stroke,
     "stroke-width": Math.max(14, 13 * pixel),
   });
@@ -192,12 +195,14 @@ export function routeBand(drawing, route, stroke, pixel) {
 /** Its arrows, start, CPs and finish. @param {RallyDrawing} drawing @param {Route} stage @param {number} pixel */
 export function routeSigns(drawing, { route, cps, colour }, pixel) {
   const r = Math.max(5.6, 9 * pixel);
-  const arrows = driven(drawing, route).map((line) => {
-    const [a, b] = line.slice((line.length >> 1) - 1);
+  // Between two dots, so that no hazard is hidden.
+  const arrows = driven(drawing, route).map(({ line, dots }) => {
+    const stops = [line[0], ...dots, line[line.length - 1]];
+    const [a, b] = stops.slice((stops.length >> 1) - 1);
     const turn = (Math.atan2(b[1] - a[1], b[0] - a[0]) * 180) / Math.PI;
     return h("path.arrow", {
       d: "M-.6-.7 .8 0-.6.7-.3 0z",
-      transform: `translate(${between(a, b, 0.5)}) rotate(${turn}) scale(${r})`,
+      transform: `translate(${between(a, b, 0.5)}) rotate(${turn}) scale(${0.85 * r})`,
     });
   });
   /** @type {(node: string, kind: string, face: Children) => Children} */
