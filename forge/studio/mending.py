@@ -65,7 +65,7 @@ def take(folder: Folder, ask: Take) -> Json:
     if not offer or document.seen(ask.revision).content not in offer.written:
         raise UsageError("These proposals are out of date. Mend again.")
     plan = {change for index in ask.changes for change in item(offer.mended.groups, index, "proposal").changes}
-    content = edited_file(offer.content, offer.mended.workshop.edits(tuple(sorted(plan))))
+    content = edited_file(offer.content, offer.mended.workshop.edits(tuple(sorted(plan)), offer.mended.playable.source))
     label = f"Take {len(ask.changes)} of {len(offer.mended.groups)} proposals"
     (document := folder.editable(document)).write(label, content, ask.revision)
     offer.written.add(content)

@@ -13,7 +13,7 @@ def test_a_standard_card_is_changed_by_one_row_in_the_track(studio):
     track = studio.track("scrapyard")
     track.edit("set_card", deck="pitstop_deck", card="nitro", field="count", value=7)
     track.edit("set_acts", deck="pitstop_deck", card="nitro", acts=[["speed", 5]])
-    assert track.changed_lines() == (["pitstop_deck: [standard, {id: nitro, count: 7, amount: 5}]"], [])
+    assert track.changed_lines() == (["pitstop_deck:", "- standard", "- {id: nitro, count: 7, amount: 5}"], [])
     track.edit("set_acts", deck="pitstop_deck", card="nitro", acts=[["speed", 4], ["lose_boost", 1]])
     assert card(track, "nitro").acts == (("speed", 4), ("lose_boost", 1))
     track.edit("drop_card", deck="pitstop_deck", card="nitro")

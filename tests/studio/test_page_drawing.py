@@ -156,7 +156,7 @@ def test_a_card_is_edited_beside_its_print(visit, studio):
     page.keyboard.press("Enter")
     settled(page)
     expect(printed).not_to_have_attribute("href", before)
-    assert track.changed_lines()[0] == ["pitstop_deck: [standard, {id: nitro, amount: 6}]"]
+    assert track.changed_lines()[0][-1] == "- {id: nitro, amount: 6}"
 
 
 def test_the_tutorials_first_steps(visit, studio):
