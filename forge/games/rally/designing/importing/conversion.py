@@ -51,9 +51,9 @@ def import_rally(
         placed = (replace(d, place=replace(d.place or Place(""), file=str(path))) for d in refusal.diagnostics)
         raise InputError(*placed) from refusal
     dots = web.line(list(web.graph))
-    country = {"features": features(drawn, dots, setting.landscape), "elevations": elevations(drawn, dots)}
-    has_water = any(feature["kind"] in ("lake", "river") for feature in country["features"])
-    data["graph"]["invent"] = [] if has_water else ["water"]
+    own = features(drawn, dots, setting.landscape)
+    data["graph"]["invent"] = [] if any(feature["kind"] in ("lake", "river") for feature in own) else ["water"]
+    country = {"features": own, "elevations": elevations(drawn, dots)}
     data["graph"] |= {key: value for key, value in country.items() if value}
     notes = _with_losses(drawn, survey, data).notes
     header = [f"A Rallye Raid track, imported from {path.name}. Change anything.", *(note.message for note in notes)]
