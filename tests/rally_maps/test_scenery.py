@@ -73,11 +73,11 @@ def test_an_edit_changes_only_its_neighbourhood(edit):
     assert 0 < np.hypot(*(on_the_map - layout.on_paper(np.array(place))).T).max() < reach
 
 
-def test_one_new_hazard_reprints_one_sheet_of_sahara(tmp_path):
+def test_a_new_dune_where_four_sheets_meet_reprints_its_own_and_the_one_with_the_code(tmp_path):
     track = forge.load(SAHARA)
-    track.edges["oasis", "tomb"]["hazards"] = {4: "dune"}
+    track.edges["ruin", "pan"]["hazards"] = {5: "dune"}
     update = forge.build(track, tmp_path, playtest=False, only=["board"], since=SAHARA).update
-    assert [len(changes) for changes in update] == [0, 1, 0]
+    assert [change.piece for changes in update for change in changes] == ["sheet-4", "sheet-9"]
 
 
 @pytest.mark.parametrize("landscape", LANDSCAPES)
@@ -109,7 +109,7 @@ def test_a_run_of_dunes_lies_in_one_field(landscape):
     track.edges["n1_1", "n2_1"]["hazards"] = dict.fromkeys(range(2, 7), "dune")
     land = land_of(rally := rally_of(track), Style())
     beside = rally.layout.on_paper(np.array([(x, y) for x in np.linspace(1.27, 1.73, 20) for y in (0.93, 1.07)]))
-    assert land.lattice.values(land.dunes, beside).min() > 0
+    assert land.lattice.values(land.dunes.depth, beside).min() > 0
 
 
 @pytest.mark.parametrize("landscape", LANDSCAPES)

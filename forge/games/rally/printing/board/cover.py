@@ -1,16 +1,16 @@
 """What covers a country: peaks, trees, dunes or tufts. Each has a place in shaken rows, and stands there or not."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from forge.draw.room import Room, Survey
+from forge.draw.room import Room, Survey, Use
 from forge.draw.scene import Group
 from forge.draw.style import Style
-from forge.games.rally.printing.board.chance import Chance
 from forge.games.rally.printing.board.fields import Field
 from forge.games.rally.printing.board.land import Land
 from forge.games.rally.printing.board.motif import Motif
@@ -38,6 +38,18 @@ class Standing(NamedTuple):
     art: Group
 
 
+class Bed(NamedTuple):
+    key: str
+    """For its chance."""
+    cover: Cover
+    depth: Field
+    """Of its country."""
+    off: tuple[Field, ...] = ()
+    """Nothing stands where one of these is above 0."""
+    dunes: Literal["never", "too", "only"] = "never"
+    """Whether it grows around the dots that are dunes."""
+
+
 class Planter:
     """The first cover that it is given chooses first."""
 
@@ -46,9 +58,16 @@ class Planter:
         self._feet = Room(room.inside.right, room.inside.bottom, room.inside, 0.8 * land.unit)
         self._patches = land.lattice.noise(land.chance.of("patches").dice(), 24 * land.unit, 1)
 
-    def planted(self, cover: Cover, depth: Field, chance: Chance, *off: Field) -> Iterator[Standing]:
-        """Nothing small stands where a field of `off` is above 0."""
-        land, theme = self._land, self._style.theme
+    def afresh(self) -> "Planter":
+        """One that knows nothing of what this one has planted."""
+        twin = copy(self)
+        twin._feet = self._feet.copy()
+        twin._feet.uses[:] = Use.FREE
+        return twin
+
+    def planted(self, bed: Bed) -> Iterator[Standing]:
+        key, cover, depth, off, dunes = bed
+        land, theme, chance = self._land, self._style.theme, self._land.chance.of(key)
         kinds = [shapes_of(name, theme, hollow=self._style.low_ink) for name in cover.pictures]
         motifs = [motif for shapes in kinds for motif in shapes]
         counts = np.array([len(shapes) for shapes in kinds])
@@ -71,7 +90,12 @@ class Planter:
             kept &= ~marks[kind] | (land.lattice.values(land.to_nodes, feet) > FROM_NODES)
             for field in off:
                 kept &= self._clear_of(field, stands, taken)
+            if dunes == "only":
+                kept &= land.dunes.under(feet, taken) > least
             self._feet.take_all(_footings(feet[kept], np.minimum(taken[kept, 2:], apart)))
+            # Nothing takes the place of what gives way to a dune, or the change would spread.
+            if dunes == "never":
+                kept &= self._off_dunes(cover, stands, taken)
             yield from _stood(motifs, which[kept], stands[kept], scales[kept])
 
     def _deeper(self, depth: Field, least: float, points: Points) -> NDArray[np.bool_]:
@@ -85,8 +109,13 @@ class Planter:
 
     def _clear_of(self, field: Field, stands: Points, boxes: Points) -> NDArray[np.bool_]:
         middles = boxes[:, :2] + boxes[:, 2:] / 2
-        depth = np.maximum(*(self._land.lattice.values(field, points) for points in (stands, middles)))
-        return (depth < 0) | ((field is self._land.dunes) & (boxes[:, 2] > _SMALL_MM * self._land.unit))
+        return np.maximum(*(self._land.lattice.values(field, points) for points in (stands, middles))) < 0
+
+    def _off_dunes(self, cover: Cover, stands: Points, boxes: Points) -> NDArray[np.bool_]:
+        """A mountain stays where it is, and the field runs on behind it."""
+        middles, unit = boxes[:, :2] + boxes[:, 2:] / 2, self._land.unit
+        depth = np.maximum(*(self._land.dunes.under(points, boxes) for points in (stands, middles)))
+        return (depth < -2 * unit * (cover.lies == "faint")) | (boxes[:, 2] > _SMALL_MM * unit)
 
 
 def _footings(feet: Points, sizes: Points) -> Points:

@@ -61,7 +61,7 @@ def countries(land: Land, theme: Theme, wet: bool) -> Iterator[Item]:
 
 def dune_fields(land: Land, theme: Theme) -> Iterator[Item]:
     name = land.landscape.dune.country
-    return _invented(land, name, np.maximum(land.depth.get(name, land.dunes), land.dunes), theme)
+    return _invented(land, name, np.maximum(land.depth.get(name, land.dunes.depth), land.dunes.depth), theme)
 
 
 def _invented(land: Land, name: str, depth: Points, theme: Theme) -> Iterator[Item]:

@@ -14,6 +14,7 @@ from forge.draw.bounds import holds
 from forge.draw.room import Use
 from forge.draw.style import Style
 from forge.games.rally.printing.board.chance import Chance
+from forge.games.rally.printing.board.dunes import Dunes
 from forge.games.rally.printing.board.features import covered, shapes
 from forge.games.rally.printing.board.fields import Field, Lattice, Mask, blurred, flooded
 from forge.games.rally.printing.board.grid import Grid
@@ -26,7 +27,7 @@ from forge.games.rally.printing.board.sites import name_sites, take_compass_site
 from forge.games.rally.track.landscapes.looks import landscape_in, styled
 from forge.games.rally.track.layout import Layout
 from forge.games.rally.track.rally import Rally, RallyTrack
-from forge.games.rally.track.schema import Hazard, RallyGraph
+from forge.games.rally.track.schema import RallyGraph
 from forge.geometry import Point, toward
 
 _AREA_LIMITS = (500_000.0, 3_000_000.0)
@@ -43,7 +44,6 @@ _BY_NODES = 11.0
 """What names and signs take around a node."""
 _BY_A_LANDMARK = 18.0
 _BY_A_ROAD = 21.0
-_BY_A_DUNE = 10.0
 
 
 class Land:
@@ -89,11 +89,11 @@ class Land:
         self._fill_basins(own)
         self.reach = self._give_way_to(areas)
         """The same as `depth`, with the features."""
-        self.dunes = self._under_dunes()
-        """The same for the ground around the dots that are dunes."""
         bare = [depth for name, depth in self.reach.items() if landscape.countries[name].bare]
         self.bare: Field = np.maximum.reduce([np.full(lattice.shape, -_FAR), *bare])
         """The same for water and the like."""
+        tongues = lattice.noise(self.chance.of("dunes").dice(), 7 * unit, 1) * unit
+        self.dunes = Dunes(plan, lattice, 2.5 * self._ragged + 3.4 * tongues)
         self.hidden = bool(self.background and holds(self.background, inside))
         """Whether the designer's background covers all of the map."""
         self.rivers = [] if self.hidden else invented_courses(self)
@@ -196,17 +196,6 @@ class Land:
             self._claim("", self.lattice.depth_in(np.logical_or.reduce(list(areas.values())), far) + self.unit)
         own = {kind: np.maximum(self.depth[kind], self.lattice.depth_in(area, far)) for kind, area in areas.items()}
         return {**self.depth, **own}
-
-    def _under_dunes(self) -> Field:
-        """Dunes in a run swell into one field."""
-        layout, reach = self.plan.layout, 2.1 * _BY_A_DUNE * self.unit
-        swell = np.zeros(self.lattice.shape)
-        for dot in sorted(dot for dot, hazard in layout.board.hazards.items() if hazard is Hazard.DUNE):
-            window, distance = self.lattice.around(layout.pos[dot], reach)
-            swell[window] += (1 - distance / reach).clip(0) ** 1.5
-        tongues = self.lattice.noise(self.chance.of("dunes").dice(), 7 * self.unit, 1) * self.unit
-        depth: Field = reach * (swell ** (1 / 1.5) - 1) + _BY_A_DUNE * self.unit + 2.5 * self._ragged + 3.4 * tongues
-        return depth
 
 
 def _budget(dots: int) -> float:

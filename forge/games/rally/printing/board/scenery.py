@@ -11,13 +11,12 @@ import shapely
 from forge.draw.room import Room, Use
 from forge.draw.scene import WASH, Group, group
 from forge.draw.style import Style
-from forge.games.rally.printing.board.cover import FROM_NODES, Planter, Standing
+from forge.games.rally.printing.board.cover import FROM_NODES, Bed, Planter, Standing
 from forge.games.rally.printing.board.fields import Field
 from forge.games.rally.printing.board.land import Land
 from forge.games.rally.printing.board.motif import Motif
 from forge.games.rally.printing.board.pictures import picture
 from forge.games.rally.printing.board.regions import Region
-from forge.games.rally.track.landscapes.schema import Cover
 from forge.geometry import Point, Points
 
 _SIGHT_SCALES = (0.64, 0.8)
@@ -42,11 +41,12 @@ class Scenery:
         self._keep_clear(rivers)
         for region in land.regions:
             self._sights(region)
-        upright, flat = Planter(land, self._room, style), Planter(land, self._open, style)
-        for key, cover, depth, off in self._covers(rivers):
-            planter = flat if cover.lies == "flat" else upright
-            if not (style.low_ink and cover.lies == "faint"):
-                self._layers[cover.lies] += planter.planted(cover, depth, land.chance.of(key), *off)
+        planters = Planter(land, self._room, style), Planter(land, self._open, style)
+        on_dunes = [planter.afresh() for planter in planters]
+        for bed in self._beds(rivers):
+            if not (style.low_ink and bed.cover.lies == "faint"):
+                planter = (on_dunes if bed.dunes == "only" else planters)[bed.cover.lies == "flat"]
+                self._layers[bed.cover.lies] += planter.planted(bed)
 
     def below_roads(self) -> Group:
         return group(group(_back_to_front(self._layers["faint"]), name=WASH), _back_to_front(self._layers["flat"]))
@@ -70,24 +70,25 @@ class Scenery:
         for box in land.plan.landmarks.values():
             self._room.take(box.inset(-_CLEARING_MM), Use.SCENERY)
 
-    def _covers(self, rivers: Sequence[Points]) -> Iterator[tuple[str, Cover, Field, tuple[Field, ...]]]:
-        """Each with a key for its chance, its country's depth, and what it keeps off."""
+    def _beds(self, rivers: Sequence[Points]) -> Iterator[Bed]:
         land, landscape = self._land, self._land.landscape
-        under_dunes, ashore = landscape.dune.country, land.bare + 1.5 * land.unit
+        off: tuple[Field, ...]
+        ashore, of_dunes = land.bare + 1.5 * land.unit, landscape.dune.country
         for name, country in sorted(landscape.countries.items(), key=lambda named: -named[1].height):
-            off: tuple[Field, ...]
-            depth, off = land.reach.get(name), () if country.bare else (ashore, land.dunes)
-            if name == under_dunes:
-                depth, off = land.dunes if depth is None else np.maximum(depth, land.dunes), off[:1]
-            if depth is not None:
-                yield from ((f"{name} {number}", cover, depth, off) for number, cover in enumerate(country.cover))
-        sand = np.maximum(land.dunes, land.reach.get(under_dunes, land.dunes)) + 2 * land.unit
+            off, anywhere = () if country.bare else (ashore,), country.bare or name == of_dunes
+            for number, cover in enumerate(country.cover if name in land.reach else ()):
+                yield Bed(f"{name} {number}", cover, land.reach[name], off, "too" if anywhere else "never")
+        sand = [land.reach[of_dunes]] if of_dunes in land.reach else []
+        for number, cover in enumerate(landscape.countries[of_dunes].cover):
+            off = ashore, *(depth - (cover.inset + 2) * land.unit for depth in sand)
+            yield Bed(f"{of_dunes} {number}", cover, land.dunes.depth, off, "only")
+        off = ashore, *(depth + 2 * land.unit for depth in sand)
         if rivers:
             banks = land.lattice.clearance(land.lattice.holding(np.vstack(rivers)), 2 * _BANK_MM * land.unit)
             for number, cover in enumerate(landscape.river.cover):
-                yield f"bank {number}", cover, _BANK_MM * land.unit - banks, (ashore, sand)
+                yield Bed(f"bank {number}", cover, _BANK_MM * land.unit - banks, off)
         for number, cover in enumerate(landscape.cover):
-            yield f"all {number}", cover, land.lattice.to_edge() + 2 * _BANK_MM * land.unit, (ashore, sand)
+            yield Bed(f"all {number}", cover, land.lattice.to_edge() + 2 * _BANK_MM * land.unit, off)
 
     def _sights(self, region: Region) -> None:
         land = self._land
@@ -119,7 +120,7 @@ class Scenery:
                 and land.lattice.values(land.to_nodes, ends).min() > FROM_NODES
             ):
                 # It gives way to a hazard's ground, but does not move for it.
-                if country == land.landscape.dune.country or land.lattice.values(land.dunes, ends).max() < 0:
+                if country == land.landscape.dune.country or land.dunes.under(ends, np.array([box] * 3)).max() < 0:
                     self._layers["upright"].append(Standing(foot[1], motif.at(foot, scale, mirrored)))
                 for room in (self._room, self._open):
                     room.take(box, Use.FIRM)

@@ -7,6 +7,8 @@ moves no seam, and changes only the sheet that it is on.
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
+import numpy as np
+
 from forge.draw.scene import group
 from forge.games.rally.printing.board.grid import Grid
 from forge.games.rally.track.layout import DOT_MM
@@ -39,6 +41,8 @@ class Seams:
         )
         poster = Poster.on(paper, Piece("board", layout.width, layout.height, group(), whole=self.wholes))
         self._xs, self._ys = poster.xs[1:-1], poster.ys[1:-1]
+        self.lines = np.array(self._xs), np.array(self._ys)
+        """The upright ones, and the level ones."""
 
     def cut(self, box: Box) -> bool:
         near = box.inset(-_CLEARANCE)
