@@ -182,7 +182,16 @@ def test_a_misspelt_landscape_is_refused_with_the_right_name(tmp_path):
         forge.build(sandy(), tmp_path, playtest=False, landscape="tundre")
 
 
+def test_every_bundled_kind_of_feature_is_drawn_in_every_landscape():
+    landscapes = list(map(bundled_landscape, LANDSCAPES))
+    kinds = {kind for landscape in landscapes for kind in landscape.countries}
+    assert all(landscape.kind(kind) in landscape.countries for landscape in landscapes for kind in kinds)
+    assert [landscape.kind("glacier") for landscape in landscapes] == ["salt", "lake", "glacier", "ice"]
+
+
 def test_a_landscape_that_lacks_a_features_kind_is_refused(tmp_path):
-    track = sandy(landscape="mountain", features=[{"kind": "glacier", "outline": [[10, 10], [60, 10], [30, 35]]}])
-    with pytest.raises(InputError, match="no kind of feature 'glacier'"):
+    (tmp_path / "own.yaml").write_text("countries: {lava: {share: 1}}")
+    features = [{"kind": kind, "outline": [[10, 10], [60, 10], [30, 35]]} for kind in ("lava", "lake")]
+    track = sandy(landscape=str(tmp_path / "own.yaml"), features=features)
+    with pytest.raises(InputError, match="no kind of feature 'lava'"):
         forge.build(track, tmp_path, playtest=False, landscape="forest")

@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from forge.games.rally.printing.board.chance import Chance
 from forge.games.rally.printing.board.fields import Lattice, Mask
+from forge.games.rally.track.landscapes.schema import Landscape
 from forge.games.rally.track.layout import Layout
 from forge.games.rally.track.schema import Feature
 from forge.geometry import Box, Points
@@ -31,7 +32,7 @@ class Shape(NamedTuple):
         return isinstance(self.geometry, shapely.Point)
 
 
-def shapes(features: Sequence[Feature], layout: Layout, inside: Box) -> list[Shape]:
+def shapes(features: Sequence[Feature], landscape: Landscape, layout: Layout, inside: Box) -> list[Shape]:
     """Those on the map. Of two areas the smaller comes later, and so lies on top."""
     x, y, width, height = inside.inset(-_BEYOND)
     frame, found = shapely.box(x, y, x + width, y + height), []
@@ -46,7 +47,9 @@ def shapes(features: Sequence[Feature], layout: Layout, inside: Box) -> list[Sha
         else:
             geometry = shapely.Point(points[0]).intersection(frame)
         if not geometry.is_empty:
-            found.append(Shape(feature.kind, feature.label, geometry))
+            found.append(
+                Shape(landscape.kind(feature.kind) if feature.outline else feature.kind, feature.label, geometry)
+            )
     return sorted(found, key=lambda shape: -shape.geometry.area)
 
 

@@ -54,7 +54,7 @@ class Land:
         self.unit = unit = max(1.0, math.sqrt(inside.width * inside.height / _budget(len(layout.pos))))
         """The scale of the scenery."""
         self.lattice = lattice = Lattice(inside, unit)
-        self.features = shapes(graph.features, layout, inside)
+        self.features = shapes(graph.features, landscape, layout, inside)
         self.background = layout.box_around(graph.background.corners) if graph.background else None
         self.labels = {shape.label.upper() for shape in self.features} | {
             node.label.upper() for node in layout.board.nodes.values()
@@ -165,7 +165,7 @@ class Land:
     def _fill_basins(self, own: Mask) -> None:
         """A basin spreads from its region's heart, and stops short of roads, names, landmarks and `own` places."""
         lattice, unit, countries = self.lattice, self.unit, self.landscape.countries
-        near = lattice.clearance(self.room.taken_near(lattice.xs, lattice.ys) | own, _NEAR * unit) - 3.5 * unit
+        near = lattice.clearance(self.plan.room.taken_near(lattice.xs, lattice.ys) | own, _NEAR * unit) - 3.5 * unit
         filled = defaultdict[str, Field](lambda: np.full(lattice.shape, -(_FAR + 9) * unit))
         pools = defaultdict[str, Field](filled.default_factory)
         for region in self.basins:

@@ -71,9 +71,9 @@ def _land(land: Land, track: RallyTrack, style: Style) -> tuple[Group, Group]:
     below = group(
         terraces,
         None if hidden else ground.countries(land, theme, wet=False),
-        rivers(land, land.rivers, theme, spring=0.2),
         None if land.background else ground.areas(land, theme, wet=False),
         ground.dune_fields(land, theme),
+        rivers(land, land.rivers, theme, spring=0.2),
         None if land.background else contours,
         None if hidden else ground.countries(land, theme, wet=True),
         [_background(land.background, track), *ground.areas(land, theme, wet=False), contours]

@@ -95,7 +95,7 @@ def _feature_problems(feature: Feature, landscape: Landscape) -> Iterator[Diagno
     pictures = [*known_pictures(), *landscape.pictures, *landscape.landmarks]
     if given == ["pos"] and (kind in pictures or kind not in kinds):
         yield from picture_name_problems(kind, pictures, feature.at("kind"))
-    elif kind not in kinds:
+    elif landscape.kind(kind) not in kinds:
         message = f"The landscape has no kind of feature '{Path(kind).name}'."
         yield error("unknown-feature", message, suggest(kind, kinds), feature.at("kind"))
     elif given != [key := "line" if kind == RIVER else "outline"] or len(set(feature.points)) < _SHAPES[key]:

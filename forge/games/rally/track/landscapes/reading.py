@@ -16,7 +16,7 @@ from forge.draw.overrides import Reader, dotted, leaves, read_colour, read_text
 from forge.draw.pictures import picture_problems
 from forge.draw.style import LANGUAGES, THEMES, default_entries
 from forge.files import TEMPLATES
-from forge.games.rally.track.landscapes.schema import DUNE_SIGNS, LANDFORMS, Cover, Landscape
+from forge.games.rally.track.landscapes.schema import COMMON_KINDS, DUNE_SIGNS, LANDFORMS, Cover, Landscape
 from forge.games.rally.track.schema import LANDMARKS, LANDSCAPE_FILES, LANDSCAPES, Surface, is_file
 from forge.reading.attributes import Attributes, read_attributes
 from forge.reading.source import Source
@@ -92,11 +92,9 @@ def _over(base: Landscape, own: Landscape) -> Landscape:
     tags = {*base.words, *own.words}
     words = {tag: _words_over(base.words.get(tag, {}), own.words, tag) for tag in tags}
     whole = base.model_copy(update=given | {"words": words})
-    # No file needs to repeat the ground that the game itself calls for.
-    if (under := whole.dune.country) in base.countries:
-        whole.countries = whole.countries | {
-            under: whole.countries.get(under, base.countries[under].model_copy(update={"share": 0}))
-        }
+    # No file needs to repeat the ground that a dune or an imported feature calls for.
+    needed = (name for name in (*COMMON_KINDS, whole.dune.country) if name in base.countries.keys() - whole.countries)
+    whole.countries = whole.countries | {name: base.countries[name].model_copy(update={"share": 0}) for name in needed}
     return whole
 
 

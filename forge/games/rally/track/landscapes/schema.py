@@ -12,6 +12,16 @@ RIVER = "river"
 """The one kind of feature that is a line."""
 LANDFORMS = ("peak", "alp", "hill", "mesa", "dune")
 """Pictures that are computed, each in several shapes."""
+COMMON_KINDS = ("lake", "woods", "hills", "field", "town")
+"""Every landscape has these countries."""
+_ALIKE = (
+    ("glacier", "ice", "salt", "lake"),
+    ("alps", "massif", "plateau", "hills"),
+    ("firs", "oasis", "woods"),
+    ("plain", "meadow", "pasture", "heath", "snowfield", "field"),
+    ("erg", "mud", "scree", "drifts", "field"),
+)
+"""Kinds that stand in for each other, so that a track's features can be drawn in any landscape."""
 DUNE_SIGNS = ("dune", "mud", "scree", "snowdrift")
 
 Name = Annotated[Text, AnyCase]
@@ -160,6 +170,11 @@ class Landscape(Attributes):
     """How generated places are named."""
     words: dict[Text, dict[str, Any]] = Field(default_factory=dict)
     """For each language's tag, entries as in a language file."""
+
+    def kind(self, given: str) -> str:
+        """The country that a feature is drawn as."""
+        alike = next((kinds for kinds in _ALIKE if given in kinds), ())
+        return next((kind for kind in (given, *alike) if kind in self.countries), given)
 
     def landmark(self, given: str) -> str:
         return self.landmarks.get(given, given)
