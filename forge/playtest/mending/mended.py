@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from forge.checking import Checked, Playable, check
-from forge.diagnostics import UsageError
+from forge.diagnostics import InputError, Severity, UsageError
 from forge.files import keep_existing, read_bytes, write_bytes
 from forge.playtest.mending.asking import Asked, asked
 from forge.playtest.mending.search import Search
 from forge.playtest.mending.verdict import Playtest, goals
-from forge.playtest.running import QUIET, Progress, threads_for
+from forge.playtest.running import QUIET, Progress, play, threads_for
+from forge.playtest.stalls import stall_problem
 from forge.reading.yaml_file import parse_yaml
 from forge.track.editing import edited, edited_file
 from forge.track.named_files import copy_named_files
@@ -23,6 +24,9 @@ from forge.workshop import Gain, Goal, Plan, Proposal, Spread, Workshop
 
 JUDGING_GAMES = 20_000
 _FRESH_GAMES, _HASTY_GAMES = 10_000, 4000
+_PILOT_GAMES, _FRESH_TURNS = 40, 2_500_000
+"""A new track that is long is judged by fewer games, of about this many turns for each table."""
+_MOST_STALLED = 0.5
 _GAIN_DICE, _GAIN_CARE = 2**19, 2
 """Dice that no search gets as far as."""
 
@@ -147,6 +151,11 @@ def mend(task: Asked, games: int = JUDGING_GAMES, jobs: int | None = None, progr
     """A KeyboardInterrupt during the search ends it, and gives the best so far."""
     playable, brief = task
     workshop = playable.game.mending.open_workshop(playable.setup, brief)
+    pilot = play(playable, _PILOT_GAMES, brief.seed, brief.bot, jobs, progress=progress)
+    if (stalls := stall_problem(pilot, _MOST_STALLED)) and stalls.severity is Severity.ERROR:
+        raise InputError(stalls)
+    if brief.fresh:
+        games = max(_PILOT_GAMES, min(games, _FRESH_TURNS * _PILOT_GAMES // int(pilot.sample.total["turns"])))
     before = Playtest(
         _checked(playable, _text(playable, workshop, ())), brief, games, jobs, progress, "Playing the track"
     )

@@ -41,7 +41,10 @@ from forge.workshop import (
 _GAMES = {Look.GLANCE: 160, Look.CLOSER: 640, Look.CLOSEST: 2560}
 _FIELDS = {Look.GLANCE: 1, Look.CLOSER: 3}
 _TURNS, _FRESH_TURNS = 450_000_000, 140_000_000
-_FEWEST_GAMES = 8
+"""The work that a rally is worth, and one that was only just made."""
+_USUAL_STEPS, _MOST_WORK = 320, 3
+"""A longer rally is worth up to three times the work. Beyond that it is played fewer times."""
+_FEWEST_GAMES = 16
 
 
 class RallyWorkshop:
@@ -51,11 +54,15 @@ class RallyWorkshop:
         named = [stage for typed in brief.sections for stage in _named(rally, typed)]
         self.open = [index for index, stage in enumerate(rally.stages) if stage in named or not named]
         self.draft = lru_cache(1024)(partial(Draft, rally))
-        self.games = dict(_GAMES)
+        self._length = max(1, sum(stage.length for stage in rally.stages) / _USUAL_STEPS)
+        self._care = 1
+
+    def _games(self, look: Look, care: int) -> int:
+        return max(_FEWEST_GAMES, int(_GAMES[look] * care * min(1, _MOST_WORK / 2 / self._length)))
 
     @property
     def spent(self) -> float:
-        return self.bench.turns / (_FRESH_TURNS if self.brief.fresh else _TURNS)
+        return self.bench.turns / (_FRESH_TURNS if self.brief.fresh else _TURNS) / min(self._length, _MOST_WORK)
 
     def parts(self) -> int:
         """The first has two turns: only there do the seats start in their own order."""
@@ -87,10 +94,10 @@ class RallyWorkshop:
 
     def settle(self, plan: Plan, dice: int, care: int, spread: Spread) -> Score:
         if not self.yardstick.before:
-            self.bench.settle(self.draft(()), 0, 3 * _GAMES[Look.CLOSEST], spread)
+            self.bench.settle(self.draft(()), 0, self._games(Look.CLOSEST, 3), spread)
             self.yardstick.before = self.bench.settled
-        self.games = {look: games * care for look, games in _GAMES.items()}
-        self.bench.settle(self.draft(plan), dice, self.games[Look.CLOSEST], spread)
+        self._care = care
+        self.bench.settle(self.draft(plan), dice, self._games(Look.CLOSEST, care), spread)
         return self.yardstick.score(self.bench.settled)
 
     def scores(self, plans: Sequence[Plan], look: Look, spread: Spread) -> list[Score]:
@@ -99,7 +106,7 @@ class RallyWorkshop:
         return [yardstick.score(yardstick.inferred(settled, played)) for played in measured]
 
     def _measured(self, plans: Sequence[Plan], fields: Sequence[Field], look: Look, spread: Spread) -> list[Measured]:
-        games, first = self.games[look], self.bench.turns
+        games, first = self._games(look, self._care), self.bench.turns
         own_dice = (lambda number: first + number) if look is Look.GLANCE else lambda _: 0
         jobs = [(self.draft(plan), field, games, own_dice(n)) for n, plan in enumerate(plans) for field in fields]
         found = iter(spread(lambda job: self.bench.figures(*job), jobs))
