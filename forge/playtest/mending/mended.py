@@ -169,7 +169,7 @@ def mend(task: Asked, games: int = JUDGING_GAMES, jobs: int | None = None, progr
 
     stopped = False
     with _spreading(jobs) as spread:
-        search = Search(workshop, spread, show)
+        search = Search(workshop, spread, show, brief.fresh)
         try:
             search.run()
         except KeyboardInterrupt:

@@ -13,12 +13,12 @@ from statistics import fmean
 
 from forge.workshop import Look, Move, Moves, Plan, Score, Spread, Workshop, with_move
 
-_FIRST_PRICES = (0.003, 0.0004, 0.001)
+_FIRST_PRICES = (0.0025, 0.0008, 0.0004)
 """Of one attempt after another."""
-_LEAST_PRICE, _MOST_PRICE = 0.0004, 0.008
+_LEAST_PRICE, _MOST_PRICE = 0.0003, 0.008
 _SLOW = 0.7
 """A round that leaves more of the shortfall than this calls for a lower price."""
-_GLANCED_AT, _KEPT, _LIKELY, _MISSES = 200, 10, 12, 2
+_GLANCED_AT, _KEPT, _LIKELY, _MISSES = 150, 10, 12, 2
 """For each part in a round: how many moves get a glance, how many of those and of the likely ones a closer look, and
 how many may fail the closest."""
 _BUNDLE, _SURVEYS = 6, 8
@@ -33,8 +33,8 @@ _STUCK, _PATIENCE = 3, 12
 
 
 class Search:
-    def __init__(self, workshop: Workshop, spread: Spread, show: Callable[[Plan, bool], None]) -> None:
-        """`show` is told the best plan so far, and whether it is good."""
+    def __init__(self, workshop: Workshop, spread: Spread, show: Callable[[Plan, bool], None], hasty: bool) -> None:
+        """`show` is told the best plan so far, and whether it is good. A `hasty` search begins with bold moves."""
         self.workshop, self.spread, self.show = workshop, spread, show
         self.best: Plan = ()
         """The smallest plan that proved good, or else the nearest to good."""
@@ -44,6 +44,7 @@ class Search:
         self._dice, self._care, self._price, self._idle = 0, 1, 0.0, 0
         self._seen: dict[Move, float] = {}
         """What each move seemed to gain when it was last looked at."""
+        self._prices = _FIRST_PRICES[hasty:]
         self._lot = random.Random(0)
 
     @property
@@ -65,9 +66,9 @@ class Search:
         return self._plan if self._score.shortfall < self._rank[0] else self.best
 
     def run(self) -> None:
-        for self._price in cycle(_FIRST_PRICES):
+        for price in cycle(self._prices):
             began = self.share
-            self._plan, self._care = (), 1
+            self._plan, self._care, self._price = (), 1, price
             self._take_stock()
             self._attempt(began)
             if self._over:
@@ -86,8 +87,8 @@ class Search:
             least, stuck = min(least, shortfall), 0 if shortfall < _SLOW * least else stuck + 1
             if self._score.good:
                 self._price = min(1.4 * self._price, _MOST_PRICE)
-            elif shortfall > _SLOW * before:
-                self._price = max(self._price / 1.7, _LEAST_PRICE)
+            elif shortfall > _SLOW * before or shortfall < _FAR:
+                self._price = max(self._price / 2.5, _LEAST_PRICE)
             time_for_another = 1 - self.share > self.share - began
             if stuck >= _STUCK and least > _NEARLY and time_for_another and not self._found:
                 return

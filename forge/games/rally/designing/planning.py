@@ -9,7 +9,7 @@ import random
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
-from itertools import chain, count, pairwise
+from itertools import chain, count, cycle, islice, pairwise
 from typing import Any, NamedTuple
 
 import networkx as nx
@@ -30,6 +30,7 @@ _EFFORT = 1200
 _DRIVEN_BEFORE = 0.35
 """A road that another stage drives seems longer by this share."""
 _WHIM = 0.3
+_FIRST_ROLL, _FIRST_CP = 7, 11
 
 
 class Route(NamedTuple):
@@ -78,27 +79,40 @@ class Planner:
         """Of a route's steps, those that no stage drives."""
         return sum(road.edge.steps for road in self.roads(nodes) if road not in self.driven) / self.length(nodes)
 
-    def journey(self, start: str, stages: int, steps: int) -> list[Route]:
-        """Stages that each begin where the last ended."""
+    def journey(self, starts: Sequence[str], stages: int, steps: int) -> list[Route]:
+        """Stages that each begin where the last ended, and the first at one of the starts."""
         routes = []
         for _ in range(stages):
-            route = self.proposals(start, steps, max(3, _EFFORT // max(steps, 30)))[0]
+            route = self.proposals(starts, steps, max(3, _EFFORT // max(steps, 30)) * min(len(starts), 2))[0]
             self.take(route.nodes)
             routes.append(route)
-            start = route.nodes[-1]
+            starts = route.nodes[-1:]
         return routes
 
-    def proposals(self, start: str, steps: int, tries: int) -> list[Route]:
+    def proposals(self, starts: Sequence[str], steps: int, tries: int) -> list[Route]:
         """Different routes of about this length, the most promising first. None, if no road leads anywhere."""
         merits: dict[Route, float] = {}
-        for _ in range(tries):
+        for start in islice(cycle(starts), tries):
             if legs := self._legs(start, steps):
                 route = Route(_joined(legs), tuple(leg[-1] for leg in legs[:-1]))
                 costly = sum(map(self._costly_steps, legs))
                 finish = route.nodes[-1]
                 ending = -0.5 if finish in self.ends else bool(self.board.nodes[finish].label) / 5
-                merits[route] = self._merit(route.nodes, costly, steps, 3) + ending - (not route.cps)
+                opening = self.head_start(legs[0]) / (2 if self.driven else 1)
+                merits[route] = self._merit(route.nodes, costly, steps, 3) + ending - (not route.cps) - opening
         return sorted(merits, key=merits.__getitem__, reverse=True)
+
+    def head_start(self, leg: Leg) -> float:
+        """How much a stage's first leg gives to whoever rolls first, which no hazard can take back.
+
+        They may lay a chip before anyone else has moved. So it must cost little, and the CP not come at once.
+        """
+        network, length, dearest = self.board.network, self.length(leg), 0
+        for driven, ends in enumerate(pairwise(leg), 1):
+            if self.length(leg[:driven]) < _FIRST_ROLL and self.board.road(*ends) not in self._no_way_round:
+                round_it = nx.restricted_view(network, (), [ends])
+                dearest = max(dearest, int(nx.shortest_path_length(round_it, leg[0], leg[-1], "steps")) - length)
+        return (max(0, dearest - COSTLY - 1) + max(0, _FIRST_CP - length)) / 12
 
     def _merit(self, nodes: Sequence[str], costly: int, wanted: float, strictness: float) -> float:
         length = self.length(nodes)

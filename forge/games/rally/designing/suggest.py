@@ -106,7 +106,7 @@ def suggest(
     planner = Planner(rally.board, random.Random(seed), _narrow_junctions(rally))
     for stage in existing:
         planner.take(stage.written.route)
-    routes = planner.proposals(start, steps, _TRIES + 10 * count)
+    routes = planner.proposals([start], steps, _TRIES + 10 * count)
     candidates = islice(_varied(_sound(rally, routes), existing), 2 * count + _PLAYED)
     gap = play(replace(rally, stages=existing)).seat_gap(rally.players).value
     judged = (_judge(rally, stage, gap, planner, steps, play) for stage in candidates)

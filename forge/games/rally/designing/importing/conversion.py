@@ -148,4 +148,4 @@ def _routes(rally: Draft, found: Woven, sizes: Mapping[str, int], rng: random.Ra
     steps = sizes.get("steps") or usual_steps(dots, sizes.get("stages"))
     count = sizes.get("stages") or len(routes) or min(usual_stages(dots, steps), _MOST_STAGES)
     start = routes[-1].nodes[-1] if routes else max(rally.nodes, key=lambda node: bool(rally.nodes[node]["label"]))
-    return routes + planner.journey(start, count - len(routes), steps)
+    return routes + planner.journey([start], count - len(routes), steps)
