@@ -41,8 +41,8 @@ graph:
       Stamp, then leave the tarmac: Stempeln, dann runter vom Asphalt
       Keep right: Rechts halten
       Blind crest: Blinde Kuppe
-      Back on the piste: Zurück auf die Piste
-      Head for the ruin: Auf die Ruine zu
+      Back on the piste: Wieder auf die Piste
+      Head for the ruin: Richtung Ruine
     it:
       easy: Facile
       Shakedown: Collaudo

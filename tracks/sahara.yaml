@@ -74,6 +74,8 @@ graph:
       Devil's Cross: Teufelskreuz
       Salt Flats: Salzwüste
       Lost Caravan: Verlorene Karawane
+      Aloba Arch: Aloba-Bogen
+      Todra Gorge: Todra-Schlucht
       Cross the dry ford: Durch die trockene Furt
       Slow through the village: Langsam durchs Dorf
       Join the highway: Auf die Fernstraße
@@ -103,6 +105,8 @@ graph:
       Devil's Cross: Croce del Diavolo
       Salt Flats: Distese di sale
       Lost Caravan: Carovana perduta
+      Aloba Arch: Arco di Aloba
+      Todra Gorge: Gole del Todra
       Cross the dry ford: Passa il guado in secca
       Slow through the village: Piano nel villaggio
       Join the highway: Prendi la statale
@@ -113,13 +117,13 @@ graph:
       Ignore the service road: Ignora la strada di servizio
       Let the tyres down: Sgonfia le gomme
       Blind crest, steep drop: Dosso cieco, discesa ripida
-      Sharp left at the water: All’acqua, secca a sinistra
+      Sharp left at the water: All’acqua, sinistra secca
       Follow the cliff: Segui la falesia
       Rock paintings: Pitture rupestri
       You pass here twice: Di qui passi due volte
       Leave the tarmac: Lascia l’asfalto
       Rock steps. First gear: Gradoni. Metti la prima
-      Out onto the salt: Esci sul sale
+      Out onto the salt: Entra nella salina
       Trust the compass: Fidati della bussola
       Not toward the mirage: Non seguire il miraggio
       Join the salt road: Prendi la via del sale

@@ -109,7 +109,7 @@ graph:
       Right, up the farm track: A destra, su per la mulattiera
       Cows have right of way: Precedenza alle mucche
       Stay above the lake: Resta a monte del lago
-      Sharp right at the walls: Alle mura, secca a destra
+      Sharp right at the walls: Alle mura, destra secca
       Down to the gorge: Giù verso la gola
       Over the stream, then climb: Oltre il torrente, poi si sale
       Left, onto tarmac: A sinistra, sull’asfalto

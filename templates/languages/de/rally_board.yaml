@@ -10,6 +10,7 @@ start_zone: Startzone
 winds: {north: N, east: O, south: S, west: W}
 legend:
   title: Legende
+  finish: Etappenziel
   junction: Kreuzung
   overpass: Brücke
   contours: Höhenlinien alle {metres} m

@@ -10,6 +10,7 @@ start_zone: Start zone
 winds: {north: N, east: E, south: S, west: W}
 legend:
   title: Legend
+  finish: Finish
   junction: Junction
   overpass: Overpass
   contours: Contours every {metres} m

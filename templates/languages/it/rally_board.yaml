@@ -10,6 +10,7 @@ start_zone: Zona di partenza
 winds: {north: N, east: E, south: S, west: O}
 legend:
   title: Legenda
+  finish: Arrivo
   junction: Incrocio
   overpass: Cavalcavia
   contours: Curve di livello ogni {metres} m

@@ -13,7 +13,7 @@ named_stage: "Tappa {number}: {name}"
 columns: {chip: Blocco, pursuer: "Inseguitore in: passi in più", detour: Deviazione, place: Luogo, node: Id, landmark: Riferimento}
 barred: "Vietato: non si può aggirare."
 barred_cp: Vietato su un CP.
-side_road: strada laterale
+side_road: via laterale
 unplaced: Nomi e riferimenti che non hanno trovato posto sul tabellone
 key:
   costly: Costa sempre {cost} o più

@@ -220,7 +220,7 @@ tally:
   story: La tappa {stage} finisce alla casella {length}, e il pilota 1 ci è appena arrivato.
   driver: Pilota
   position: Dove si trova
-  unstamped: CP mancanti
+  unstamped: CP da timbrare
   finish: all’arrivo
   dot: casella {position}
   gap: "{length} − {position} = {gap}"
@@ -253,7 +253,7 @@ aid:
   hazards: "**Ostacolo:** prendi {dune} [rally_wait] su [rally_dune] e {blue} [rally_wait] su un segnale blu."
   lay: "**Gettone:** tra te e l’inseguitore più vicino. Lascia una deviazione."
   lay_off_cps: "**Gettone:** tra te e l’inseguitore, mai su un CP. Lascia una deviazione."
-  detour: "**Deviazione:** meno passi possibile fuori percorso. Contano anche quelli a ritroso."
+  detour: "**Deviazione:** meno passi possibile fuori percorso o contromano."
   go_back: "**Ti sei perso?** Torna all’ultimo CP."
   points:
     charged: "**Punti:** distacco, più {penalty} per ogni CP non timbrato. Vince chi ne ha meno."

@@ -31,7 +31,7 @@ landmarks:
   bones: Ossa
   camel: Cammello
   sign: Cartello
-  airstrip: Campo di volo
+  airstrip: Aerodromo
   fir: Abete
   oak: Quercia
   pond: Stagno

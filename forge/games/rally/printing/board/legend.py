@@ -19,6 +19,8 @@ from forge.geometry import Box
 
 _SYMBOL_MM = 9.0
 _CONTOURS = "M-4.5,3C-3,-5 2,-5 4.5,1M-2.6,3C-1.6,-2.4 1.4,-2.4 3,2.4M-.8,3C-.4,.2 .8,.2 1.4,3"
+_SIGN_NAMES = {"start": "rally_board.start_zone", "cp": "rally_signs.cp", "finish": "rally_board.legend.finish"}
+"""The sport's DSS and ASS are for the roadbook's lexicon alone."""
 
 
 class Entry(NamedTuple):
@@ -31,9 +33,7 @@ def entries(land: Land, style: Style) -> Iterator[Entry]:
     plan = land.plan
     words, theme, board, half = style.words, style.theme, plan.layout.board, _SYMBOL_MM / 2
     for kind, symbol in SYMBOLS.items():
-        # The sport's DSS and ASS are for the roadbook's lexicon alone.
-        name = words("rally_signs.cp") if kind == "cp" else words(f"rally_board.posts.{kind}").capitalize()
-        yield Entry(symbol(0, 0, _SYMBOL_MM - 0.5, theme), name)
+        yield Entry(symbol(0, 0, _SYMBOL_MM - 0.5, theme), words(_SIGN_NAMES[kind]))
     if any(map(board.is_junction, board.nodes)):
         yield Entry(
             placed(dot_face(None, True, theme), scale=LARGE_RADIUS / RADIUS), words("rally_board.legend.junction")

@@ -8,7 +8,7 @@ from forge.games.rally.printing.rulebook import worked
 from forge.games.rally.printing.rulebook.book import RallyBook
 from forge.games.rally.printing.rulebook.pictures import table_picture, title_picture
 from forge.games.rally.printing.stationery import codes
-from forge.press.document import Block, Paragraph, Picture
+from forge.press.document import Block, Paragraph, Picture, on_one_page
 from forge.track.schema import option_text
 
 
@@ -100,14 +100,13 @@ def blockades(book: RallyBook) -> Iterator[Block]:
 
 def scoring(book: RallyBook) -> Iterator[Block]:
     say, option, reversed_order = book.say, book.option, book.rules.start_order == "winner_last"
-    yield book.heading("scoring.title")
-    yield book.paragraph(option("stage_end"), "scoring.write")
-    yield book.bullets(
+    entries = book.bullets(
         "scoring.gap",
         say("scoring.penalty", option("cp_penalty"), book.unusual("cps_ahead") and option("cps_ahead")),
         "scoring.points",
     )
-    yield worked.scoring(book)
+    write = book.paragraph(option("stage_end"), "scoring.write")
+    yield on_one_page(book.heading("scoring.title"), write, entries, worked.scoring(book))
     if len(book.rally.stages) > 1:
         order = option("start_order"), f"scoring.order.{book.rules.start_order}", "scoring.markers"
         yield book.paragraph("scoring.next", book.rules.chips > 0 and "scoring.chips_back", *order)
