@@ -120,7 +120,7 @@ def _making(
     if any(drawn.has_backs for drawn in drawn_parts):
         steps = ["cut_folded", "fold"] if press.duplex == "fold" else ["cut", "backs" if press.flip else "none"]
     cutting = [Paragraph(words.rich(f"common.kit.{step}")) for step in steps]
-    yield Beside([Heading(words("common.kit.cutting"), 2), *cutting], [bring], 0.56)
+    yield Beside([Heading(words("common.kit.cutting"), 2), *cutting], [bring], 0.44)
     for drawn in drawn_parts:
         if (poster := drawn.poster) and poster.tiling.sheets > 1:
             size = _centimetres(poster.piece.width, poster.piece.height, words)

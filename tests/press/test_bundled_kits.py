@@ -66,3 +66,10 @@ def test_low_ink_takes_at_most_a_third_of_a_kit_that_is_mostly_text(tmp_path):
 def test_a_rally_for_four_takes_few_sheets(tmp_path, track, most, paper, lang):
     built = forge.build(track, tmp_path, playtest=False, players=4, paper=paper, lang=lang)
     assert sum(len(reader(job).pages) for job in built.folder.glob("kit-*.pdf")) <= most
+
+
+@pytest.mark.parametrize("track", ["sahara", "prologue", "valstella", SALT_PAN])
+def test_without_a_playtest_a_rallys_length_is_well_guessed(track):
+    rally = check(track, Choice(players=4)).playable()
+    rounds = forge.simulate(track, games=200, players=4)["rounds"]["mean"]
+    assert rally.game.printing.turns(rally.setup) == pytest.approx(4 * rounds, rel=0.15)

@@ -43,7 +43,7 @@ kit:
   fold: Falte jedes Blatt mit gestrichelter Mittellinie und klebe es zusammen. Schneide erst, wenn es trocken ist.
   none: Diese Ausgabe wird ohne Rückseiten gedruckt. Blickdichte Hüllen halten die Karten geheim.
   millimetres: "{width} × {height} mm"
-  centimetres: "{width} × {height} cm"
+  centimetres: "{width}\u00a0×\u00a0{height}\u00a0cm"
   joining: "{name}: zusammengesetzt {size}"
   join: >-
     Schneide jedes Blatt an den **durchgezogenen** Linien ab und lass die Laschen hinter den **gestrichelten** stehen.

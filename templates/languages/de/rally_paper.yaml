@@ -49,7 +49,7 @@ aids:
   hourglass: Sanduhr
 pieces:
   title: Spielfiguren und Chips
-  advice: Nur nötig, wenn eigene fehlen. Ausschneiden und jede Spielfigur zu einem Zelt falten.
+  advice: "Falls eigene fehlen: ausschneiden und die Spielfiguren zu Zelten falten."
   pawn: Spielfigur {number}
   chip: Blockadechip {number}
   steps: "**So faltest du eine Spielfigur**\n**1.** Den Streifen ausschneiden.\n**2.** An allen drei Strichlinien nach hinten falten.\n**3.** Die weißen Laschen aufeinanderkleben."

@@ -42,7 +42,7 @@ kit:
   fold: Fold each sheet that has a dashed line down its middle, and glue it shut. Cut when it is dry.
   none: This kit has no backs. Opaque sleeves keep cards secret.
   millimetres: "{width} × {height} mm"
-  centimetres: "{width} × {height} cm"
+  centimetres: "{width}\u00a0×\u00a0{height}\u00a0cm"
   joining: "{name}: {size} when joined"
   join: >-
     Cut each sheet along its **solid** lines, and leave the flaps beyond the **dashed** ones. Start with number 1 in the

@@ -42,7 +42,7 @@ kit:
   fold: Piega ogni foglio che ha un tratteggio al centro e incollalo. Taglia quando è asciutto.
   none: Questo kit non ha dorsi. Le bustine opache tengono segrete le carte.
   millimetres: "{width} × {height} mm"
-  centimetres: "{width} × {height} cm"
+  centimetres: "{width}\u00a0×\u00a0{height}\u00a0cm"
   joining: "{name}: {size} a montaggio finito"
   join: >-
     Taglia ogni foglio lungo le linee **continue** e lascia le linguette oltre quelle **tratteggiate**. Parti dal numero 1

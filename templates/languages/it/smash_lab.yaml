@@ -41,7 +41,7 @@ cards:
     Il **valore** di una carta è ciò che guadagna chi la pesca al posto di un’altra, in qualsiasi momento della gara: il
     vantaggio sui rivali all’arrivo, e le vittorie. Zero indica una carta nella media, non una carta inutile.
   lead: Vantaggio, in punti movimento
-  wins: Vittorie, in punti percentuali
+  wins: Vittorie, in punti %
   unplayed: "**Nessun valore per {cards}:** i bot non sanno giocare una regola che sta solo nel testo della carta."
   card: Carta
   plays: Giocate a gara

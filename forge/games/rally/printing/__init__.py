@@ -72,6 +72,6 @@ def codes(setup: Rally) -> Sequence[str]:
 
 
 def turns(setup: Rally) -> float:
-    """Fitted to simulated rallies: 6 dots a round, and some rounds more for each CP and hazard."""
+    """Fitted to simulated rallies: 5.5 dots a round, more for each CP, and a little more for each hazard."""
     hazards = sum(dot in setup.board.hazards for stage in setup.stages for dot in stage.route)
-    return setup.players * (sum(stage.length / 6 + 1.3 * len(stage.cps) for stage in setup.stages) + 0.4 * hazards)
+    return setup.players * (sum(stage.length / 5.5 + 1.5 * len(stage.cps) for stage in setup.stages) + 0.07 * hazards)
