@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import islice, tee
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from forge.diagnostics import InputError, Place, error, has_errors
 from forge.game import Imported
@@ -91,7 +92,7 @@ def _with_printable_names(survey: Survey) -> Survey:
     )
     mute = [name for name, kept in printed.items() if name.strip() and not kept]
     what, hint = "Names left out because they have no Latin, Greek or Cyrillic letter", "Type others in the track."
-    changed = [name for name, kept in printed.items() if kept and kept.split() != name.split()]
+    changed = [name for name, kept in printed.items() if kept and kept.split() != normalize("NFC", name).split()]
     survey = survey.noting("redrawn", "Names shortened, or without signs that the fonts lack", changed, hint)
     return survey.noting("left-out", what, mute, hint)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
+from unicodedata import normalize
 
 import yaml
 
@@ -61,7 +62,7 @@ def is_way(name: str) -> bool:
 
 
 def _words(name: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", name[:200].lower().replace("ß", "ss"))
+    return re.findall(r"[^\W\d_]+", normalize("NFC", name[:200]).lower().replace("ß", "ss"))
 
 
 def _among(word: str, listed: list[str]) -> bool:

@@ -72,7 +72,7 @@ def _json(content: bytes, path: Path) -> Any:
     except ValueError as cause:
         place = Place(str(path), getattr(cause, "lineno", None), getattr(cause, "colno", None))
         message = f"This is not valid JSON: {getattr(cause, 'msg', cause)}."
-        hint = "Export the file again, as UTF-8: it may be cut short."
+        hint = "Export the file again, as UTF-8: it may be cut short. JSON allows no comma after the last item."
         raise InputError(error("syntax", message, hint, place=place)) from cause
 
 
