@@ -56,7 +56,7 @@ class _Trial(NamedTuple):
 
 
 _SAVING = (_Trial(1), _Trial(0.88), _Trial(0.76, 1))
-_SAVING_HARDER = (_Trial(0.68, 1, 1.2), _Trial(0.68, 0, 1.6))
+_SAVING_HARDER = (_Trial(0.68, 1, 1.2), _Trial(0.62, 0, 1.4), _Trial(0.56, 0, 2))
 """For many stages, which may be short."""
 _AT_LAST = (1, 0.8, 0.5)
 """Zooms, for any number of sheets up to the largest board."""

@@ -24,7 +24,8 @@ _STEP_MM = 13.2
 """On a board whose closest dots set its scale."""
 _CELL = 1.5
 """In steps."""
-_DENSEST = 0.62
+_DENSEST = 0.53
+"""Of a board. Lines with their margins do not pack more tightly."""
 _SWEEPS = 14
 _TRIES = 50
 """For each size of board, shared among the shapes."""
