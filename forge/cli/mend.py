@@ -89,9 +89,9 @@ def mend(
         keep_existing(draw, force)
     with screen.progress() as progress:
         mended = mending.mend(task, playing.games, playing.jobs, progress)
-        data = mended.as_json() if as_json else None
-    if not as_json:
-        screen.show(*_told(mended))
+        progress.show("Measuring what each change gains", 0, 0)
+        data, told = (mended.as_json(), []) if as_json else (None, list(_told(mended)))
+    screen.show(*told)
     if file and _wanted(mended, file):
         mended.save(file, force)
         screen.say(f"Wrote {file}.", style="bold", stream=as_json)
@@ -139,7 +139,17 @@ def _told(mended: "Mended") -> Iterator["Listing | str"]:
     yield f"Each table played {counted(mended.after.games, 'game')} between bots, which the search never saw."
     yield mended.verdict
     if not mended.fair and not mended.stopped:
-        brief, kinds = mended.before.brief, mended.before.playable.game.mending.KINDS
-        wider = [f"--change {','.join(kinds)}"] * (brief.kinds != {*kinds})
-        tries = [*wider, *["fewer --players"] * (len(brief.tables) > 1), "another --seed"]
-        yield f"Try {', or '.join(tries)}. 'forge tune' looks for rule options that make the seats fair."
+        yield from _advice(mended)
+
+
+def _advice(mended: "Mended") -> Iterator[str]:
+    from forge.playtest.measures import seat_gap
+
+    brief, kinds = mended.after.brief, mended.playable.game.mending.KINDS
+    uneven = [players for players, run in mended.after.tables.items() if not seat_gap(run).value <= brief.gap]
+    if uneven and (even := [str(players) for players in brief.tables if players not in uneven]):
+        yield f"The seats are even with --players {','.join(even)}."
+    wider = f"--change {','.join(kinds)} or " * (brief.kinds != {*kinds})
+    yield f"Another search, with {wider}another --seed, may get further."
+    if uneven:
+        yield f"'forge tune' with --players {uneven[0]} looks for rule options that make the seats even."

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -46,12 +46,12 @@ class Mended:
     workshop: Workshop
     plan: Plan
     groups: Sequence[Proposal]
-    gains: dict[Plan, Gain]
     before: Playtest
     after: Playtest
     goals: Sequence[Goal]
     stopped: bool
     """Whether the search was interrupted."""
+    _gains: dict[Plan, Gain] = field(default_factory=dict)
 
     @property
     def fair(self) -> bool:
@@ -59,7 +59,16 @@ class Mended:
 
     @property
     def proposals(self) -> list[Offered]:
-        return [Offered(group.text, group.spots, *self.gains[group.changes]) for group in self.groups]
+        gains = self.gains([group.changes for group in self.groups])
+        return [Offered(group.text, group.spots, *gain) for group, gain in zip(self.groups, gains, strict=True)]
+
+    def gains(self, groups: Sequence[Plan]) -> list[Gain]:
+        """Measuring them takes some seconds, so it is done when they are first asked for."""
+        if lacking := [group for group in groups if group not in self._gains]:
+            with _spreading(self.before.jobs) as spread:
+                self.workshop.settle(self.plan, _GAIN_DICE, 1 if self.stopped else _GAIN_CARE, spread)
+                self._gains.update(zip(lacking, self.workshop.gains(lacking, spread), strict=True))
+        return [self._gains[group] for group in groups]
 
     @property
     def verdict(self) -> str:
@@ -96,12 +105,9 @@ class Mended:
         write_bytes(path, content)
 
     def as_json(self) -> dict[str, Any]:
-        """It measures the gain of each single change, which takes a few seconds."""
-        lacking = [(change,) for change in self.plan if (change,) not in self.gains]
-        with _spreading(self.before.jobs) as spread:
-            self.gains.update(zip(lacking, self.workshop.gains(lacking, spread) if lacking else (), strict=True))
+        gains = dict(zip(self.plan, self.gains([(change,) for change in self.plan]), strict=True))
         changes = [
-            self.workshop.data(change) | {"gain": round(self.gains[change,].gap, 4), "proposal": index}
+            self.workshop.data(change) | {"gain": round(gains[change].gap, 4), "proposal": index}
             for index, group in enumerate(self.groups)
             for change in group.changes
         ]
@@ -161,7 +167,7 @@ def mend(task: Asked, games: int = JUDGING_GAMES, jobs: int | None = None, progr
     )
     found = list(goals(workshop, before, before))
     if all(goal.met for goal in found):
-        return Mended(playable, workshop, (), (), {}, before, before, found, False)
+        return Mended(playable, workshop, (), (), before, before, found, False)
 
     def show(best: Plan, good: bool) -> None:
         what = f"Good with {len(best)} changes. Looking for fewer" if good else "Looking for changes"
@@ -175,22 +181,16 @@ def mend(task: Asked, games: int = JUDGING_GAMES, jobs: int | None = None, progr
         except KeyboardInterrupt:
             stopped, games = True, min(games, _HASTY_GAMES)
     plan = search.best_so_far if stopped else search.best
-    groups, gains = workshop.proposals(plan), {}
-    if plan and not brief.fresh:
-        progress.show("Measuring what each change gains", 0, 0)
-        with _spreading(jobs) as spread:
-            workshop.settle(plan, _GAIN_DICE, 1 if stopped else _GAIN_CARE, spread)
-            plans = [group.changes for group in groups]
-            gains = dict(zip(plans, workshop.gains(plans, spread), strict=True))
     checked = _checked(playable, _text(playable, workshop, plan))
     after = Playtest(checked, brief, games, jobs, progress, "Playing the mended track") if plan else before
-    return Mended(playable, workshop, plan, groups, gains, before, after, list(goals(workshop, before, after)), stopped)
+    found, groups = list(goals(workshop, before, after)), workshop.proposals(plan)
+    return Mended(playable, workshop, plan, groups, before, after, found, stopped)
 
 
 def made_fair(text: str, path: Path, seed: int, progress: Progress = QUIET) -> Mended | None:
     """Of a track that was just generated or imported, and is to be written to `path`.
 
-    None if it has errors, or if its game makes fair tracks anyway. Its gains are not measured.
+    None if it has errors, or if its game makes fair tracks anyway.
     """
     checked = check(parse_yaml(text.encode(), path))
     if not (checked.ok and checked.game and checked.game.mends_new):

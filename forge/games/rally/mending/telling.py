@@ -46,7 +46,7 @@ def proposals(draft: Draft) -> list[Proposal]:
     teller = _Teller(draft)
     by_dot = {change.subject[0]: change for change in draft.plan if change.kind == HAZARDS}
     fields = nx.connected_components(draft.rally.board.dots.subgraph(by_dot))
-    told = [teller.field([by_dot[dot] for dot in sorted(dots, key=teller.met)]) for dots in fields]
+    told = [teller.field([by_dot[dot] for dot in sorted(sorted(dots), key=teller.met)]) for dots in fields]
     told += [teller.cp(c) if c.kind == CPS else teller.route(c) for c in draft.plan if c.kind != HAZARDS]
     return [proposal for _, proposal in sorted(told)]
 
