@@ -97,7 +97,6 @@ graph:
       Not toward the mirage: Nicht zur Fata Morgana
       Join the salt road: Auf die Salzstraße
       The lake is in sight: Der See ist in Sicht
-      Aloba Arch: Aloba-Bogen
     it:
       easy: Facile
       sandstorm: Tempesta di sabbia
@@ -129,7 +128,6 @@ graph:
       Not toward the mirage: Non seguire il miraggio
       Join the salt road: Prendi la via del sale
       The lake is in sight: Lago in vista
-      Aloba Arch: Arco di Aloba
 
 # Places. pos is [east, north], here about in millimetres. A label is printed on the board, a landmark
 # is drawn there and in the roadbook, and danger is 1 to 3 exclamation marks.

@@ -121,7 +121,7 @@ def _told(mended: "Mended") -> Iterator["Listing | str"]:
     from forge.playtest.measures import minutes, seat_gap
 
     if proposals := mended.proposals:
-        rows = [(str(number), found.text, found.gain_text) for number, found in enumerate(proposals, 1)]
+        rows = [(f"#{number}", found.text, found.gain_text) for number, found in enumerate(proposals, 1)]
         yield Listing("Changes", ("", "Change", "What it gains beside the others"), rows)
     tests = {"before": mended.before, "after": mended.after} if proposals else {"": mended.before}
     header = ("Players", *(f"{figure} {when}".strip() for figure in ("Seat gap", "Minutes") for when in tests))

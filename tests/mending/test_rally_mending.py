@@ -4,6 +4,7 @@ import codecs
 import difflib
 import json
 import random
+from xml.etree import ElementTree
 
 import pytest
 import yaml
@@ -12,6 +13,7 @@ from track_files import DATA, SALT_PAN, forge_json, run_forge
 
 import forge
 from forge.games.rally.mending import workshop
+from forge.playtest.mending.pages import drawing
 from forge.playtest.running import Progress
 
 PROLOGUE = DATA / "released" / "prologue.yaml"
@@ -170,12 +172,16 @@ def test_a_graph_is_mended_too(tmp_path, monkeypatch):
 
 
 def test_the_drawing_shows_both_maps_and_numbers_the_changes(mended, tmp_path):
-    from forge.playtest.mending.pages import drawing
-
     (path := tmp_path / "changes.pdf").write_bytes(drawing(mended, path))
     text = " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
     assert text.count("1 · Shakedown") == 2
     assert all(proposal.text[:30] in text for proposal in mended.proposals)
+
+
+def test_the_drawing_may_be_a_picture(mended, tmp_path):
+    svg = ElementTree.fromstring(drawing(mended, tmp_path / "changes.svg"))
+    assert svg.tag.endswith("svg")
+    assert drawing(mended, tmp_path / "changes.png").startswith(b"\x89PNG")
 
 
 def test_no_file_is_replaced_unasked(tmp_path):

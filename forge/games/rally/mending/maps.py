@@ -23,5 +23,5 @@ def marked_map(rally: Rally, proposals: Sequence[Proposal], style: Style) -> Fig
     for number, proposal in enumerate(proposals, 1):
         halos = (circle(*plain.pos[dot], 3.2 * plain.radius) for dot in proposal.spots)
         under.insert(1, Path(tuple(step for halo in halos for step in halo), heat_colour(0.2, theme)))
-        labels.tag(proposal.spots[len(proposal.spots) // 3], str(number), theme("common.ink"))
+        labels.tag(proposal.spots[len(proposal.spots) // 3], f"#{number}", heat_colour(0.8, theme))
     return plain.figure(under, labels.art)
