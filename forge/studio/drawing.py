@@ -19,7 +19,7 @@ from forge.studio.editor import Editor
 from forge.studio.folder import Folder
 from forge.studio.painter import jpeg
 from forge.studio.pictures import STYLE
-from forge.studio.state import state_of
+from forge.studio.state import readable_part, state_of
 from forge.studio.studios import studio_of
 from forge.track.editing import edited_file
 from forge.track.schema import MAX_BOARD_MM
@@ -132,7 +132,7 @@ def _painted(version: Version, name: str, variant: str | None, pixels: int, part
 
 @lru_cache(maxsize=24)
 def _art(version: Version, name: str, variant: str | None) -> tuple[bytes, float, float]:
-    checked = version.checked(Choice({}, variant))
+    checked = version.checked(Choice({}, variant)) if variant else readable_part(version)
     if not (studio := studio_of(checked)):
         raise UsageError("This track has no picture.")
     with checked.source.locating():

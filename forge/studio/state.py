@@ -31,7 +31,7 @@ def state_of(document: Document, ask: AboutTrack) -> Json:
         checked = version.checked(ask.choice)
     except UsageError:  # The variant has gone from the file.
         checked = version.checked(replace(ask.choice, variant=None))
-    shown = checked if checked.game else _readable_part(version)
+    shown = checked if checked.game else readable_part(version)
     return {
         "track": document.name,
         "bundled": document.bundled,
@@ -44,8 +44,8 @@ def state_of(document: Document, ask: AboutTrack) -> Json:
     }
 
 
-def _readable_part(version: Version) -> Checked:
-    """Of a file that is not valid YAML: the rest, once the lines at fault are left out."""
+def readable_part(version: Version) -> Checked:
+    """All of it or, of a file that is not valid YAML, the rest once the lines at fault are left out."""
 
     def broken_line(candidate: Version) -> int | None:
         checked = candidate.checked()

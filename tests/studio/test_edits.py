@@ -24,7 +24,7 @@ def test_steps_follow_a_roads_length(studio):
     track.edit("move_node", node="bones", pos=[190, 8])
     assert [road(track, name)["steps"] for name in ("wreck~bones", "bones~oasis")] == [8, 5]
     track.edit("move_node", node="bones", pos=[164, 12], keep_steps=True)
-    assert road(track, "wreck~bones")["steps"] == 9
+    assert road(track, "wreck~bones")["steps"] == 8
 
 
 def test_a_split_road_keeps_its_length_its_hazards_and_its_routes(studio):

@@ -169,3 +169,14 @@ def test_the_tutorials_first_steps(visit, studio):
     expect(page.get_by_alt_text("Fort Bou Jerif: the finish")).to_be_attached()
     expect(page.locator(".odds .source")).to_contain_text("since: Put a CP on Erg Chigaga")
     expect(page.locator(".openers li")).to_have_count(3)
+
+
+def test_broken_yaml_shows_its_sound_roads_until_it_is_mended(visit, studio):
+    track = studio.track("prologue")
+    track.path.write_text(track.original.replace("[122, 2]]}", "[122, 2}"), "utf-8")
+    page = visit(track)
+    expect(page.get_by_role("list", name="Problems")).to_contain_text("not valid YAML")
+    expect(page.locator(".roads path").first).to_be_attached()
+    expect(page.locator("image.art")).to_be_attached()
+    track.path.write_text(track.original, "utf-8")
+    expect(page.get_by_role("toolbar")).to_be_visible()

@@ -31,6 +31,7 @@ from forge.studio.folder import Folder
 from forge.studio.jobs import Job, job_route
 from forge.studio.painter import jpeg
 from forge.studio.pictures import STYLE, svg_address
+from forge.studio.state import readable_part
 
 _ROW_MM = 27.0
 _SUGGESTIONS = 3
@@ -46,7 +47,8 @@ class AboutStage(AboutTrack):
 
 def _rally(folder: Folder, ask: AboutTrack) -> Rally:
     """With errors too."""
-    if not isinstance(rally := folder.open(ask.track).now().checked(ask.choice).setup, Rally):
+    version = folder.open(ask.track).now()
+    if not isinstance(rally := version.checked(ask.choice).setup or readable_part(version).setup, Rally):
         raise UsageError(f"'{ask.track}' is not a rally that can be read.")
     return rally
 

@@ -47,7 +47,7 @@ const GROUNDS = {
     const circuit = drawing.circuits.find(({ name }) => name === section) ?? drawing.circuits[0];
     const { places, locate, box } = laid(drawing, circuit);
     const tiles = places.map(({ tile, matrix }) => arts.smash.tile(track, tile, matrix, false));
-    return { art: [tiles, startFlag(locate(circuit?.start ?? ""))], box, locate, radius: 9 };
+    return { art: [tiles, startFlag(locate(circuit?.start ?? ""))], box, locate, radius: 8 };
   },
 };
 
@@ -73,8 +73,8 @@ export function playBoard(track, section) {
     placeOf(offer, ground).map((at) => ({ at, offer, letter: LETTERS[index] ?? "+" })),
   );
   pieces = [
-    h("g", {}, tokens(ground, radius)),
     h("g", {}, pawns(ground, radius)),
+    h("g", {}, tokens(ground, radius)),
     h(
       "g",
       {},
@@ -104,7 +104,7 @@ function follow({ box, locate, closeUp }, table) {
 /** A road is offered a little way along it, so that two close ones lie apart. A pawn stays in sight. @param {Offer} offer @param {Ground} ground */
 function placeOf({ spot = "", from = "" }, { locate }) {
   const [start] = locate(from);
-  if (!start && scene.pawns.includes(spot)) return locate(spot).map((at) => plus(at, [0, -22], viewport.pixel));
+  if (!start && scene.pawns.includes(spot)) return locate(spot).map((at) => plus(at, [0, -30], viewport.pixel));
   return locate(spot).map((at) => (start ? between(start, at, Math.max(1, SIGNPOST_MM / distance(start, at))) : at));
 }
 
@@ -127,7 +127,8 @@ function pawns({ locate }, radius) {
   return scene.pawns.map((spot, index) => {
     const together = [...scene.pawns.keys()].filter((other) => scene.pawns[other] === spot);
     const angle = (2 * Math.PI * together.indexOf(index)) / together.length;
-    const spread = together.length > 1 ? radius * (0.6 + together.length / 7) : 0;
+    const spread =
+      together.length > 1 ? radius * (0.6 + together.length / 7) * (game.told?.seats[0].pawn ? 1.5 : 1) : 0;
     const [x, y] = plus(locate(spot)[0] ?? [0, 0], [-Math.cos(angle), -Math.sin(angle)], spread);
     const style = {
       transform: `translate(${x}px, ${y}px) scale(${radius / 11})`,
@@ -138,9 +139,9 @@ function pawns({ locate }, radius) {
     return h(
       `g.pawn.seat-${index + 1}`,
       { style, "data-spot": spot },
-      asked && h("circle.halo", { r: href ? 21 : 15 }),
+      asked && h("circle.halo", { r: href ? 27 : 15 }),
       href
-        ? h("image", { href, x: -21, y: -19, width: 42, height: 32 })
+        ? [h("circle.stand", { r: 20 }), h("image", { href, x: -20, y: -17, width: 40, height: 30 })]
         : [h("circle", { r: 11 }), h("text", {}, index + 1)],
     );
   });
@@ -154,7 +155,7 @@ function tokens({ locate }, radius) {
       h(
         `g.token.${seat ? `seat-${seat}` : kind}`,
         {
-          transform: `translate(${plus(at, [Math.cos(angle), Math.sin(angle)], seat ? 0 : radius * 1.5)}) scale(${radius / 13})`,
+          transform: `translate(${plus(at, [Math.cos(angle), Math.sin(angle)], seat ? 0 : radius * 1.7)}) scale(${radius / 13})`,
         },
         h("rect", { x: -13, y: -13, width: 26, height: 26, rx: seat ? 2 : 13 }),
         h("g", { transform: "scale(.85) translate(-12 -12)" }, iconPaths(TOKEN_ICONS[kind])),

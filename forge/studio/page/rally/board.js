@@ -63,7 +63,7 @@ export class Board {
       get("rally/look", { track: track.track }).then((found) => ((this.look = found), update()), complain);
       this.#lookKey = look;
     }
-    const key = art && track.editable ? track.revision : null;
+    const key = art ? track.revision : null;
     return h(
       "g",
       {},

@@ -21,7 +21,7 @@ export class Table {
     const { name, width, height } = tile;
     const art = this.#arts.get(name) ?? new Art(`tile ${name}`, name ? 1100 : 3000);
     this.#arts.set(name, art);
-    const key = track.editable ? tile.art : null;
+    const key = tile.art;
     const picture = art.view({ track, key, width, height });
     return h(
       "g",
