@@ -241,6 +241,12 @@ def test_a_network_keeps_its_names_its_shape_and_its_streets(name, tmp_path):
         assert 13 * steps == pytest.approx(np.hypot(*np.subtract(places[NAMES[a]], places[NAMES[b]])), rel=0.2)
 
 
+def test_streets_that_are_saved_as_one_line_are_a_network(tmp_path):
+    lines = degrees(np.array(nx.grid_2d_graph(4, 4).edges))
+    found = imported(tmp_path, collection(feature("MultiLineString", lines)), dots=200)
+    assert "network of roads" in found.said("read-as")
+
+
 def test_a_bend_in_yed_is_kept(tmp_path):
     found = imported(tmp_path, yed(bend='<y:Point x="50" y="80"/>'), dots=160)
     west, east = (np.array(found.places[name]) for name in NAMES[:2])

@@ -136,10 +136,12 @@ def test_nine_far_stages_keep_their_shapes_and_rough_places_on_sixteen_sheets(tm
 
 def test_days_that_follow_each_other_stay_joined_and_stages_takes_the_first(tmp_path):
     days = trk("Day one", HOOK[:700]) + trk("Day two", HOOK[700:1400]) + trk("Day three", HOOK[1400:])
+    days += points("wpt", HOOK[[300, -1]], ["Alm", "Hotel"])
     found = imported(tmp_path, gpx(f"<metadata><name>Alps</name></metadata>{days}"), stages=2)
     first, second = found.rally.stages
     assert (found.rally.name, found.rally.sections) == ("Alps", ["Day one", "Day two"])
     assert first.finish == second.start
+    assert list(found.places) == ["Alm"]
     assert "after the first 2: 1 (Day three)" in found.said("left-out")
 
 

@@ -19,7 +19,8 @@ from forge.games.rally.track.blockades import COSTLY
 from forge.geometry import Points, evenly_along
 
 _HUBS_APART = 5.5
-_OFF_THE_ROUTE = 3.2
+_OFF_THE_ROADS = (3.2, 4.8)
+"""For a junction: at first, and in land that stayed bare."""
 _LONGEST = (9.5, 16)
 """Of a new road: as a rule, and where it alone joins two parts of the web."""
 _BETWEEN_JUNCTIONS = 4
@@ -37,17 +38,18 @@ def add_decoys(
     web: Web, routes: Sequence[Sequence[int]], places: Sequence[Place], land: BaseGeometry, rng: random.Random
 ) -> None:
     """`land` is where they may run. Places off the routes become their junctions."""
+    real, ends = set(web.graph), {end for route in routes for end in (route[0], route[-1])}
     decoys = _Decoys(web, routes, land, rng)
-    hubs = decoys.add_hubs(places)
-    ends = [end for route in routes for end in (route[0], route[-1])]
-    pairs = decoys.pairs(_LONGEST[0])
+    decoys.add_hubs(places, _OFF_THE_ROADS[0])
+    pairs = decoys.pairs(_LONGEST[0], links=True)
     # A start with one road would tell the first turn, and a chip beside it would have no way round.
-    decoys.join([pair for pair in pairs if set(pair) & set(ends)], lambda a, b: min(map(web.graph.degree, (a, b))) < 2)
-    decoys.join(pairs, lambda a, b: all(len(web.graph[dot]) < 3 + (dot not in hubs) for dot in (a, b)))
-    far = decoys.pairs(_LONGEST[1])
-    decoys.join(far, lambda a, b: any(len(web.graph[dot]) < 2 for dot in (a, b)) or decoys.apart(a, b))
-    _trim_dead_ends(web, hubs)
-    _let_flow(web, decoys.real)
+    decoys.join([pair for pair in pairs if ends & set(pair)], lambda a, b: min(map(web.graph.degree, (a, b))) < 2)
+    decoys.fill(pairs, decoys.pairs(_LONGEST[1], links=True))
+    # Where roads came to nothing, the land is bare again.
+    decoys = _Decoys(web, routes, land, rng)
+    decoys.add_hubs([], _OFF_THE_ROADS[1])
+    decoys.fill(*(decoys.pairs(longest, links=False) for longest in _LONGEST))
+    _let_flow(web, real)
 
 
 def _let_flow(web: Web, real: set[int]) -> None:
@@ -93,7 +95,7 @@ class _Decoys:
         for part in nx.connected_components(web.graph):
             self.parts.union(*part)
 
-    def add_hubs(self, places: Sequence[Place]) -> set[int]:
+    def add_hubs(self, places: Sequence[Place], clear: float) -> None:
         """The places, then along the rim so that no sheet stays empty, then wherever there is room."""
         roads, spaced = shapely.multipoints(self.web.line(list(self.real))), Spaced(_HUBS_APART)
         west, south, east, north = self.land.bounds
@@ -104,7 +106,7 @@ class _Decoys:
         anywhere = [(self.rng.uniform(west, east), self.rng.uniform(south, north)) for _ in range(count)]
         points = np.vstack([np.reshape([place.pos for place in places], (-1, 2)), rim, *anywhere])
         room = np.asarray(shapely.distance(roads, shapely.points(points)))
-        dry = shapely.contains_xy(self.land, *points.T) & (room > _OFF_THE_ROUTE)
+        dry = shapely.contains_xy(self.land, *points.T) & (room > clear)
         for number, point in enumerate(points.tolist()):
             name = places[number].name if number < len(places) else ""
             if (dry[number] or (name and room[number] > 2)) and spaced.admit(point, 2.5 if name else None):
@@ -112,19 +114,26 @@ class _Decoys:
                 self.off_route.add_node(hub)
                 self.web.labels |= {hub: name} if name else {}
         self.points = self.web.line(list(self.web.graph)) @ (1, 1j)
-        return self.hubs
 
-    def pairs(self, longest: float) -> list[tuple[int, int]]:
-        """The ends of possible roads, about the shortest first."""
+    def pairs(self, longest: float, links: bool) -> list[tuple[int, int]]:
+        """The ends of possible roads, about the shortest first. `links` lead from one stage straight to another."""
         dots = sorted(self.real | self.hubs)
         points = np.asarray(shapely.points(self.web.line(dots)))
-        first, second = shapely.STRtree(points).query(points, "dwithin", longest)
+        skipped = 0 if links else len(self.real)
+        second, first = shapely.STRtree(points).query(points[skipped:], "dwithin", longest) + np.array([[skipped], [0]])
         found = [
             (math.dist(self.web.pos[a], self.web.pos[b]) * self.rng.uniform(1, 1.25) * (1 + (b in self.real) / 2), a, b)
             for a, b in ((dots[a], dots[b]) for a, b in zip(first.tolist(), second.tolist(), strict=True) if a < b)
             if b in self.hubs or not any(a in route and b in route for route in self.positions)
         ]
         return [(a, b) for _, a, b in sorted(found)]
+
+    def fill(self, near: Sequence[tuple[int, int]], far: Sequence[tuple[int, int]]) -> None:
+        """Long roads only end a dead end, or join two parts of the web."""
+        graph = self.web.graph
+        self.join(near, lambda a, b: all(len(graph[dot]) < 3 + (dot not in self.hubs) for dot in (a, b)))
+        self.join(far, lambda a, b: any(len(graph[dot]) < 2 for dot in (a, b)) or self.apart(a, b))
+        _trim_dead_ends(self.web, self.hubs)
 
     def apart(self, a: int, b: int) -> bool:
         return self.parts[a] != self.parts[b]

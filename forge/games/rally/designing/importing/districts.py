@@ -10,19 +10,17 @@ from typing import NamedTuple
 import networkx as nx
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from forge.diagnostics import InputError, error
-from forge.games.rally.designing.importing.hairpins import Drawn, drawn
+from forge.games.rally.designing.importing.hairpins import drawn
 from forge.games.rally.designing.importing.journeys import extent, length, same_road, simplified, winding
 from forge.games.rally.designing.importing.packing import GAP, packed, sheets_for
-from forge.games.rally.designing.importing.survey import Feature, Place, Survey
+from forge.games.rally.designing.importing.surroundings import District, Shapes, carried_along, drawn_nearer
+from forge.games.rally.designing.importing.survey import Place, Survey
 from forge.games.rally.track.schema import MAX_STAGES
 from forge.geometry import Points
 from forge.track.schema import MAX_BOARD_MM
-
-_Shapes = NDArray[np.object_]
 
 _STEPS = (52, 42)
 """Of a stage by default: when it is alone, and when there are many."""
@@ -36,13 +34,8 @@ _ROOM_TO_WIND = 6
 _SHEETS = ((1, 4, 9, MAX_STAGES), (6, 16, 16, 100))
 """For so many stages, the sheets on which they are shrunk to fit."""
 _CLOSE = GAP + 1
-_ON_THE_ROAD = 2.5
 WIDEST = 190
 """Steps across the largest board, less room for side roads."""
-_BESIDE, _IN_SIGHT = 5, 10
-"""Steps from a journey: where far things are moved to, and how much of the land around it is kept for them."""
-_FEW = 8
-"""Places and features, and four more for each journey, are few enough for each to get its room."""
 _PAD, _NARROWEST = 5, 17
 
 
@@ -62,24 +55,6 @@ _AT_LAST = (1, 0.8, 0.5)
 """Zooms, for any number of sheets up to the largest board."""
 
 
-@dataclass
-class _District:
-    numbers: list[int]
-    """Of its journeys."""
-    true: BaseGeometry
-    """Their lines, in the survey's units."""
-    scale: float
-    lines: list[Drawn]
-    move: Points
-
-    def placed(self, points: Points) -> Points:
-        return points * self.scale + self.move
-
-    @property
-    def shape(self) -> BaseGeometry:
-        return shapely.MultiLineString([line.line + self.move for line in self.lines])
-
-
 @dataclass(frozen=True)
 class Map:
     survey: Survey
@@ -97,7 +72,7 @@ def laid_out(survey: Survey, stages: Sequence[int], steps: int | None, zoom: flo
     """Each journey is long enough for its `stages`. Unless a size is asked for, it all shrinks to save sheets."""
     for trial in _trials(sum(stages), zoom or (1 if steps else None)):
         districts = _districts(survey, stages, steps, trial.zoom, trial.near)
-        near, extras = _drawn_nearer(survey, districts)
+        near, extras = drawn_nearer(survey, districts)
         shapes = [shapely.union_all([d.shape, *extra]) for d, extra in zip(districts, extras, strict=True)]
         if len(districts) == 1:
             if sheets_for(_size(shapes[0]) + 2 * _PAD) <= trial.sheets:
@@ -125,12 +100,12 @@ def _most_sheets(stages: int) -> float:
     return float(np.interp(stages, *_SHEETS))
 
 
-def _size(shape: BaseGeometry | _Shapes) -> Points:
+def _size(shape: BaseGeometry | Shapes) -> Points:
     size: Points = np.ptp(shapely.get_coordinates(shape), axis=0)
     return size
 
 
-def _districts(survey: Survey, stages: Sequence[int], steps: int | None, zoom: float, near: float) -> list[_District]:
+def _districts(survey: Survey, stages: Sequence[int], steps: int | None, zoom: float, near: float) -> list[District]:
     lines = [simplified(line, extent(line) / 400) for line in survey.lines]
     lengths = np.array([length(simplified(line, extent(line) / 80)) for line in lines])
     usual = zoom * (steps or np.interp(sum(stages), (1, 6), _STEPS))
@@ -148,11 +123,11 @@ def _districts(survey: Survey, stages: Sequence[int], steps: int | None, zoom: f
         scale = max(scale / np.average(growth, weights=trial), *(least[numbers] / growth), *room[numbers])
         scale = min(scale, WIDEST / _size(true).max())
         drawings = [drawn(line * scale, same_road(line, survey) * scale) for line in own]
-        districts.append(_District(numbers, true, scale, drawings, np.zeros(2)))
+        districts.append(District(numbers, true, scale, drawings, np.zeros(2)))
     return districts
 
 
-def _together(shapes: _Shapes, lengths: Points, scales: Points, near: float) -> list[list[int]]:
+def _together(shapes: Shapes, lengths: Points, scales: Points, near: float) -> list[list[int]]:
     """Journeys between which there are fewer than `near` steps of land to shrink."""
     pairs = combinations(range(len(shapes)), 2)
     gaps = sorted((shapes[a].distance(shapes[b]) * min(scales[a], scales[b]), a, b) for a, b in pairs)
@@ -167,70 +142,14 @@ def _together(shapes: _Shapes, lengths: Points, scales: Points, near: float) -> 
     return sorted(map(sorted, groups.to_sets()))
 
 
-def _nearest(districts: Sequence[_District], shapes: _Shapes) -> tuple[NDArray[np.intp], Points]:
-    """For each shape its district, and the steps to that district's journeys."""
-    gaps = np.array([shapely.distance(district.true, shapes) for district in districts])
-    owners = gaps.argmin(axis=0)
-    return owners, gaps.min(axis=0) * np.array([district.scale for district in districts])[owners]
-
-
-def _drawn_nearer(survey: Survey, districts: Sequence[_District]) -> tuple[Survey, list[list[BaseGeometry]]]:
-    """The land shrinks toward a few far places and features too. Also gives the room kept for them."""
-    things = np.array(
-        [*(shapely.Point(p.pos) for p in survey.places[:500]), *(f.shape for f in survey.features)], object
-    )
-    owners, gaps = _nearest(districts, things)
-    extras: list[list[BaseGeometry]] = [[] for _ in districts]
-    if np.sum(gaps[: len(survey.places)] > _ON_THE_ROAD) + len(survey.features) > _FEW + 4 * len(survey.journeys):
-        return survey, extras
-    whole, moved = np.vstack(survey.lines), []
-    names = [place.name for place in survey.places[:500]] + [feature.name for feature in survey.features]
-    for number, (owner, gap) in enumerate(zip(owners, gaps, strict=True)):
-        district, thing = districts[owner], things[number]
-        if gap / district.scale > 1.5 * extent(whole):
-            continue
-        inside = len(districts) == 1 and district.true.envelope.contains(thing.centroid)
-        if gap > (_IN_SIGHT - 2 if len(districts) == 1 else _BESIDE) and not inside:
-            things[number] = thing = _nearer(thing, district.true, gap, np.delete(things, number))
-            moved.append(names[number])
-        seen = shapely.make_valid(shapely.transform(thing, district.placed))
-        extras[owner].append(seen.intersection(district.shape.buffer(_IN_SIGHT if seen.area else _IN_SIGHT - 2)))
-    spots, shapes = np.split(things, [len(things) - len(survey.features)])
-    places = [Place((spot.x, spot.y), place.name) for spot, place in zip(spots, survey.places, strict=False)]
-    features = [feature._replace(shape=shape) for feature, shape in zip(survey.features, shapes, strict=True)]
-    near = replace(survey, places=places + survey.places[500:], features=features)
-    what, hint = "Places and features drawn nearer to the stages than they lie", "Move them in the track, if you like."
-    return near.noting("redrawn", what, moved, hint), extras
-
-
-def _nearer(thing: BaseGeometry, roads: BaseGeometry, gap: float, others: _Shapes) -> BaseGeometry:
-    """Straight toward the roads, which are `gap` steps away, and aside if it would lie on another."""
-    start, end = shapely.get_coordinates(shapely.shortest_line(thing, roads)) @ (1, 1j)
-    moves = (end - start + (start - end) / gap * _BESIDE * np.exp(1j * turn) for turn in (0, 0.7, -0.7, 1.2, -1.2))
-    moved = [shapely.affinity.translate(thing, move.real, move.imag) for move in moves]
-    return min(moved, key=lambda shape: np.sum(shapely.dwithin(others, shape, abs(start - end) / gap)))
-
-
-def _map(survey: Survey, districts: Sequence[_District], extras: Sequence[Sequence[BaseGeometry]]) -> Map:
+def _map(survey: Survey, districts: Sequence[District], extras: Sequence[Sequence[BaseGeometry]]) -> Map:
     lines = {n: (d, line) for d in districts for n, line in zip(d.numbers, d.lines, strict=True)}
     journeys = [old._replace(parts=[lines[n][1].line + lines[n][0].move]) for n, old in enumerate(survey.journeys)]
     roads = shapely.multilinestrings([shapely.LineString(journey.line) for journey in journeys])
     kept = [shapely.affinity.translate(e, *d.move) for d, extra in zip(districts, extras, strict=True) for e in extra]
     land = _land(roads, kept, len(districts) > 1)
-    on_road, off_road, features, heights = dict[int, Place](), dict[int, Place](), list[Feature](), []
-    spots = np.reshape([place.pos for place in survey.places], (-1, 2))
-    owners, gaps = _nearest(districts, np.asarray(shapely.points(spots)))
-    for number, (district, ground) in enumerate(zip(districts, _grounds(districts, land), strict=True)):
-        own = np.flatnonzero((owners == number) & (gaps <= _ON_THE_ROAD))
-        on_road |= _places(survey, own, _on_the_road(survey, district, spots[own]))
-        own = np.flatnonzero((owners == number) & (gaps > _ON_THE_ROAD))
-        own = own[shapely.contains_xy(ground.intersection(land), *district.placed(spots[own]).T)]
-        off_road |= _places(survey, own, district.placed(spots[own]))
-        features += _features(survey, district, ground)
-        points = district.placed(survey.heights[:, :2])
-        heights.append(np.column_stack([points, survey.heights[:, 2]])[shapely.contains_xy(ground, *points.T)])
-    places = [on_road[number] for number in sorted(on_road)]
-    survey = replace(survey, journeys=journeys, places=places, features=features, heights=np.vstack(heights))
+    survey, off_road = carried_along(survey, districts, land)
+    survey = replace(survey, journeys=journeys)
     enlarged = [survey.journeys[number].title for number, (_, line) in sorted(lines.items()) if line.hairpins]
     hint = "As on a road map, a few stand for all. For more of them, raise --steps."
     survey = survey.noting("redrawn", "Journeys whose hairpins are drawn larger than life", enlarged, hint)
@@ -238,7 +157,7 @@ def _map(survey: Survey, districts: Sequence[_District], extras: Sequence[Sequen
         message = f"The journeys lie in {len(districts)} places, each drawn at its own scale, with less land between."
         survey = survey.saying("redrawn", message, "Each keeps its north, and its rough bearing from the others.")
     hairpins = sum(line.found for _, line in lines.values())
-    return Map(survey, [off_road[number] for number in sorted(off_road)], land, len(districts) > 1, hairpins)
+    return Map(survey, off_road, land, len(districts) > 1, hairpins)
 
 
 def _land(roads: BaseGeometry, extras: Sequence[BaseGeometry], packed: bool) -> BaseGeometry:
@@ -247,36 +166,3 @@ def _land(roads: BaseGeometry, extras: Sequence[BaseGeometry], packed: bool) -> 
     low, high = shapely.total_bounds([roads.envelope.buffer(pad), *extras]).reshape(2, 2)
     lacking = np.maximum(min(_NARROWEST, roads.length / 2.5) - (high - low), 0) / 2
     return shapely.box(*(low - lacking), *(high + lacking))
-
-
-def _grounds(districts: Sequence[_District], land: BaseGeometry) -> list[BaseGeometry]:
-    """For each district, the part of the board and its margin that is nearer to it than to any other."""
-    paper = land.buffer(_BESIDE, join_style="mitre")
-    if len(districts) == 1:
-        return [paper]
-    points = [np.unique(shapely.get_coordinates(district.shape)[::4].round(), axis=0) for district in districts]
-    cells = shapely.voronoi_polygons(shapely.multipoints(np.vstack(points)), extend_to=paper, ordered=True)
-    own = np.split(shapely.make_valid(shapely.get_parts(cells)), np.cumsum([len(some) for some in points])[:-1])
-    return [shapely.union_all(some).intersection(paper) for some in own]
-
-
-def _places(survey: Survey, numbers: NDArray[np.intp], points: Points) -> dict[int, Place]:
-    moved = zip(numbers.tolist(), points.tolist(), strict=True)
-    return {number: Place((x, y), survey.places[number].name) for number, (x, y) in moved}
-
-
-def _on_the_road(survey: Survey, district: _District, spots: Points) -> Points:
-    """Each as far along the drawn line as it lies along the true one."""
-    points, found = np.asarray(shapely.points(spots)), np.empty_like(spots)
-    nearest = shapely.distance(shapely.get_parts(district.true)[:, None], points).argmin(axis=0)
-    for index, (number, line) in enumerate(zip(district.numbers, district.lines, strict=True)):
-        along = shapely.line_locate_point(shapely.LineString(survey.lines[number]), points[nearest == index])
-        found[nearest == index] = np.transpose([np.interp(along * district.scale, line.along, v) for v in line.line.T])
-    return found + district.move
-
-
-def _features(survey: Survey, district: _District, ground: BaseGeometry) -> list[Feature]:
-    shapes = shapely.transform(np.array([feature.shape for feature in survey.features], object), district.placed)
-    near = np.flatnonzero(shapely.intersects(shapely.envelope(shapes), ground))
-    seen = zip(near, shapely.intersection(shapely.make_valid(shapes[near]), ground.buffer(1)), strict=True)
-    return [survey.features[number]._replace(shape=shape) for number, shape in seen if not shape.is_empty]

@@ -23,6 +23,7 @@ _ROAD_SHARE = 1 / 800
 _SAMPLES = 2000
 _MOST_SHUFFLED = 300
 """Segments. More are taken in the file's order."""
+_FEWEST_STREETS = 6
 _SCRAP = 0.02
 """A line shorter than this share of the longest is a receiver that was switched on and off."""
 _SCRAP_METRES = 500
@@ -60,14 +61,16 @@ def cleaned(survey: Survey, stages: int | None) -> Survey:
     """Each journey is one line, fit to be a stage. Too many, or a tangle, are the roads of a network."""
     if not survey.journeys:
         return survey
+    if len(survey.journeys) == 1 and _branches(survey.journeys[0]):
+        return _as_network(survey, "The file's one line has many branches")
     survey = _without_scraps(_stitched(_without_glitches(survey)))
     survey = _without_plans(survey)
     if len(survey.journeys) > MAX_STAGES and not stages and _mostly_touch(survey.lines):
         return _as_network(survey, f"The file has {len(survey.journeys):,} lines that meet")
     count = stages or MAX_STAGES
+    later = _titles(survey.journeys[count:])
     hint = f"Raise --stages, up to {MAX_STAGES}, or import them from a file of their own."
-    later, survey = _titles(survey.journeys[count:]), replace(survey, journeys=survey.journeys[:count])
-    survey = survey.noting("left-out", f"Lines left out after the first {count}", later, hint)
+    survey = _first(survey, count).noting("left-out", f"Lines left out after the first {count}", later, hint)
     cut = [_until_nothing_is_new(line, same_road(line, survey)) for line in survey.lines]
     if any(winding(line) > TANGLED for line in cut):
         return _as_network(survey, "A line crosses itself too often to be a route")
@@ -85,10 +88,34 @@ def _titles(journeys: Sequence[Journey]) -> list[str]:
     return [journey.title for journey in journeys]
 
 
+def _first(survey: Survey, count: int) -> Survey:
+    """Without the other journeys, and without the places along them."""
+    if len(survey.journeys) <= count:
+        return survey
+    spots = shapely.points(np.reshape([place.pos for place in survey.places], (-1, 2)))
+    lines = np.array([_outline(line) for line in survey.lines])
+    first, nearest = (
+        shapely.STRtree(some).query_nearest(spots, None, True, all_matches=False)[1] for some in (lines[:count], lines)
+    )
+    places = list(compress(survey.places, first <= 2 * nearest + _ROAD_METRES))
+    gone = [place.name for place in compress(survey.places, first > 2 * nearest + _ROAD_METRES) if place.name]
+    kept = replace(survey, journeys=survey.journeys[:count], places=places)
+    return kept.noting("left-out", "Places left out with the lines that they lie by", gone, "Raise --stages.")
+
+
 def _as_network(survey: Survey, why: str) -> Survey:
     message = f"{why}, so the lines are taken as a network of roads, on which stages are planned."
     hint = "To drive the lines themselves, save a few of them in a file of their own."
     return replace(survey, roads=survey.lines, journeys=[]).saying("read-as", message, hint)
+
+
+def _branches(journey: Journey) -> bool:
+    """A map's roads may be saved as one line of many parts, which no order joins end to end."""
+    parts = journey.parts
+    if not journey.planned or len(parts) < _FEWEST_STREETS or min(map(len, parts)) < 2:
+        return False
+    gaps = sum(_gaps(_in_order(parts) if len(parts) <= _MOST_SHUFFLED else parts))
+    return gaps > sum(map(length, parts)) / 10 and _mostly_touch(parts)
 
 
 def _mostly_touch(lines: Sequence[Points]) -> bool:
