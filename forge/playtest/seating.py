@@ -36,9 +36,8 @@ def known_bot(game: AnyGame, bot: object) -> Bot:
 def seated(playable: Playable, bots: Bots, callers: bool = False) -> tuple[Bot, ...]:
     """One for each seat. With `callers`, None is the caller's seat, as all are by default."""
     game, players = playable.game, playable.setup.players
-    if isinstance(bots, str):
-        bots = [name.strip() for name in bots.split(",")]
-    listed = list(bots) if isinstance(bots, Iterable) else [bots]
+    given = [name.strip() for name in bots.split(",")] if isinstance(bots, str) else bots
+    listed: list[Bot | None] = list(given) if isinstance(given, Iterable) else [given]
     if bots is None or not listed:
         listed = [None if callers else game.bots[-1]]
     if len(listed) not in (1, players):
