@@ -99,6 +99,13 @@ def test_the_expert_blocks_where_that_costs_and_makes_no_gift(side, laid):
     assert (game.choices()[game.hint("expert:5000")]["kind"] == "chip") == laid
 
 
+@pytest.mark.parametrize(("hazards", "laid"), [({}, False), ({1: "fuel"}, True)])
+def test_tactical_keeps_a_queue_behind_it_unless_it_is_stuck_on_a_hazard(hazards, laid):
+    roads = [("s", "a", 2), ("a", "b", 4), ("b", "f", 20, hazards), ("a", "x", 1), ("x", "b", 6)]
+    game = OngoingRally(rally_on(roads, [("sabf", "")]), ["player", "plain"], 1, 1, rolls=[3, 4])
+    assert (game.choices()[game.hint("tactical")]["kind"] == "chip") == laid
+
+
 def test_a_stalled_match_has_no_winner_and_counts_for_nothing():
     rally = rally_on([("s", "f", 9, dict.fromkeys(range(1, 9), "dune"))], [("sf", "")], 1, dune_turns=2000)
     game = OngoingRally(rally, ["player"], 1, 7, rolls=[1, 1])

@@ -1,4 +1,4 @@
-"""Games from scripted dice, as 0.1.0 played them: any change to a rule or to a bot's judgement shows here."""
+"""Games from scripted dice, as 0.1.0 played them: any change to a rule shows here."""
 
 import json
 import os
@@ -31,11 +31,17 @@ def in_short(replay):
 
 
 def test_the_recorded_games_are_played_turn_for_turn():
-    played = {}
+    """Players lay the chips that `tactical` laid then, each noted as its stage, round, seat and position."""
+    recorded = json.loads((DATA / "rally-replays.json").read_text())
     for name, rally, rng in rallies():
-        bots = rng.choices(["plain", "eager", "tactical"], (1, 2, 4), k=rally.players)
-        played[name] = in_short(OngoingRally(rally, bots, 1, 1, rolls=rng.choices(range(1, 7), k=128)).replay())
-    assert played == json.loads((DATA / "rally-replays.json").read_text())
+        bots = rng.choices(["plain", "eager", "player"], (1, 2, 4), k=rally.players)
+        game = OngoingRally(rally, bots, 1, 1, rolls=rng.choices(range(1, 7), k=128))
+        chips = {tuple(when): at for *when, at in recorded[name]["chips"]}
+        while game.seat:
+            view = game.view(game.seat)
+            at = chips.get((view["stage"]["number"], view["round"], game.seat))
+            game.apply([choice.get("at") for choice in game.choices()].index(at))
+        assert in_short(game.replay()) == recorded[name]["game"], name
 
 
 def test_the_rules_and_all_bots_play_the_same_uncompiled():

@@ -24,7 +24,7 @@ class Spot(Record):
     bar: Long
     """The least worth that a driver who has come this far settles for."""
     tempting: Int
-    """The last position before this one whose worth reaches that bar."""
+    """The last position before this one whose worth reaches that bar, less the queue that it would free."""
     lane: Int
     lane_start: Int
     """The first position of its lane. A chip does the same anywhere on a lane."""

@@ -3,6 +3,7 @@
 from forge.engine.compiling import apart, inlined
 from forge.engine.tables import row
 from forge.games.rally.bots.seats import Seats, Spot
+from forge.games.rally.bots.spots import QUEUE_WORTH
 from forge.games.rally.rules.chips import chip_window, close_dot, is_legal, lies_on_way, lift_last_chip
 from forge.games.rally.rules.signposts import BLOCKADE, key_of, leads_to_finish, place_for
 from forge.games.rally.rules.state import NONE, Driver, State
@@ -17,16 +18,30 @@ from forge.games.rally.rules.words import (
     route_dot,
 )
 
-QUEUE_WORTH = 7
-"""Followers on the driver's own leg cannot pass. A detour frees them from that, which is worth about a roll."""
 STUCK_WORTH = 4
-"""For each turn that the driver is about to miss, on a hazard, where the followers can pass after all."""
+"""For each turn that the driver is about to miss, in which it may lose the lead and the chance to lay."""
 
 
 @inlined
 def chip(seats: Seats, state: State, driver: Driver) -> int:
     behind, ahead = chip_window(state, driver)
-    return _best_spot(seats, state, driver, behind, ahead) if _spot(seats, state, ahead).tempting > behind else NONE
+    first = _first_look(seats, state, driver, behind, ahead)
+    return _best_spot(seats, state, driver, behind, ahead, first) if first > behind else NONE
+
+
+@inlined
+def _first_look(seats: Seats, state: State, driver: Driver, behind: int, ahead: int) -> int:
+    """The highest position that the table makes worth a look. To a driver who is stuck, any with some worth is."""
+    spot, close = _spot(seats, state, ahead), min(behind + 1, ahead)
+    theirs = _spot(seats, state, close)
+    traps = (close < ahead) & (theirs.worth + _turning_back(theirs, behind) - QUEUE_WORTH >= spot.bar)
+    return spot.fallback if (driver.owed > 0) | traps else spot.tempting
+
+
+@inlined
+def _turning_back(spot: Spot, pursuer: int) -> int:
+    """The steps that a chip costs on top if the pursuer is already on its lane."""
+    return 2 * max(0, pursuer + 1 - spot.lane_start)
 
 
 @inlined
@@ -92,15 +107,15 @@ def _blocks_self(state: State, driver: Driver, position: int) -> bool:
 
 
 @apart
-def _best_spot(seats: Seats, state: State, driver: Driver, behind: int, ahead: int) -> int:
-    """The legal position that is worth the most, if that is good enough for now."""
-    spot = _spot(seats, state, ahead)
-    best, most, position = NONE, spot.bar - 1 - STUCK_WORTH * driver.owed, spot.tempting
+def _best_spot(seats: Seats, state: State, driver: Driver, behind: int, ahead: int, position: int) -> int:
+    """The legal position from this one down that is worth the most, if that is good enough for now."""
+    best, most = NONE, _spot(seats, state, ahead).bar - 1 - STUCK_WORTH * driver.owed
+    queue = 0 if driver.owed else QUEUE_WORTH
     leg_start = goal_position(state, driver.goal - 1) if driver.goal else 0
     while position > behind:
         spot = _spot(seats, state, position)
         worth = _worth(seats, state, spot) if state.laid else spot.worth
-        gain = worth - QUEUE_WORTH * (position > leg_start)
+        gain = worth + _turning_back(spot, behind) - queue * (position > leg_start)
         if worth > 0 and gain > most and not _blocks_self(state, driver, position):
             if not is_legal(state, position):
                 position = spot.fallback
