@@ -30,7 +30,7 @@ graph:
     # From the lowest place to the highest. The short way to the hut misses the CP on the pass.
     - name: Windy Pass
       route: [gorge, baths, pier, mast, alp, wind, ibex, hut]
-      cps: [pier, wind]
+      cps: [wind]
       notes:
         gorge: Over the stream, then climb
         baths: Left, onto tarmac
@@ -147,7 +147,7 @@ nodes:
   - {id: cabin, pos: [92, 232], landmark: cabin}
   - {id: rock, pos: [178, 252], label: Sass Grisch, landmark: rock, danger: 1}
   - {id: alp, pos: [274, 272], label: Alp Sulagl, landmark: cow}
-  - {id: mast, pos: [352, 244], landmark: mast}
+  - {id: mast, pos: [352, 244], landmark: mast, hazard: wheel}
   - {id: lift, pos: [424, 246], landmark: lift}
   # The ridge
   - {id: wolf, pos: [28, 336], label: Pass dal Luf, landmark: mountain, danger: 3}
@@ -159,27 +159,27 @@ nodes:
 # Here a dune is scree. Some lies where no stage goes, so that it gives no route away.
 edges:
   # The valley road
-  - {source: borgo, target: cross, steps: 6, surface: tarmac, hazards: {3: dune, 4: dune, 5: dune}, via: [[42, 157]]}
+  - {source: borgo, target: cross, steps: 6, surface: tarmac, hazards: {5: dune}, via: [[42, 157]]}
   - {source: cross, target: plaun, steps: 7, surface: tarmac, via: [[128, 144]]}
   - {source: plaun, target: tower, steps: 7, surface: tarmac, via: [[212, 184]]}
   - {source: tower, target: pier, steps: 7, surface: tarmac, hazards: {3: fuel}, via: [[306, 190]]}
-  - {source: pier, target: baths, steps: 6, surface: tarmac, hazards: {1: fuel, 2: dune, 3: dune, 4: wheel, 5: dune},
+  - {source: pier, target: baths, steps: 6, surface: tarmac, hazards: {1: fuel, 2: dune, 3: dune, 4: dune, 5: dune},
      via: [[386, 152]]}
   # The wooded south
   - {source: borgo, target: sawmill, steps: 8, hazards: {4: fuel}, via: [[2, 118], [20, 88]]}
   - {source: sawmill, target: chapel, steps: 8, via: [[30, 20], [62, 6]]}
   - {source: chapel, target: clearing, steps: 8, hazards: {3: dune, 4: dune, 5: dune}, via: [[135, 14], [170, 12]]}
   - {source: clearing, target: castle, steps: 8, hazards: {5: spanner}, via: [[244, 2], [276, 16]]}
-  - {source: castle, target: gorge, steps: 9, hazards: {4: wheel, 5: spanner, 6: dune, 7: dune, 8: spanner},
+  - {source: castle, target: gorge, steps: 9, hazards: {1: wheel, 4: wheel, 5: spanner, 6: dune, 7: dune, 8: spanner},
      via: [[350, 2], [388, 18]]}
   - {source: gorge, target: baths, steps: 8, hazards: {5: dune, 6: dune, 7: dune}, via: [[412, 84], [426, 118]]}
   - {source: sawmill, target: dairy, steps: 7, surface: off_piste, hazards: {3: dune, 4: dune, 5: dune},
      via: [[62, 54]]}
-  - {source: cross, target: dairy, steps: 6, hazards: {1: fuel, 2: wheel, 4: wheel, 5: spanner}, via: [[84, 110]]}
-  - {source: dairy, target: larches, steps: 8, via: [[140, 62], [172, 68]]}
+  - {source: cross, target: dairy, steps: 6, hazards: {1: dune, 2: dune, 3: dune, 4: wheel, 5: spanner}, via: [[84, 110]]}
+  - {source: dairy, target: larches, steps: 8, hazards: {7: spanner}, via: [[140, 62], [172, 68]]}
   - {source: plaun, target: larches, steps: 6, via: [[190, 120]]}
   - {source: larches, target: clearing, steps: 6, surface: off_piste, via: [[205, 40]]}
-  - {source: larches, target: ruin, steps: 9, hazards: {2: spanner, 6: dune, 7: dune, 8: dune},
+  - {source: larches, target: ruin, steps: 9, hazards: {2: spanner, 4: wheel, 6: dune, 7: dune, 8: dune},
      via: [[244, 70], [282, 70]]}
   - {source: ruin, target: castle, steps: 6, via: [[322, 48]]}
   - {source: ruin, target: pier, steps: 7, via: [[344, 122]]}
@@ -188,7 +188,7 @@ edges:
   - {source: cabin, target: cross, steps: 7, surface: off_piste, via: [[82, 190]]}
   - {source: rock, target: plaun, steps: 7, hazards: {4: wheel}, via: [[172, 206]]}
   - {source: alp, target: tower, steps: 6, via: [[272, 232]]}
-  - {source: mast, target: pier, steps: 6, hazards: {2: dune, 3: dune, 4: dune, 5: dune}, via: [[358, 204]]}
+  - {source: mast, target: pier, steps: 6, hazards: {1: dune, 2: dune, 3: dune, 4: dune, 5: dune}, via: [[358, 204]]}
   - {source: baths, target: lift, steps: 7, via: [[418, 198]]}
   - {source: falls, target: cabin, steps: 7, via: [[46, 224]]}
   - {source: cabin, target: rock, steps: 7, surface: off_piste, hazards: {3: dune, 4: dune, 5: dune, 6: dune},
