@@ -1,7 +1,8 @@
-"""How fast forge prints, beside a bare reportlab loop: `python benchmarks/printing.py [cards|board|kits]...`.
+"""How fast forge prints, beside a bare reportlab loop: `python benchmarks/printing.py [GROUP]...`.
 
-Each job runs in a fresh process and is timed in CPU seconds after its imports and after its track is checked.
-Loading fonts counts, on both sides. The exit status is 1 if a target is missed.
+The groups are cards, board, landscapes and kits. Each job runs in a fresh process and is timed in CPU seconds
+after its imports and after its track is checked. Loading fonts counts, on both sides.
+The exit status is 1 if a target is missed.
 """
 
 import gc
@@ -29,6 +30,7 @@ from reportlab.pdfgen.canvas import Canvas
 from forge.checking import bundled_tracks, check
 from forge.draw.fonts import Face
 from forge.files import TRACKS
+from forge.games.rally.track.schema import LANDSCAPES
 from forge.geometry import toward
 from forge.kit.order import Order
 from forge.kit.printing import print_kit
@@ -106,15 +108,28 @@ def second_deck(folder, deck):
     return deck(folder, 90)
 
 
-def board(folder, columns, rows):
+def lattice_of(columns, rows, steps=6, shaken=0.1):
     """A lattice of roads, with one stage along its edge."""
     dice, graph = random.Random(1), nx.DiGraph()
     graph.graph = {"game": "rally", "name": "Lattice", "stages": [{"route": [f"{n}-0" for n in range(columns)]}]}
     lattice = nx.grid_2d_graph(columns, rows)
     for x, y in lattice:
-        graph.add_node(f"{x}-{y}", pos=[x + dice.uniform(-0.1, 0.1), y + dice.uniform(-0.1, 0.1)])
-    graph.add_edges_from((f"{a}-{b}", f"{c}-{d}", {"steps": 6}) for (a, b), (c, d) in lattice.edges)
-    return kit(folder, graph, Order(only=("board",)))
+        graph.add_node(f"{x}-{y}", pos=[x + dice.uniform(-shaken, shaken), y + dice.uniform(-shaken, shaken)])
+    graph.add_edges_from((f"{a}-{b}", f"{c}-{d}", {"steps": steps}) for (a, b), (c, d) in lattice.edges)
+    return graph
+
+
+def board(folder, columns, rows):
+    return kit(folder, lattice_of(columns, rows), Order(only=("board",)))
+
+
+def largest_kit(folder):
+    """Of 19,345 dots, in the landscape with the most pictures."""
+    return kit(folder, lattice_of(53, 53, 4, 0.03), Order(forms={"landscape": "forest"}))
+
+
+def sahara_in(folder, landscape):
+    return kit(folder, "sahara", Order(only=("board",), forms={"landscape": landscape}))
 
 
 def dots(columns, rows):
@@ -164,6 +179,12 @@ def decks(targets):
 def boards(targets):
     small, large = (measure(f"board of {dots(*size)} dots", board, *size) for size in ((9, 7), (28, 21)))
     targets.at_most("times as long for ten times the dots", large.seconds / small.seconds, 12)
+    targets.at_most("MiB", measure("the whole kit of 19,345 dots", largest_kit).mebibytes, 700)
+
+
+def landscapes(targets):
+    seconds = [measure(f"sahara's board, {name}", sahara_in, name).seconds for name in LANDSCAPES]
+    targets.at_most("times as long as in the desert", max(seconds) / seconds[0], 1.25)
 
 
 def kits(targets):
@@ -172,7 +193,7 @@ def kits(targets):
 
 
 if __name__ == "__main__":
-    groups, results = {"cards": decks, "board": boards, "kits": kits}, Targets()
+    groups, results = {"cards": decks, "board": boards, "landscapes": landscapes, "kits": kits}, Targets()
     for group in sys.argv[1:] or groups:
         groups[group](results)
     results.exit()
