@@ -115,7 +115,8 @@ class Extents:
 
     def _measured(self, item: Item) -> Box:
         if type(item) is Group and item.items and not item.clip:
-            return moved(around(map(self.of, item.items)), item.transform)
+            inside = around(map(self.of, item.items)) if len(item.items) > 1 else self.of(item.items[0])
+            return moved(inside, item.transform)
         return extent(item)
 
     def strokes(self, path: Path) -> list[tuple[Outline, Box]]:

@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterable, Iterator
 from copy import copy
 from enum import IntEnum
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 from numpy.typing import NDArray
 
 from forge.geometry import Box, Point, Points, distances_along, evenly_along, toward
 
+_PROBES = np.array(list(product((0, 0.5, 1), repeat=2)))
 _FINE_MM = 0.5
 _MOST_CELLS = 6_000_000
 _CORNER_PULL = 2.5
@@ -55,7 +56,11 @@ class Room:
         self, dot: Point, size: Point, distances: Iterable[float], bearings: Iterable[float], over: Use = Use.FREE
     ) -> Iterator[Box]:
         """The boxes of this size that fit, from the nearest."""
-        return (box for box in boxes_beside(dot, *size, distances, bearings) if self.fits(box, over))
+        corners = _corners_beside(dot, *size, distances, bearings)
+        # Most are ruled out by a look at nine of their points, which is taken for all at once.
+        uses = self.uses_at((corners[:, None] + _PROBES * size).reshape(-1, 2)).reshape(-1, len(_PROBES))
+        boxes = (Box(x, y, *size) for x, y in corners[uses.max(axis=1) <= over.value].tolist())
+        return (box for box in boxes if self.fits(box, over))
 
     def uses_at(self, points: Points) -> NDArray[np.uint8]:
         rows, columns = self._indexes(points)
@@ -133,12 +138,16 @@ def boxes_beside(
     dot: Point, width: float, height: float, distances: Iterable[float], bearings: Iterable[float]
 ) -> Iterator[Box]:
     """Boxes that keep about a distance from a dot: the first distance at each bearing, then the next."""
-    directions = [toward((0, 0), bearing, 1) for bearing in bearings]
-    for distance in distances:
-        for across, down in directions:
-            left = (max(-1, min(1, across * _CORNER_PULL)) - 1) * width / 2
-            top = (max(-1, min(1, down * _CORNER_PULL)) - 1) * height / 2
-            yield Box(dot[0] + across * distance + left, dot[1] + down * distance + top, width, height)
+    return (Box(x, y, width, height) for x, y in _corners_beside(dot, width, height, distances, bearings).tolist())
+
+
+def _corners_beside(
+    dot: Point, width: float, height: float, distances: Iterable[float], bearings: Iterable[float]
+) -> Points:
+    directions = np.reshape([toward((0, 0), bearing, 1) for bearing in bearings], (-1, 2))
+    offsets = ((directions * _CORNER_PULL).clip(-1, 1) - 1) * (width, height) / 2
+    corners: Points = dot + directions * np.array(list(distances))[:, None, None] + offsets
+    return corners.reshape(-1, 2)
 
 
 def nearest_point(box: Box, point: Point) -> Point:

@@ -8,7 +8,7 @@ from hashlib import blake2b
 
 import numpy as np
 
-from forge.draw.bounds import Extents, composed, holds, moved, overlap
+from forge.draw.bounds import Extents, composed, holds, moved
 from forge.draw.scene import FOLIO, IDENTITY, Group, Image, Item, Matrix, Outline, Path, Text
 from forge.export.plates import Plates
 from forge.geometry import Box
@@ -17,6 +17,7 @@ _NUMBERS = "%.3f %.3f %.3f %.3f "
 _MATRIX = _NUMBERS + "%.3f %.3f "
 CODED = "\x01"
 _LEGIBLE_PT = 6.0
+_STAMP_MM = 80.0
 
 Windows = Mapping[int, Box]
 
@@ -55,10 +56,10 @@ class Digests:
             yield from self._parts(Path(art.clip, fill="clip"), matrix, windows)
         for item in art.items:
             box = moved(self._extents.of(item), matrix)
-            near = {number: window for number, window in windows.items() if overlap(box, window)}
+            near = _reached(box, windows)
             if type(item) is Path:
                 yield from self._parts(item, matrix, near)
-            elif type(item) is Group and not (item.repeated and any(holds(each, box) for each in near.values())):
+            elif type(item) is Group and not _counts_whole(item, box, near):
                 yield from self._shown(item, matrix, near)
             else:
                 yield from ((number, place + self._item(item)) for number in near)
@@ -68,7 +69,7 @@ class Digests:
         found, place = defaultdict(list), _MATRIX % matrix
         for stroke, own in self._extents.strokes(path):
             box = moved(own, matrix)
-            near = {number: window for number, window in windows.items() if overlap(box, window)}
+            near = _reached(box, windows)
             if holder := [number for number, window in near.items() if holds(window, box)]:
                 found[holder[0]].append(place + self._plates.of(stroke))
             elif near:
@@ -128,6 +129,20 @@ class Substance(Digests):
             # Another code has another width, which may move or shrink its line.
             return self._codes.sub(CODED, item.text)
         return super()._item(item)
+
+
+def _reached(box: Box, windows: Windows) -> Windows:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    return {
+        n: w for n, w in windows.items() if w[0] < right and w[1] < bottom and left < w[0] + w[2] and top < w[1] + w[3]
+    }
+
+
+def _counts_whole(art: Group, box: Box, near: Windows) -> bool:
+    """A board has thousands of trees and dots, and each changes as a whole or not at all."""
+    if len(art.items) == 1 and type(art.items[0]) is Group and art.items[0].repeated and max(box[2:]) < _STAMP_MM:
+        return True
+    return art.repeated and any(holds(window, box) for window in near.values())
 
 
 def _pen(path: Path) -> str:

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-import pypdf
+import pypdfium2
 import pytest
 import yaml
 from click.testing import CliRunner
@@ -47,7 +47,8 @@ def style_in(landscape, language="en", **more):
 
 
 def printed(folder, part):
-    return " ".join(" ".join(page.extract_text().split()) for page in pypdf.PdfReader(folder / f"{part}.pdf").pages)
+    with pypdfium2.PdfDocument(folder / f"{part}.pdf") as pages:
+        return " ".join(word for page in pages for word in page.get_textpage().get_text_range().split())
 
 
 @pytest.mark.parametrize("name", LANDSCAPES)
@@ -73,9 +74,7 @@ def test_no_printed_word_or_icon_is_left_of_the_desert(name, language):
     keys = [key for key in words.texts if key.startswith("rally_") and not key.startswith("rally_elsewhere")]
     assert [key for key in keys if DESERT.search(words.texts[key].replace("{dune}", ""))] == []
     assert [key for key in keys if "[rally_dune]" in words.texts[key]] == []
-    assert {key for key in keys if key.startswith(OF_DUNES)} >= {
-        key for key in bundled_landscape(name).words[language] if key.startswith(OF_DUNES)
-    }
+    assert not any("“" in words.texts[key] or "„" in words.texts[key] for key in keys if key in OF_DUNES)
 
 
 def test_a_landscape_changes_no_fingerprint_and_moves_no_dot():

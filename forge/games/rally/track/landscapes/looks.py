@@ -1,6 +1,6 @@
 """A style in a landscape's colours, pictures and words, so that all that is printed with it agrees."""
 
-from collections import ChainMap
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from forge.draw.overrides import read_colour, without_plural
 from forge.draw.scene import Colour
 from forge.draw.style import THEMES, Style, Theme, Words, default_entries
 from forge.games.rally.track.landscapes.checks import feature_problems
-from forge.games.rally.track.landscapes.reading import DUNE, bundled_landscape, load_landscape, names_in
+from forge.games.rally.track.landscapes.reading import DUNE, OF_DUNES, bundled_landscape, load_landscape, names_in
 from forge.games.rally.track.landscapes.schema import Landscape, Paint
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.schema import is_file
@@ -70,20 +70,32 @@ def _words(words: Words, landscape: Landscape) -> Words:
     for given, other in landscape.landmarks.items():
         if _LANDMARK + given not in own and not is_file(other):
             own[_LANDMARK + given] = own.get(_LANDMARK + other) or words(_LANDMARK + other)
-    if (sign := landscape.dune.sign) != "dune":
-        texts, name = {**words.fallback, **words.texts, **own}, own.get(DUNE) or words(DUNE)
-        own |= {key: _signed(text, sign, name) for key, text in texts.items() if _DUNE_ICON in text}
-    return replace(words, texts=ChainMap(own, words.texts))  # type: ignore[arg-type]
+    sign, name = landscape.dune.sign, own.get(DUNE) or words(DUNE)
+    return replace(words, texts=_Texts(own, words.texts, sign, name), fallback=_Texts({}, words.fallback, sign, name))
 
 
-def _signed(text: str, sign: str, name: str) -> str:
-    """A picture of the designer's cannot stand in a line of text, so its name does."""
-    if not is_file(sign):
-        return text.replace(_DUNE_ICON, f"[rally_{sign}]")
-    return text.replace(f" {_DUNE_ICON}", "") if name.lower() in text.lower() else text.replace(_DUNE_ICON, name)
+class _Texts(Mapping[str, str]):
+    """A language's texts under the landscape's own, with its sign for a dune. None is read before it is needed."""
+
+    def __init__(self, own: dict[str, str], texts: Mapping[str, str], sign: str, name: str) -> None:
+        self._own, self._texts, self._sign, self._name = own, texts, sign, name
+
+    def __getitem__(self, key: str) -> str:
+        text = self._own[key] if key in self._own else self._texts[key]
+        if not is_file(self._sign):
+            return text.replace(_DUNE_ICON, f"[rally_{self._sign}]")
+        # A picture of the designer's cannot stand in a line of text, so its name does.
+        if self._name.lower() in text.lower():
+            return text.replace(f" {_DUNE_ICON}", "")
+        return text.replace(_DUNE_ICON, self._name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({**self._texts, **self._own})
+
+    def __len__(self) -> int:
+        return len({**self._texts, **self._own})
 
 
 def _plain_sentences(words: Words, name: str) -> dict[str, str]:
-    texts = {**words.fallback, **words.texts}
-    keys = (key for key in texts if key.startswith(_ELSEWHERE))
-    return {key.removeprefix(_ELSEWHERE): texts[key].replace("{name}", name) for key in keys}
+    found = ((key, texts.get(_ELSEWHERE + key)) for texts in (words.fallback, words.texts) for key in OF_DUNES)
+    return {key: text.replace("{name}", name) for key, text in found if text}

@@ -12,7 +12,7 @@ import yaml
 from forge.diagnostics import Diagnostic, InputError, KeyPath, UsageError, error, has_errors, suggest
 from forge.draw.fonts import text_width
 from forge.draw.layers import gallery
-from forge.draw.overrides import Reader, dotted, leaves, read_colour, read_text
+from forge.draw.overrides import PLURALS, Reader, dotted, leaves, read_colour, read_text
 from forge.draw.pictures import picture_problems
 from forge.draw.style import LANGUAGES, THEMES, default_entries
 from forge.files import TEMPLATES
@@ -26,7 +26,10 @@ PICTURES = "rally_*"
 """The files in `templates/pictures/`. Every landscape may use them all."""
 REGIONS = "rally_board.regions."
 DUNE = "rally_signs.hazards.dune"
-OF_DUNES = ("rally_rules.opening.setting", "rally_rules.turn.idea", "rally_options.dune_turns.")
+OF_DUNES = (
+    *("rally_rules.opening.setting", "rally_rules.turn.idea", "rally_options.dune_turns.name"),
+    *(f"rally_options.dune_turns.says.{form}" for form in ("none", *PLURALS)),
+)
 """The keys of the sentences that speak of the desert."""
 _ADDED_TO = ("beside", "landmarks", "pictures")
 _PARTS = ("river", "dune", "places")
@@ -102,11 +105,11 @@ def _words_over(base: Mapping[str, str], own: Mapping[str, Mapping[str, str]], t
     """A name given in English alone holds in every language. The base's sentences go when its dune is renamed."""
     words = {**base, **names_in(own.get("en", {})), **own.get(tag, {})}
     stale = base if words.get(DUNE) != base.get(DUNE) else {}
-    return {key: text for key, text in words.items() if not (key.startswith(OF_DUNES) and stale.get(key) == text)}
+    return {key: text for key, text in words.items() if not (key in OF_DUNES and stale.get(key) == text)}
 
 
 def names_in(words: Mapping[str, str]) -> dict[str, str]:
-    return {key: text for key, text in words.items() if not key.startswith(OF_DUNES)}
+    return {key: text for key, text in words.items() if key not in OF_DUNES}
 
 
 def _text(key: str, value: str, bundled: Mapping[str, str]) -> str:
