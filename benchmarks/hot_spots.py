@@ -13,6 +13,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from llvmlite.binding import set_option
 from numba.core.dispatcher import Dispatcher
 
 import forge
@@ -41,6 +42,7 @@ def symbols(folder: Path) -> Iterator[str]:
 
 def main(track: str, folder: Path) -> None:
     os.environ["FORGE_CACHE"] = str(folder)  # only freshly compiled code still has its symbols
+    set_option("forge", "-profile-guided-section-prefix=false")  # one section, so that all symbols share a base
     playable = forge.validate(track).playable()
     simulator = playable.game.play.simulator(playable.setup, ["tactical"] * 4, False)
     began = time.perf_counter()

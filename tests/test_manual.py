@@ -71,7 +71,9 @@ def names_in(data):
         yield from names_in(value)
 
 
-@pytest.mark.parametrize(("track", "options"), [("sahara", {"navigate": True})])
+@pytest.mark.parametrize(
+    ("track", "options"), [("sahara", {"navigate": True}), ("scrapyard", {"rules": {"spend_boosts": True}})]
+)
 def test_every_key_of_a_match_is_documented(track, options):
     met, rng = set(), random.Random(1)
     for game in range(1, 9):

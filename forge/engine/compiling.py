@@ -26,8 +26,14 @@ def compiled(function: F) -> F:
 
 
 def apart(function: F) -> F:
-    """Compiled, and never into a caller. For what is large or rare, and would crowd a hot loop."""
+    """Compiled, and never into a caller. For what is large, and would crowd a hot loop."""
     MARKED[function] = "apart"
+    return function
+
+
+def rare(function: F) -> F:
+    """Compiled apart, and each caller is laid out for the case that it is not called."""
+    MARKED[function] = "rare"
     return function
 
 

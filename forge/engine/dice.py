@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from forge.engine.compiling import inlined
+from forge.engine.compiling import inlined, rare
 from forge.engine.records import Int, Record
 
 MAX_SCRIPT = 128
@@ -60,7 +60,10 @@ def below(dice: Dice, count: int) -> int:
 
 @inlined
 def roll(dice: Dice) -> int:
-    if dice.scripted:
-        dice.scripted -= 1
-        return np.int64(dice.script[dice.scripted])  # type: ignore[return-value]
-    return below(dice, 6) + 1
+    return _scripted(dice) if dice.scripted else below(dice, 6) + 1
+
+
+@rare
+def _scripted(dice: Dice) -> int:
+    dice.scripted -= 1
+    return int(dice.script[dice.scripted])

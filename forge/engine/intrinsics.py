@@ -9,6 +9,7 @@ from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import lower_builtin, overload, type_callable
 
 from forge.engine.bits import highest_bit, lowest_bit
+from forge.engine.records import streamlined
 from forge.engine.tables import copy_rows, row
 
 
@@ -18,6 +19,10 @@ def _lowest_compiled(mask: Any) -> Callable[[Any], Any]:
 
 def _highest_compiled(mask: Any) -> Callable[[Any], Any]:
     return lambda mask: 63 - leading_zeros(types.int64(mask))
+
+
+def _streamlined_code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return context.get_constant(types.boolean, "streamlined" in signature.args[0].fields)
 
 
 def _extent(context: Any, builder: Any, table_type: Any, table: Any) -> list[Any]:
@@ -67,3 +72,5 @@ type_callable(row)(_row_type)
 lower_builtin(row, types.Record, types.Integer)(_row_code)
 overload(lowest_bit, strict=False)(_lowest_compiled)
 overload(highest_bit, strict=False)(_highest_compiled)
+type_callable(streamlined)(lambda _: lambda state: types.boolean)
+lower_builtin(streamlined, types.Record)(_streamlined_code)

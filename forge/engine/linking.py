@@ -24,6 +24,7 @@ _DECLARED: dict[Any, Any] = {int: types.int64, bool: types.boolean}
 # rules do. The price is that compiled code cannot allocate: Python hands it all its arrays.
 # Unless `forceinline` is given, a function inherits it from its caller.
 _FLAGS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True, "forceinline": False}
+_ATTRIBUTES = {"apart": ("noinline",), "rare": ("noinline", "cold")}
 
 
 class _Part(JITCodeLibrary):  # type: ignore[misc]
@@ -91,8 +92,8 @@ def _register_part(function: Callable[..., Any], mark: str) -> None:
         except NumbaError as fault:
             # Given its own error, numba would try again in each caller, twice at every level.
             raise TypeError(f"{function.__qualname__} cannot be compiled") from fault
-        if mark == "apart":
-            library.get_function(lowered.fndesc.mangled_name).add_function_attribute("noinline")
+        for attribute in _ATTRIBUTES.get(mark, ()):
+            library.get_function(lowered.fndesc.mangled_name).add_function_attribute(attribute)
         return lowered
 
     class Call(AbstractTemplate):  # type: ignore[misc]

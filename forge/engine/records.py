@@ -85,6 +85,11 @@ def rows(kind: type[R], values: Iterable[tuple[Any, ...]]) -> MutableSequence[R]
     return cast(MutableSequence[R], np.array(list(values), record_type(cast(Any, kind))))
 
 
+def streamlined(state: Record) -> bool:
+    """Whether its type has a field of this name. The compiler knows, and drops the tests that this spares."""
+    return False
+
+
 def record(kind: type[R]) -> R:
     return records(kind, 1)[0]
 

@@ -5,6 +5,7 @@ from collections import Counter
 
 import networkx as nx
 import pytest
+from numba.core.event import install_recorder
 from smash_files import loop, race_of
 from smash_table import FLAT, KART, Table, play, replayed, standard
 from track_files import OVAL, checked, forge_json, run_forge
@@ -53,8 +54,9 @@ def test_a_changed_count_or_amount_changes_play_without_recompiling():
         return sample.per_game("rounds")[0]
 
     usual = rounds(10, 2)
-    assert rounds(40, 2).minus(usual).below(0) and rounds(10, 4).minus(usual).below(0)
-    assert len(run.signatures) == 1
+    with install_recorder("numba:compile") as compiles:
+        assert rounds(40, 2).minus(usual).below(0) and rounds(10, 4).minus(usual).below(0)
+    assert not compiles.buffer
 
 
 def test_a_race_of_1000_rounds_is_stalled_and_left_out_of_the_figures():

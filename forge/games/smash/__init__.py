@@ -19,7 +19,7 @@ class SmashRace(Game[SmashFile, SmashTrack, Race]):
     showcase = "scrapyard"
     section = "circuit"
     bots = ("plain", "random", "tactical")
-    playouts = 600
+    playouts = 400
     wordy = MappingProxyType({"cards": ("text",), "drivers": (), "pieces": (), "scoresheet": ()})
     seconds_per_turn = 30
     dealt = "vehicle"

@@ -9,7 +9,8 @@ from forge.games.smash.bots import driving, fighting
 from forge.games.smash.bots.hand import best_offered, worst_offered
 from forge.games.smash.bots.mind import Mind
 from forge.games.smash.bots.outlook import best_way
-from forge.games.smash.rules.state import Player, Question, View
+from forge.games.smash.bots.sprinting import fuel_offered, in_sprint
+from forge.games.smash.rules.state import NONE, Player, Question, View
 
 
 class Bot(IntEnum):
@@ -38,7 +39,8 @@ def tactical(race: Mind, car: Player, question: int) -> int:
         case Question.MINE:
             return fighting.mine_site(race, car)[0]
         case Question.SEARCH | Question.RECYCLE:
-            return best_offered(race, car)
+            card = fuel_offered(race, car) if in_sprint(race, car) else NONE
+            return best_offered(race, car) if card == NONE else card
         case Question.DISCARD:
             return worst_offered(race, car)
     return fighting.after_move(race, car, question)

@@ -1,11 +1,11 @@
 """The tactical bot's attacks and its defence."""
 
-from forge.engine.compiling import apart, compiled, inlined
+from forge.engine.compiling import apart, compiled, inlined, rare
 from forge.engine.records import MAX_SEATS
 from forge.engine.tables import row
-from forge.games.smash.bots.hand import errand_gain, keeping, opinion_of
+from forge.games.smash.bots.hand import errand_gain, keeping, opinion_of, thrift
 from forge.games.smash.bots.mind import POINT, Mind, Opinion
-from forge.games.smash.bots.outlook import rest
+from forge.games.smash.bots.outlook import laps_in_sight, rest
 from forge.games.smash.rules.cards import aimed, card_and_target
 from forge.games.smash.rules.legal import (
     in_reach,
@@ -23,19 +23,32 @@ from forge.games.smash.track.cards import DIE
 
 _FAR = 1 << 60
 _USUAL_MOVE = 5
+_CLOSE = 15
+"""A mine counts double if the next car behind has no more points than these to it."""
 
 
 @inlined
 def _leader(race: Mind, car: Car) -> int:
     """The seat of the rival nearest the finish among those that can be attacked. Of equals, the first to move."""
-    least = _FAR
-    for seat in range(race.players):
-        rival = race.cars[seat]
+    if race.rules.weapon_range | race.rules.finish_round:
+        return _leader_in_reach(race, car)
+    leader, least, seat = NONE, _FAR, int(car.seat)
+    for _ in range(race.players - 1):
+        seat = (seat + 1) * (seat + 1 != race.players) & MAX_SEATS - 1
+        leader, least = seat if race.cars[seat].to_go < least else leader, min(least, race.cars[seat].to_go)
+    return leader
+
+
+@rare
+def _leader_in_reach(race: Mind, car: Car) -> int:
+    leader, least = NONE, _FAR
+    for later in range(1, race.players):
+        rival = race.cars[(car.seat + later) % race.players]
         # If the last round is played out, a rival who has moved in this one is not as far ahead as it looks.
-        to_go = rival.to_go + _USUAL_MOVE * (race.rules.finish_round & (seat < car.seat))
-        order = to_go * MAX_SEATS + (seat - car.seat) % MAX_SEATS
-        least = min(least, order + _FAR * (not in_reach(race, car, rival)))
-    return NONE if least == _FAR else (least + car.seat) % MAX_SEATS
+        to_go = rival.to_go + _USUAL_MOVE * (race.rules.finish_round & (rival.seat < car.seat))
+        if to_go < least and in_reach(race, car, rival):
+            leader, least = rival.seat, to_go
+    return leader
 
 
 @inlined
@@ -53,83 +66,103 @@ def _harm(race: Mind, victim: Car, weapon: Opinion) -> int:
 
 @compiled
 def _setback(race: Mind, victim: Car, spaces: int) -> int:
+    """A pit stop's gifts count double, since they are certain and the lost way is soon made up."""
     index, laps = knocked_to(race, victim, spaces)
-    space = row(race.spaces, index)
-    collects = pays(space, laps)
-    boosts = min(victim.boosts + collects, race.rules.boost_limit)
-    lost = POINT * (way_to_finish(race, space, laps) - victim.to_go) - collects * race.pit_worth
-    return lost + rest(race, victim.space, victim.boosts) - rest(race, index, boosts)
-
-
-@inlined
-def _shot(race: Mind, rival: Car, weapon: Opinion, aim: int) -> int:
-    """In sixths."""
-    return (_harm(race, rival, weapon) + weapon.extra) * _hits(race, rival, aim)
+    space, last_lap = row(race.spaces, index), laps_in_sight(race, victim) == 1 and laps == victim.laps
+    lost = rest(race, victim.space, victim.boosts, last_lap) - rest(race, index, victim.boosts, last_lap)
+    lost += 0 if last_lap else POINT * (way_to_finish(race, space, laps) - victim.to_go)
+    return lost - 2 * (race.pit_worth + race.boost_worth) * pays(space, laps)
 
 
 @inlined
 def after_move(race: Mind, car: Player, moment: int) -> int:
-    card = first(race, car.hand, race.timely[moment])
-    return _spare_sight(race, car, moment) if card == NONE else _after_move(race, car, moment, card)
+    """It shoots at the leader, and aims first if that helps."""
+    armed = moment == Question.ATTACK
+    gun, other = first(race, car.hand, race.guns) if armed else NONE, first(race, car.hand, race.others[1 - armed])
+    if gun & other == NONE:
+        # With a full hand and nothing to fire, a sight only takes up room.
+        return first(race, car.hand, race.sights) if armed and car.cards == race.rules.hand_limit else NONE
+    return _after_move(race, car, armed, gun, other)
 
 
 @inlined
-def _spare_sight(race: Mind, car: Player, moment: int) -> int:
-    """With a full hand and nothing to fire, a sight only takes up room."""
-    crowded = (car.cards == race.rules.hand_limit) & (moment == Question.ATTACK)
-    return first(race, car.hand, race.sights) if crowded else NONE
-
-
-@compiled
-def _after_move(race: Mind, car: Player, moment: int, card: int) -> int:
-    """It shoots at the leader, and aims first if that helps."""
-    leader = _leader(race, car)
-    sight = first(race, car.hand, race.sights) if race.turn.plays_left > 1 else NONE
-    aim = 0 if sight == NONE else opinion_of(race, car, sight).aim
-    best, most = NONE, 0
-    while card != NONE:
-        kind, opinion = kind_of(race, car, card), opinion_of(race, car, card)
-        if kind.at_all | kind.at_leader | kind.mines:
-            target, gain = _volley(race, car, kind, opinion, leader, aim) if kind.fired else mine_site(race, car)
+def _after_move(race: Mind, car: Player, armed: bool, gun: int, other: int) -> int:
+    leader, best, most = NONE if gun == NONE else _leader(race, car), NONE, 0
+    if leader != NONE:
+        best, most = _best_shot(race, car, race.cars[leader], gun)
+    while other != NONE:
+        opinion = opinion_of(race, car, other)
+        if opinion.volley:
+            kind = kind_of(race, car, other)
+            target, gain = _volley(race, car, kind, opinion) if kind.fired else mine_site(race, car)
             gain += opinion.extra * (not kind.fired)
-        elif kind.fired:
-            target, gain = leader, -_FAR if leader == NONE else _shot(race, race.cars[leader], opinion, aim) // DIE
         else:
-            target, gain = NONE, errand_gain(race, car, card) if opinion.errand else opinion.extra
-        gain -= keeping(race, car, opinion)
-        best, most = aimed(card, target) if gain > most else best, max(gain, most)
-        card = after(race, car.hand, race.timely[moment], card)
-    if aim and best != NONE and kind_of(race, car, card_and_target(best)[0]).fired:
-        rival = race.cars[leader]
-        if _hits(race, rival, aim) > _hits(race, rival, 0):
-            return sight
-    return best
+            target, gain = NONE, errand_gain(race, car, other) if opinion.errand else opinion.extra
+        gain = DIE * (gain - keeping(opinion, thrift(race, car)))
+        best, most = aimed(other, target) if gain > most else best, max(gain, most)
+        other = after(race, car.hand, race.others[1 - armed], other)
+    sight = first(race, car.hand, race.sights)
+    if (
+        sight == NONE
+        or best == NONE
+        or race.turn.plays_left < 2
+        or not kind_of(race, car, card_and_target(best)[0]).fired
+    ):
+        return best
+    rival = race.cars[_leader(race, car) if leader == NONE else leader]
+    return sight if _hits(race, rival, opinion_of(race, car, sight).aim) > _hits(race, rival, 0) else best
 
 
-@apart
-def _volley(race: Mind, car: Car, kind: Kind, weapon: Opinion, leader: int, aim: int) -> tuple[int, int]:
-    """The target and the gain of a weapon that is not free to choose. Any rival but the leader counts half."""
-    rivals, target, most, total = rivals_for(race, car, kind), NONE, -_FAR, 0
+@inlined
+def _best_shot(race: Mind, car: Player, rival: Car, gun: int) -> tuple[int, int]:
+    """And its gain, in sixths. A rival that no roll hits is worth a shot only with a sight."""
+    best, most = NONE, 0
+    while gun != NONE:
+        harm = _harm(race, rival, opinion_of(race, car, gun))
+        best, most = gun if harm > most else best, max(harm, most)
+        gun = after(race, car.hand, race.guns, gun)
+    hits = _hits(race, rival, 0)
+    if not hits:
+        hits = _hits(race, rival, _best_aim(race, car))
+    return (aimed(best, rival.seat), most * hits) if best != NONE and hits else (NONE, 0)
+
+
+@rare
+def _best_aim(race: Mind, car: Player) -> int:
+    sight = first(race, car.hand, race.sights) if race.turn.plays_left > 1 else NONE
+    return 0 if sight == NONE else opinion_of(race, car, sight).aim
+
+
+@rare
+def _volley(race: Mind, car: Player, kind: Kind, weapon: Opinion) -> tuple[int, int]:
+    """The target and the gain of any other weapon that is fired. A rival who does not lead counts half."""
+    leader = _leader(race, car)
+    rivals, aim, target, most, total = rivals_for(race, car, kind), _best_aim(race, car), NONE, -_FAR, 0
     for seat in range(race.players):
         if rivals >> seat & 1:
-            gain = _shot(race, race.cars[seat], weapon, aim) // (DIE if seat == leader else 2 * DIE)
+            harm = _harm(race, race.cars[seat], weapon) >> (seat != leader)
+            gain = (harm + weapon.extra) * _hits(race, race.cars[seat], aim) // DIE
             target, most, total = seat if gain > most else target, max(gain, most), total + gain
     return (NONE, total) if kind.at_all and rivals else (target, most)
 
 
-@compiled
+@apart
 def mine_site(race: Mind, car: Car) -> tuple[int, int]:
-    """The best space for a mine, and its worth: cheap, hard to avoid, and with a rival still to come."""
-    last = 0
+    """The best space for a mine, and its worth: cheap, hard to avoid, and on the way of the rivals that matter."""
+    last, chaser = 0, _FAR
     for seat in range(race.players):
-        last = max(last, race.cars[seat].to_go * (seat != car.seat))
-    best, most = NONE, -_FAR
+        rival = race.cars[seat]
+        last = max(last, rival.to_go * (seat != car.seat))
+        chaser = min(chaser, rival.to_go if rival.to_go > car.to_go else _FAR)
+    best, most, here = NONE, -_FAR, row(race.spaces, car.space)
     for step in range(race.turn.entered):
         space = row(race.spaces, row(race.trail, step).holds)
-        worth = (race.rules.mine_cost - space.cost) * (POINT // 8 if space.bypassed else POINT // 3)
+        gap = chaser - car.to_go - max(0, space.last_lap - here.last_lap)
+        share = POINT // 8 if space.bypassed else POINT // 3
+        worth = (race.rules.mine_cost - space.cost) * share << (0 < gap <= _CLOSE)
         worth = worth if space.last_lap < last else -POINT
-        if may_mine(race, space.index) and worth > most:
-            best, most = space.index, worth
+        better = (worth > most) & may_mine(race, space.index)
+        best, most = space.index if better else best, worth if better else most
     return best, most
 
 

@@ -3,10 +3,10 @@
 from forge.engine.compiling import apart, compiled, inlined
 from forge.engine.tables import row
 from forge.games.smash.bots.mind import POINT, Mind, Opinion
-from forge.games.smash.rules.sets import after, first, first_from, kind_number, kind_of
+from forge.games.smash.rules.sets import after, first, first_from, kind_number
 from forge.games.smash.rules.state import NONE, Player
 
-_HOME_STRAIGHT = 12
+_HOME_STRAIGHT = 18
 """With no more points than these to go, no card is worth keeping."""
 _ERRAND = POINT // 8
 """The gain of drawing or searching now and not later: less than any shot's, so it takes a spare play."""
@@ -18,11 +18,15 @@ def opinion_of(race: Mind, car: Player, card: int) -> Opinion:
 
 
 @inlined
-def keeping(race: Mind, car: Player, opinion: Opinion) -> int:
-    """What a card must gain to be played. Below zero, it is played just to make room."""
+def thrift(race: Mind, car: Player) -> int:
+    """The part of a card's reserve that a play must gain, in 64ths. It falls as the hand fills and the finish nears."""
     room = race.rules.hand_limit - car.cards
-    keeps, crowded = (room > 1) & (car.to_go > _HOME_STRAIGHT), (room == 0) & (race.turn.plays_left > 1)
-    return min(opinion.reserve, opinion.reserve * keeps - crowded)
+    return max(0, min(8 + 22 * room, 4 * (car.to_go - _HOME_STRAIGHT), 64))
+
+
+@inlined
+def keeping(opinion: Opinion, share: int) -> int:
+    return opinion.reserve * share >> 6
 
 
 @compiled
@@ -33,18 +37,9 @@ def errand_gain(race: Mind, car: Player, card: int) -> int:
         return opinion.extra
     if opinion.aim:
         armed = first(race, car.hand, race.types[0]) != NONE
-        return 2 * opinion.reserve * (armed and race.turn.weapons_left > 0 and race.turn.plays_left > 1)
-    draws = opinion.draws > 0 and deck.left + deck.discarded > 0 and car.cards < race.rules.hand_limit
-    searches = opinion.searches > 0 and deck.left > 0 and (race.turn.rolled or _lacks(race, car, card))
-    return _ERRAND * (draws or searches or (opinion.recycles > 0 and deck.discarded > 0))
-
-
-@inlined
-def _lacks(race: Mind, car: Player, search: int) -> bool:
-    """Whether the hand has no other card of the type that a search finds."""
-    wanted = race.types[kind_of(race, car, search).finds]
-    held = first(race, car.hand, wanted)
-    return held == NONE or (held == search and after(race, car.hand, wanted, held) == NONE)
+        return 2 * max(1, opinion.reserve) * (armed and race.turn.weapons_left > 0 and race.turn.plays_left > 1)
+    draws = (opinion.draws * (deck.left + deck.discarded) > 0) & (car.cards < race.rules.hand_limit)
+    return _ERRAND * (draws | (opinion.searches * deck.left > 0) | (opinion.recycles * deck.discarded > 0))
 
 
 @apart

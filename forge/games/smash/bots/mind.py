@@ -1,43 +1,57 @@
 """What the tactical bot knows beside what lies on the table. All of it follows from the setup alone."""
 
 from collections.abc import MutableSequence, Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 
 from forge.engine.records import Flag, Int, Long, Record, Rows
 from forge.games.smash.rules.state import MOMENTS, Cards, View
+from forge.games.smash.track.cards import DIE
 
 POINT = 32
 """One movement point, in the units in which it weighs things."""
 LEVELS = 4
 """It tells 0, 1, 2 and more boosts apart."""
-BEHIND, SIGHT = 12, 36
-"""Its tables have room for the points from -BEHIND to SIGHT - 1."""
-WIDTH = BEHIND + SIGHT
+BEHIND, SIGHT = 12, 30
+"""Its tables are read for the points from -BEHIND to SIGHT - 1."""
+WIDTH = BEHIND + SIGHT + DIE
 
 
 class Spot(Record):
     """What it has learnt of a space before the race."""
 
-    seen: Long
-    """The spaces within sight, each as the bit of its number modulo 64."""
+    heeded: Annotated[MutableSequence[int], np.int64, 3]
+    """The spaces whose mines count, each as the bit of its number modulo 64: by the laps in sight, 0, 1 or more."""
     laps: Long
     """The most that a move within sight completes."""
-    rest: Annotated[MutableSequence[int], np.int32, LEVELS]
-    """The worth of ending a move here, by boosts."""
+    rest: Annotated[MutableSequence[int], np.int32, 2 * LEVELS]
+    """The worth of ending a move here, by boosts. Then the same with the finish in sight."""
     next_rest: Annotated[MutableSequence[int], np.int32, LEVELS]
 
 
-class Outlook(Record):
-    """The road ahead of one space. It follows from its two keys alone."""
+class Cell(Record):
+    """The best move from a space with so many boosts and points. An outlook has WIDTH of them for each level."""
 
-    place: Long
-    mines: Long
-    moves: Annotated[MutableSequence[int], np.int16, 3 * LEVELS * WIDTH]
-    """The worth of the best move: by dice still to roll, boosts, and other points."""
-    ways: Annotated[MutableSequence[int], np.int16, LEVELS * WIDTH]
-    """The shortcut that it begins with, or NONE: by boosts and points."""
+    worth: Annotated[MutableSequence[int], np.int16, 3]
+    """By the dice still to roll."""
+    way: Annotated[int, np.int16]
+    """The shortcut that it begins with, or NONE."""
+
+
+class Outlook(Record):
+    """The road ahead of one space. Its cells follow from its key alone."""
+
+    key: Annotated[Any, np.uint64]
+    first: Long
+    """Of its cells, or 0 if it has none yet."""
+
+
+class Line(Record):
+    """How an outlook is read for some number of boosts."""
+
+    cell: Int
+    bonus: Int
 
 
 class Route(Record):
@@ -49,6 +63,9 @@ class Route(Record):
     pits: Long
     gained: Long
     way: Long
+    laps_left: Long
+    victory: Long
+    """The worth of finishing, or 0 if only the turns until then count."""
 
 
 class Opinion(Record):
@@ -60,6 +77,11 @@ class Opinion(Record):
     extra: Int
     """The worth of whatever is not weighed move by move."""
     points: Int
+    seen: Int
+    """As many of them as it can think through."""
+    net: Int
+    price: Int
+    """In short: the points that it adds, and what else it costs."""
     free_drift: Int
     first_die: Int
     second_die: Int
@@ -76,6 +98,8 @@ class Opinion(Record):
     searches: Int
     recycles: Int
     first_copy: Int
+    volley: Flag
+    """A weapon that is not among `Mind.guns`."""
     errand: Flag
     """It is played for the cards that it brings, or as a sight before the move."""
 
@@ -83,17 +107,38 @@ class Opinion(Record):
 class Mind(View):
     sight: Long
     """It thinks through any move with fewer points."""
+    heeded: Long
+    """Of the outlook that is being thought through."""
+    levels: Long
+    """Those that the limit of boosts leaves."""
+    sprint: Long
+    """The most points that a turn can have."""
+    most_fuel: Long
     studying: Flag
+    looked: Long
+    """The turn, from 1, for which it has found the next two."""
+    ahead: Long
+    """The first cell of the outlook of the car that is to move."""
+    turbo: Long
+    lines: Rows[Line]
+    """By boosts, without turbo and with."""
     boost_worth: Long
     pit_worth: Long
     """Of its cards."""
     spots: Rows[Spot]
     outlooks: Rows[Outlook]
+    cells: Rows[Cell]
     routes: Rows[Route]
     opinions: Rows[Opinion]
     timely: Annotated[Sequence[Cards], Cards, MOMENTS]
     """Of the cards that a moment allows, those for which it knows no better one."""
     fuel: Cards
     """Those that add points after the roll."""
+    recyclers: Cards
+    """Those that can take a discard after the roll."""
+    guns: Cards
+    """The weapons that are fired at a rival of its choice, and do nothing but harm."""
+    others: Annotated[Sequence[Cards], Cards, 2]
+    """The rest of those that are timely after the move: with weapons allowed, and without."""
     sights: Cards
     """Those that can aim an attack after the move."""

@@ -1,20 +1,36 @@
 """What the tactical bot thinks of each card, from what it thinks of each effect."""
 
 from collections import Counter
+from itertools import accumulate
 from typing import NamedTuple
 
 from forge.engine.records import record_type, records, rows
 from forge.engine.tables import Links
-from forge.games.smash.bots.mind import POINT, SIGHT, Mind, Opinion, Outlook, Route, Spot
-from forge.games.smash.bots.outlook import OUTLOOKS, ROUTES
+from forge.games.smash.bots.mind import (
+    BEHIND,
+    LEVELS,
+    POINT,
+    SIGHT,
+    WIDTH,
+    Cell,
+    Line,
+    Mind,
+    Opinion,
+    Outlook,
+    Route,
+    Spot,
+)
 from forge.games.smash.rules.packing import fill, kinds, moments
 from forge.games.smash.rules.road import PIT_CARDS
 from forge.games.smash.rules.state import Question
-from forge.games.smash.track.cards import DIE, TRAITS, Act, Card, Effect, Targets, deck_size
+from forge.games.smash.track.cards import DIE, TRAITS, Act, Card, Deck, Effect, Targets, deck_size
 from forge.games.smash.track.race import Race
 
 _HELD_BOOST, _SPENT_BOOST = POINT * 3 // 2, POINT
-_CARD_USE = 0.6
+_ROUTES, _MOST_SEEN = 256, 18
+_PATIENCE = 3.3 * POINT
+"""What a card that lengthens a move must gain beyond its worth, for each point that a move on this circuit wastes."""
+_CARD_USE = 0.7
 """The share of its worth that a card yields, as hands fill up and races end."""
 
 
@@ -32,15 +48,15 @@ class Value(NamedTuple):
 
 
 VALUES = {
-    Effect.SPEED: Value(0, 1, 0.75, "points"),
+    Effect.SPEED: Value(0, 1, 0.95, "points"),
     Effect.SLOW: Value(0, 0.5, 0, "slow"),
-    Effect.MINE: Value(1.2),
+    Effect.MINE: Value(2.1, 0, 0.3),
     Effect.KNOCK_BACK: Value(0, 0.7, 0, "knock"),
     Effect.STEAL_BOOST: Value(0, 0.9, 0, "drain"),
     Effect.LOSE_BOOST: Value(0, 0.7, 0, "drain", "boosts"),
     Effect.DISCARD: Value(0, 0.4, 0, "cards"),
-    Effect.FREE_DRIFT: Value(3.5, 0, 0.7, "free_drift"),
-    Effect.SET_DIE: Value(-3.5, 1, 0.7),
+    Effect.FREE_DRIFT: Value(3.5, 0, 0.95),
+    Effect.SET_DIE: Value(-3.5, 1, 0.95),
     Effect.DRAW: Value(0, 1.2, 0, "draws"),
     Effect.AIM: Value(0, 0.2, 0.25, "aim"),
     Effect.SHIELD: Value(0.3, 0, 0, "boosts"),
@@ -72,13 +88,18 @@ def _best_moments(card: Card) -> list[Question]:
     return [] if _is_sight(card) else [moment for moment in allowed if moment >= Question.ATTACK] or allowed
 
 
+def _is_gun(card: Card) -> bool:
+    harms = all(TRAITS[act.effect].harms for act in card.acts)
+    return card.fired and card.in_time and card.targets is Targets.ONE and harms
+
+
 def _is_sight(card: Card) -> bool:
     return card.effect is Effect.AIM and Question.ATTACK in moments(card) and not card.has(Effect.SPEED, *_DICE)
 
 
-def _opinion(card: Card, first_copy: int) -> Counter[str]:
-    sums = Counter(first_copy=first_copy)
-    early = any(moment < Question.ATTACK for moment in _best_moments(card))
+def _sums(card: Card, early: bool) -> Counter[str]:
+    """An effect that is weighed move by move adds to its field, and any other to `extra`."""
+    sums = Counter[str]()
     weighed = (Effect.SPEED, Effect.LOSE_BOOST, *_DICE) if early else (Effect.MINE, Effect.SHIELD) * (not card.fired)
     for act in card.acts:
         value, worth = VALUES[act.effect], _worth(act, card)
@@ -89,32 +110,61 @@ def _opinion(card: Card, first_copy: int) -> Counter[str]:
             sums["extra"] += worth
     faces = [act.amount for act in card.acts if act.effect is Effect.SET_DIE]
     sums.update(dict(zip(("first_die", "second_die"), faces, strict=False)))
-    sums["worth"] = max(0, sums["worth"]) * card.in_time * (1 + (card.targets is Targets.ALL))
-    # A card that is worth nothing is played to be rid of it.
-    sums["reserve"] = max(0, min(sums["reserve"], sums["worth"] * 3 // 4)) if sums["worth"] else -1
-    moves = early and card.has(Effect.SPEED, *_DICE)
-    sums["errand"] = card.has(*_ERRANDS, *[Effect.AIM] * early) and not (card.weapon or moves)
     return sums
 
 
-def prepare(race: Race, mind: Mind, links: Links) -> None:
-    deck, rules, firsts, size = race.pitstop_deck, race.rules, {}, 0
-    for card in deck:
-        firsts[card.id], size = size, size + card.count
-    opinions = [_opinion(card, firsts[card.id]) for card in kinds(race)]
-    fields = record_type(Opinion).names or ()
-    links.link(mind.opinions, rows(Opinion, (tuple(sums[name] for name in fields) for sums in opinions)))
+def _opinion(card: Card, first_copy: int, waste: float) -> dict[str, int]:
+    early = any(moment < Question.ATTACK for moment in _best_moments(card))
+    sums, moves = _sums(card, early), early and card.has(Effect.SPEED, *_DICE)
+    worth = max(0, sums["worth"]) * card.in_time * (1 + (card.targets is Targets.ALL))
+    seen = min(sums["points"], _MOST_SEEN)
+    # Points beyond its sight count at their face value. A card that is worth nothing is played to be rid of it.
+    extra = sums["extra"] + POINT * (sums["points"] - seen) * early + (not worth)
+    return {name: sums[name] for name in record_type(Opinion).names or ()} | {
+        "worth": worth,
+        "reserve": max(0, min(sums["reserve"], worth)) + round(_PATIENCE * waste) * (moves and worth > 0),
+        "extra": extra,
+        "seen": seen,
+        "net": max(0, seen - sums["boosts"]),
+        "price": POINT * sums["boosts"] - extra,
+        "free_drift": card.has(Effect.FREE_DRIFT),
+        "first_copy": first_copy,
+        "volley": card.weapon and not _is_gun(card),
+        "errand": card.has(*_ERRANDS, *[Effect.AIM] * early) and not (card.weapon or moves),
+    }
+
+
+def _sort_cards(deck: Deck, mind: Mind) -> None:
     best = [_best_moments(card) for card in deck]
     for moment, timely in enumerate(mind.timely):
         fill(timely, deck, (moment in own for own in best))
-    fill(mind.fuel, deck, (card.has(Effect.SPEED) and Question.AFTER_ROLL in moments(card) for card in deck))
+    for others, late in zip(mind.others, (Question.ATTACK, Question.AFTER_MOVE), strict=True):
+        fill(others, deck, (late in own and not _is_gun(card) for card, own in zip(deck, best, strict=True)))
+    for cards, effect in ((mind.fuel, Effect.SPEED), (mind.recyclers, Effect.RECYCLE)):
+        fill(cards, deck, (card.has(effect) and Question.AFTER_ROLL in moments(card) for card in deck))
+    fill(mind.guns, deck, map(_is_gun, deck))
     fill(mind.sights, deck, map(_is_sight, deck))
-    total = sum(card.count * sums["worth"] for card, sums in zip(deck, opinions, strict=False))
+
+
+def prepare(race: Race, mind: Mind, links: Links, outlooks: int) -> None:
+    """It remembers so many `outlooks`, a power of two. That changes its speed and no choice."""
+    deck, rules, costs = race.pitstop_deck, race.rules, [space.cost for space in race.circuit.main]
+    firsts = dict(zip((card.id for card in deck), accumulate((card.count for card in deck), initial=0), strict=False))
+    waste = min(1, sum(cost * (cost - 1) / 2 for cost in costs) / sum(costs))
+    opinions = [_opinion(card, firsts[card.id], waste) for card in kinds(race)]
+    links.link(mind.opinions, rows(Opinion, (tuple(opinion.values()) for opinion in opinions)))
+    _sort_cards(deck, mind)
+    total = sum(card.count * opinion["worth"] for card, opinion in zip(deck, opinions, strict=False))
     drawn = min(PIT_CARDS, rules.hand_limit, rules.cards_per_turn)
     mind.pit_worth = round(drawn * _CARD_USE * total / max(1, deck_size(deck)))
     mind.boost_worth = _SPENT_BOOST if rules.spend_boosts else _HELD_BOOST
-    fuel = rules.cards_per_turn * max((sums["points"] for sums in opinions), default=0)
-    mind.sight = min(SIGHT, 2 * DIE + rules.boost_limit + max(DIE, fuel) + 1)
+    mind.most_fuel = rules.cards_per_turn * max((opinion["points"] for opinion in opinions), default=0)
+    mind.levels, mind.sprint = min(LEVELS, rules.boost_limit + 1), 2 * DIE + rules.boost_limit + mind.most_fuel
+    mind.sight = min(SIGHT, max(mind.sprint, 3 * DIE) + 1)
+    bonuses = [(boosts, boosts * turbo) for boosts in range(rules.boost_limit + 1) for turbo in (0, 1)]
+    lines = ((min(held - bonus * rules.spend_boosts, LEVELS - 1) * WIDTH + BEHIND, bonus) for held, bonus in bonuses)
+    links.link(mind.lines, rows(Line, lines))
     links.link(mind.spots, records(Spot, len(race.circuit.spaces)))
-    links.link(mind.outlooks, records(Outlook, OUTLOOKS))
-    links.link(mind.routes, records(Route, ROUTES))
+    links.link(mind.routes, records(Route, _ROUTES))
+    links.link(mind.outlooks, records(Outlook, outlooks))
+    links.link(mind.cells, records(Cell, (outlooks + 1) * mind.levels * WIDTH))

@@ -1,9 +1,12 @@
 """What detailed races say about the spaces, shortcuts, cards and vehicles, each figure with its interval."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from forge.engine.sample import UNKNOWN, WHOLE, Counts, Estimate, Sample, widest_gap
 from forge.games.smash.playing.figures import vehicle_win_rates
@@ -52,10 +55,6 @@ class CardUse(NamedTuple):
 class Standing(NamedTuple):
     vehicle: Vehicle
     win_rate: Estimate
-
-
-def _received(counts: Counts) -> Any:
-    return counts["dealt"] + counts["draw"] + counts["take"]
 
 
 @dataclass(frozen=True)
@@ -107,8 +106,16 @@ class Evidence:
     @cached_property
     def cards(self) -> list[CardUse]:
         plays = self.sample.means(lambda counts: counts["play"])
-        played = self.sample.shares(lambda counts: counts["play"], _received)
-        dies = self.sample.shares(lambda counts: counts["kept"] + counts["discard"], _received)
+        # Of cards that differ only in name a bot always plays the first, so their use is judged together.
+        ways: dict[object, int] = {}
+        way = [ways.setdefault((c.acts, c.type, c.when, c.finds, c.targets, c.unplayed), len(ways)) for c in self.race.pitstop_deck]
+        same = np.array(way, int)
+
+        def summed(*events: str) -> Callable[[Counts], Any]:
+            return lambda counts: np.bincount(same, sum(counts[event][: len(way)] for event in events))[same]
+
+        played = self.sample.shares(summed("play"), summed("dealt", "draw", "take"))
+        dies = self.sample.shares(summed("kept", "discard"), summed("dealt", "draw", "take"))
         uses = map(CardUse, self.race.pitstop_deck, plays, played, dies, *self._worths())
         return [CardUse(use.card, *[UNKNOWN] * 5) if use.card.unplayed else use for use in uses if use.card.count]
 

@@ -19,10 +19,10 @@ def start(setup: Race, bots: Sequence[str], seed: int, game: int) -> Ongoing:
 
 
 def simulator(setup: Race, bots: Sequence[str], detail: bool) -> Simulator:
-    runner = Runner(setup, bots, Mode.COUNT if detail else Mode.OFF)
+    runner = Runner(setup, bots, Mode.COUNT if detail else Mode.OFF, many_races=True)
     if not any(bot.startswith(EXPERT) for bot in bots):
         return lambda seed, first, count: runner.counted(runner.run(Job.RACES, seed, first, count))
-    thinker = Runner(setup, bots, Mode.OFF)
+    thinker = Runner(setup, bots, Mode.OFF, many_races=True)
 
     def with_experts(seed: int, first: int, count: int) -> Played:
         """A race is counted once all their choices are known."""

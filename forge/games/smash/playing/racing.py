@@ -23,6 +23,7 @@ from forge.games.smash.rules.turn import next_turn
 
 NOW, TURN_START, IMAGINED = range(3)
 """The states that a runner has."""
+_ALL = 1 << 60
 
 
 class Job(IntEnum):
@@ -70,7 +71,7 @@ def run(states: MutableSequence[Seated], sums: Sequence[Sums], job: int, seed: i
     if job == Job.RACES:
         return _races(race, sums[0], seed, first, count)
     if job == Job.TURN:
-        return int(_turn(race))
+        return int(_turns(race, 1))
     if job == Job.HINT:
         return _hint(race, first)
     if job == Job.SET_UP:
@@ -81,24 +82,28 @@ def run(states: MutableSequence[Seated], sums: Sequence[Sums], job: int, seed: i
             row(sums[0].scores, number).holds = _play_out(race, states[IMAGINED], seed, first + number)
     else:
         states[TURN_START] = race
-        while _turn(race):
+        while _turns(race, 1):
             states[TURN_START] = race
     return 0
 
 
 @apart
-def _turn(race: Seated) -> bool:
-    return next_turn(race, ask)
+def _turns(race: Seated, most: int) -> bool:
+    """Whether the race goes on after them."""
+    for _ in range(most):  # noqa: SIM110 (numba compiles no generator)
+        if not next_turn(race, ask):
+            return False
+    return True
 
 
 @apart
 def _set_up(race: Seated, seed: int, game: int) -> None:
     set_up(race, seed, game)
     seed_bot_dice(race.bot_chance, race.chance, NONE - 1)
-    race.answered = 0
+    race.answered = race.looked = 0
     for seat in range(race.players):
         race.decisions[seat] = 0
-    if not row(race.spots, 0).seen:
+    if not row(race.spots, 0).heeded[2]:
         study(race)
 
 
@@ -120,8 +125,7 @@ def _play_out(race: Seated, imagined: Seated, choice: int, number: int) -> int:
     dealing, choosing = row(answers, answers.length - 2), row(answers, answers.length - 1)
     dealing.choice, dealing.seat, dealing.seed = NONE, car.seat, (below(bot_dice(race, car), 1 << 30) << 32) + number
     imagined.answers, imagined.playing_out, choosing.choice = answers, True, choice
-    while _turn(imagined):
-        pass
+    _turns(imagined, _ALL)
     return score(imagined, car.seat)
 
 
@@ -147,9 +151,8 @@ def _races(race: Seated, sums: Sums, seed: int, first: int, count: int) -> int:
 def _race(race: Seated, drama: Drama, seed: int, game: int) -> None:
     _set_up(race, seed, game)
     open_drama(drama)
-    while _turn(race):
-        if race.recorder.mode == Mode.COUNT and race.seat == 0:
-            _note_round(race, drama)
+    while _turns(race, race.players if race.recorder.mode == Mode.COUNT else _ALL):
+        _note_round(race, drama)
     if race.winners and race.recorder.mode == Mode.COUNT:
         note_standing(drama, race.winners, 0)
 

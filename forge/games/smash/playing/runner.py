@@ -1,8 +1,8 @@
 """A race set out for the compiled rules, and Python's way of playing it."""
 
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
 from threading import Lock
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -13,11 +13,14 @@ from forge.game import EXPERT, Played, Stall
 from forge.games.smash.bots.choosing import Bot
 from forge.games.smash.bots.opinions import prepare
 from forge.games.smash.playing.racing import IMAGINED, NOW, CardTally, Job, Sums, VehicleTally, run
-from forge.games.smash.playing.seats import Answer, Seated
+from forge.games.smash.playing.seats import Answer, Seated, Streamlined
 from forge.games.smash.rules.events import COUNTED, LOG_ROOM, Event
 from forge.games.smash.rules.packing import pack
-from forge.games.smash.rules.state import Luck, Slot
+from forge.games.smash.rules.state import SHEAF, Luck, Slot
+from forge.games.smash.track.cards import deck_size
 from forge.games.smash.track.race import Race
+
+_FEW_OUTLOOKS, _MANY_OUTLOOKS = 1 << 11, 1 << 13
 
 Answers = Sequence[tuple[int, int, int]]
 
@@ -29,15 +32,17 @@ def bot_code(name: str) -> Bot:
 class Runner:
     """All that it writes is its own. Threads that share one hold its lock."""
 
-    def __init__(self, race: Race, bots: Sequence[str], mode: Mode) -> None:
+    def __init__(self, race: Race, bots: Sequence[str], mode: Mode, many_races: bool = False) -> None:
         self.race, self.mode, self.lock, self._links = race, mode, Lock(), Links()
-        self.states = records(Seated, IMAGINED + 1)
+        most = max(len(race.circuit.spaces), deck_size(race.pitstop_deck), deck_size(race.breakdown_deck))
+        usual = many_races and mode == Mode.OFF and set(bots) == {"tactical"} and most <= SHEAF
+        self.states: MutableSequence[Seated] = records(cast(Any, Streamlined if usual else Seated), IMAGINED + 1)
         self._bytes = np.asarray(self.states).view(np.uint8).reshape(len(self.states), -1)
         self._sums: Any = records(Sums, 1)
         self.state: Seated = self.states[NOW]
         state, sums, link = self.state, self._sums[0], self._links.link
         pack(race, state, self._links)
-        prepare(race, state, self._links)
+        prepare(race, state, self._links, _MANY_OUTLOOKS if many_races else _FEW_OUTLOOKS)
         state.bots[: len(bots)] = [bot_code(name) for name in bots]
         state.recorder.mode, state.recorder.weight = mode, 1
         kinds = len(race.pitstop_deck) * (mode == Mode.COUNT)

@@ -1,8 +1,8 @@
 """Where the rules' questions meet those who answer them."""
 
-from forge.engine.compiling import apart, inlined
+from forge.engine.compiling import apart, inlined, rare
 from forge.engine.dice import Dice, seed_bot_dice
-from forge.engine.records import MAX_SEATS, BySeat, Flag, Long, Record, Rows
+from forge.engine.records import MAX_SEATS, BySeat, Flag, Long, Record, Rows, streamlined
 from forge.engine.tables import row
 from forge.games.smash.bots.choosing import Bot, at_random, plain, tactical
 from forge.games.smash.bots.mind import Mind
@@ -33,18 +33,27 @@ class Seated(State, Mind):
     question: Long
 
 
+class Streamlined(Seated):
+    """Only `tactical` plays, nothing is recorded, and the cards of each deck and the spaces have a bit each in a word.
+
+    The same rules are compiled once more for it, without their tests for anything else.
+    """
+
+    streamlined: Flag
+
+
 class Waiting(Exception):
     """An outside seat has no answer left. The turn stops, and is played again from its start once there is one."""
 
 
 @inlined
 def ask(race: Seated, car: Player, question: int) -> int:
-    if race.bots[car.seat] == Bot.TACTICAL:
+    if streamlined(race) or race.bots[car.seat] == Bot.TACTICAL:
         return tactical(race, car, question)
     return _from_the_list(race, car, question)
 
 
-@apart
+@rare
 def _from_the_list(race: Seated, car: Player, question: int) -> int:
     list_choices(race, car, question)
     choice, bot = 0, race.bots[car.seat]

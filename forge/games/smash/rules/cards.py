@@ -1,6 +1,6 @@
 """Playing a pit-stop card, and drawing a breakdown."""
 
-from forge.engine.compiling import apart, compiled, inlined
+from forge.engine.compiling import apart, inlined, rare
 from forge.engine.dice import roll
 from forge.engine.tables import row
 from forge.games.smash.rules.effects import carry_out
@@ -29,7 +29,7 @@ def play_card(race: State, ask: Ask, car: Player, answer: int, attacking: bool) 
     """A card leaves the hand before its effect, and reaches the discards after it."""
     card, target = card_and_target(answer)
     kind = kind_of(race, car, card)
-    give_up(car, card)
+    give_up(race, car, card)
     race.turn.plays_left -= 1
     report(race, Event.PLAY, car, kind.number, target if kind.fired else NONE)
     if attacking and kind.fired:
@@ -41,11 +41,11 @@ def play_card(race: State, ask: Ask, car: Player, answer: int, attacking: bool) 
     else:
         race.turn.site = target
         carry_out(race, ask, car, car, kind)
-    discard(race.pitstop, card)
+    discard(race, race.pitstop, card)
     return kind
 
 
-@apart
+@rare
 def _shoot_at_all(race: State, ask: Ask, car: Player, weapon: Kind) -> None:
     """At each rival who is in reach as it is played, in the order of play."""
     rivals = rivals_for(race, car, weapon)
@@ -67,13 +67,13 @@ def _shoot(race: State, ask: Ask, car: Player, rival: Player, weapon: Kind) -> N
     if shield == NONE:
         carry_out(race, ask, car, rival, weapon)
         return
-    give_up(rival, shield)
+    give_up(race, rival, shield)
     report(race, Event.PLAY, rival, kind_of(race, rival, shield).number, NONE)
     carry_out(race, ask, rival, rival, kind_of(race, rival, shield))
-    discard(race.pitstop, shield)
+    discard(race, race.pitstop, shield)
 
 
-@compiled
+@apart
 def break_down(race: State, ask: Ask, car: Player) -> None:
     """A permanent breakdown leaves the deck for good once it takes effect."""
     deck = race.breakdown
@@ -88,4 +88,4 @@ def break_down(race: State, ask: Ask, car: Player) -> None:
     else:
         carry_out(race, ask, car, car, kind)
     if not race.turn.marked:
-        discard(deck, card)
+        discard(race, deck, card)

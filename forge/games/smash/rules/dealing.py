@@ -1,5 +1,7 @@
 """Set-up: the track cleared, the decks gathered, and vehicles and cards dealt."""
 
+import numpy as np
+
 from forge.engine.compiling import apart, inlined
 from forge.engine.dice import below, seed_bot_dice, seed_dice
 from forge.engine.tables import row
@@ -10,11 +12,19 @@ from forge.games.smash.rules.luck import forget_luck
 from forge.games.smash.rules.sets import empty, sheaves_of, toggle
 from forge.games.smash.rules.state import NONE, TOKENS, Player, State, Stock
 
+_TURN_STRIDE = np.uint64(0xD1B54A32D192ED03)
+
+
+@inlined
+def seed_turn(race: State) -> None:
+    """Each turn rolls on a stretch of its own of the generator's cycle."""
+    race.dice.state = race.chance.state + np.uint64(race.turns) * _TURN_STRIDE
+
 
 @inlined
 def _seed(race: State, seed: int, game: int) -> None:
     seed_dice(race.chance, seed, game)
-    seed_bot_dice(race.dice, race.chance, race.turns)
+    seed_turn(race)
     seed_bot_dice(race.shuffle, race.chance, NONE)
 
 
@@ -23,7 +33,7 @@ def set_up(race: State, seed: int, game: int) -> None:
     race.rounds, race.seat, race.turns, race.winners = 1, 0, 0, 0
     _seed(race, seed, game)
     for tokens in (race.mines, race.turrets, race.radiation):
-        tokens.left = TOKENS
+        tokens.left, tokens.bits = TOKENS, 0
         for token in range(TOKENS):
             tokens.spaces[token] = NONE
     _gather(race.pitstop)
@@ -82,7 +92,7 @@ def redeal(race: State, seat: int, seed: int, stock_seen: bool) -> None:
     _seed(race, seed, 0)
     seen = deck.left if stock_seen else 0
     for position in range(seen, deck.left):
-        toggle(unseen, deck.stock[position])
+        toggle(race, unseen, deck.stock[position])
     for other in range(race.players):
         hand = race.cars[other].hand
         for sheaf in range(sheaves_of(deck) * (other != seat)):
@@ -91,4 +101,4 @@ def redeal(race: State, seat: int, seed: int, stock_seen: bool) -> None:
     restock(deck, unseen)
     for other in range(race.players):
         for _ in range(race.cars[other].cards * (other != seat)):
-            toggle(race.cars[other].hand, take(deck, seen + below(race.shuffle, deck.left - seen)))
+            toggle(race, race.cars[other].hand, take(deck, seen + below(race.shuffle, deck.left - seen)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from forge.engine.compiling import compiled, inlined
+from forge.engine.compiling import MARKED, apart, compiled, inlined, rare
 from forge.engine.tables import row
 from forge.games.smash.rules.events import Event, report
 from forge.games.smash.rules.hands import discard, draw, fetch, give_up, receive
@@ -19,8 +19,8 @@ RULES: dict[Effect, Rule] = {}
 
 
 def _rule(function: Rule) -> Rule:
-    """It is named after its effect."""
-    RULES[Effect(function.__name__.removeprefix("_"))] = inlined(function)
+    """It is named after its effect. A long one is marked `apart`."""
+    RULES[Effect(function.__name__.removeprefix("_"))] = function if function in MARKED else inlined(function)
     return function
 
 
@@ -36,27 +36,32 @@ def _slow(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amount
 
 
 @_rule
+@apart
 def _knock_back(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amount: int) -> None:
     knock_back(race, victim, amount)
 
 
 @_rule
+@apart
 def _steal_boost(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amount: int) -> None:
     """It drains the rival even if the thief is full."""
     change_boosts(race, car, -change_boosts(race, victim, -amount))
 
 
 @_rule
+@apart
 def _lose_boost(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amount: int) -> None:
     change_boosts(race, victim, -amount)
 
 
 @_rule
+@apart
 def _shield(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amount: int) -> None:
     change_boosts(race, car, -amount)
 
 
 @_rule
+@apart
 def _mine(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amount: int) -> None:
     space, race.turn.site = race.turn.site, NONE
     if space == NONE and _has_site(race):
@@ -107,20 +112,22 @@ def _draw(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amount
 
 
 @_rule
+@apart
 def _search(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amount: int) -> None:
     """It looks only in the deck, which it never remakes."""
     empty(race.pitstop, race.offered)
     for position in range(race.pitstop.left):
-        toggle(race.offered, race.pitstop.stock[position])
+        toggle(race, race.offered, race.pitstop.stock[position])
     if _may_take(race, car, race.offered, race.types[kind.finds]):
         fetch(race, car, row(race.pitstop.cards, ask(race, car, Question.SEARCH)).kind)
 
 
 @_rule
+@apart
 def _recycle(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amount: int) -> None:
     if _may_take(race, car, race.pitstop.discards, race.deck):
         card = ask(race, car, Question.RECYCLE)
-        toggle(race.pitstop.discards, card)
+        toggle(race, race.pitstop.discards, card)
         race.pitstop.discarded -= 1
         receive(race, car, card, Event.TAKE, True)
 
@@ -141,16 +148,18 @@ def _may_take(race: State, car: Player, cards: Cards, among: Cards) -> bool:
 
 
 @_rule
+@apart
 def _discard(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amount: int) -> None:
     for _ in range(min(amount, victim.cards)):
         _offer(race, victim.hand, race.deck)
         card = ask(race, victim, Question.DISCARD)
-        give_up(victim, card)
-        discard(race.pitstop, card)
+        give_up(race, victim, card)
+        discard(race, race.pitstop, card)
         report(race, Event.DISCARD, victim, row(race.pitstop.cards, card).kind, 0)
 
 
 @_rule
+@apart
 def _target(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amount: int) -> None:
     car.armour -= car.armour > LEAST_ARMOUR
     race.turn.marked = True
@@ -158,11 +167,13 @@ def _target(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amou
 
 
 @_rule
+@apart
 def _radiation(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amount: int) -> None:
     _mark(race, car, race.radiation, has_turbo(race, car.space), Event.RADIATION)
 
 
 @_rule
+@apart
 def _turret(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, amount: int) -> None:
     _mark(race, car, race.turrets, turrets_on(race, car.space) < TURRETS_ON_A_SPACE, Event.TURRET)
 
@@ -208,8 +219,15 @@ def _unknown(race: State, ask: Ask, car: Player, victim: Player, kind: Kind, cod
 _apply = _one_of([*RULES.values()], 0)
 
 
-@compiled
+@inlined
 def carry_out(race: State, ask: Ask, car: Player, victim: Player, kind: Kind) -> None:
     """A card's effects, in the order in which it names them."""
-    for number in range(kind.length):
+    _apply(race, ask, car, victim, kind, kind.acts[0].effect, kind.acts[0].amount)
+    if kind.length > 1:
+        _carry_on(race, ask, car, victim, kind)
+
+
+@rare
+def _carry_on(race: State, ask: Ask, car: Player, victim: Player, kind: Kind) -> None:
+    for number in range(1, kind.length):
         _apply(race, ask, car, victim, kind, kind.acts[number].effect, kind.acts[number].amount)

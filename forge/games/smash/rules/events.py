@@ -2,8 +2,9 @@
 
 from enum import IntEnum
 
-from forge.engine.compiling import inlined
-from forge.engine.recording import count, log
+from forge.engine.compiling import inlined, rare
+from forge.engine.recording import Mode, count, log
+from forge.engine.records import streamlined
 from forge.games.smash.rules.state import Car, State
 
 
@@ -63,8 +64,19 @@ LOG_ROOM = 1 << 18
 
 
 @inlined
+def recording(race: State) -> int:
+    """The recorder's mode."""
+    return 0 if streamlined(race) else race.recorder.mode
+
+
+@inlined
 def report(race: State, event: int, car: Car, subject: int, value: int) -> None:
-    if race.recorder.mode:
-        log(race.recorder, event, car.seat, subject, value)
-        if event < COUNTED:
-            count(race.recorder, subject * COUNTED + event, 1)
+    if recording(race) >= (Mode.COUNT.value if event < COUNTED else Mode.LOG.value):
+        _record(race, event, car.seat, subject, value)
+
+
+@rare
+def _record(race: State, event: int, seat: int, subject: int, value: int) -> None:
+    log(race.recorder, event, seat, subject, value)
+    if event < COUNTED:
+        count(race.recorder, subject * COUNTED + event, 1)

@@ -1,19 +1,20 @@
 """Decks, discards and hands."""
 
 from forge.engine.bits import lowest_bit
-from forge.engine.compiling import apart, compiled, inlined
+from forge.engine.compiling import apart, compiled, inlined, rare
 from forge.engine.dice import below, roll
 from forge.engine.recording import Mode
+from forge.engine.records import streamlined
 from forge.engine.tables import row
-from forge.games.smash.rules.events import Event, report
+from forge.games.smash.rules.events import Event, recording, report
 from forge.games.smash.rules.luck import note_draw, note_stock
 from forge.games.smash.rules.sets import sheaves_of, toggle
 from forge.games.smash.rules.state import NONE, SHEAF, Cards, Deck, Player, State, Stock
 
 
 @inlined
-def discard(deck: Deck, card: int) -> None:
-    toggle(deck.discards, card)
+def discard(race: State, deck: Deck, card: int) -> None:
+    toggle(race, deck.discards, card)
     deck.discarded += 1
 
 
@@ -25,7 +26,7 @@ def take(deck: Stock, position: int) -> int:
     return card
 
 
-@apart
+@rare
 def restock(deck: Stock, cards: Cards) -> None:
     """The set joins the stock, and is left empty."""
     left = int(deck.left)
@@ -57,21 +58,27 @@ def position_of(deck: Stock, kind: int) -> int:
 
 @inlined
 def top_card(race: State, deck: Stock) -> int:
-    if race.shuffle.scripted:
-        return take(deck, position_of(deck, roll(race.shuffle)))
-    return take(deck, below(race.shuffle, deck.left))
+    return take(
+        deck,
+        _scripted(race, deck) if not streamlined(race) and race.shuffle.scripted else below(race.shuffle, deck.left),
+    )
+
+
+@rare
+def _scripted(race: State, deck: Stock) -> int:
+    return position_of(deck, roll(race.shuffle))
 
 
 @inlined
 def receive(race: State, car: Player, card: int, event: int, open: bool) -> None:
-    toggle(car.hand, card)
+    toggle(race, car.hand, card)
     car.cards += 1
     report(race, event, car, row(race.pitstop.cards, card).kind, open)
 
 
 @inlined
-def give_up(car: Player, card: int) -> None:
-    toggle(car.hand, card)
+def give_up(race: State, car: Player, card: int) -> None:
+    toggle(race, car.hand, card)
     car.cards -= 1
 
 
@@ -86,13 +93,13 @@ def draw(race: State, car: Player, count: int, event: int) -> None:
             note_new_stock(race)
         card = top_card(race, deck)
         receive(race, car, card, event, False)
-        if race.recorder.mode == Mode.COUNT:
+        if recording(race) == Mode.COUNT:
             note_draw(race, car, card)
 
 
 @inlined
 def note_new_stock(race: State) -> None:
-    for position in range(race.pitstop.left * (race.recorder.mode == Mode.COUNT)):
+    for position in range(race.pitstop.left * (recording(race) == Mode.COUNT)):
         note_stock(race, race.pitstop.stock[position], 1)
 
 

@@ -1,8 +1,9 @@
 """What the rules allow, and what an action would lead to. Rules and bots both ask here."""
 
-from forge.engine.compiling import apart, compiled, inlined
+from forge.engine.compiling import apart, compiled, inlined, rare
+from forge.engine.records import streamlined
 from forge.engine.tables import row
-from forge.games.smash.rules.state import TOKENS, Car, Kind, Space, Tokens, View
+from forge.games.smash.rules.state import SHEAF, TOKENS, Car, Kind, Space, Tokens, View
 
 
 @inlined
@@ -14,24 +15,48 @@ def lying_on(tokens: Tokens, space: int) -> int:
 
 
 @inlined
+def short(race: View) -> bool:
+    """Whether each space has a bit of its own in a word."""
+    return streamlined(race) or race.spaces.length <= SHEAF
+
+
+@inlined
+def any_on(race: View, tokens: Tokens, space: int) -> bool:
+    marked = tokens.bits >> (space & SHEAF - 1) & 1
+    return marked == 1 if short(race) else _any_far(tokens, space)
+
+
+@rare
+def _any_far(tokens: Tokens, space: int) -> bool:
+    return lying_on(tokens, space) > 0
+
+
+@inlined
+def entry_cost(race: View, space: Space, mined: bool) -> int:
+    printed, with_mine = space.cost, race.rules.mine_cost
+    return with_mine if mined else printed
+
+
+@inlined
 def cost_of(race: View, space: Space) -> int:
-    return race.rules.mine_cost if lying_on(race.mines, space.index) else space.cost
+    return entry_cost(race, space, any_on(race, race.mines, space.index))
 
 
 @inlined
 def turrets_on(race: View, space: int) -> int:
-    return row(race.spaces, space).turret + lying_on(race.turrets, space)
+    printed = row(race.spaces, space).turret
+    return printed + lying_on(race.turrets, space) if printed | any_on(race, race.turrets, space) else 0
 
 
 @inlined
 def has_turbo(race: View, space: int) -> bool:
     """Whether boosts add to a move that begins here."""
-    return row(race.spaces, space).no_turbo + lying_on(race.radiation, space) == 0
+    return not (row(race.spaces, space).no_turbo | any_on(race, race.radiation, space))
 
 
 @inlined
 def drift_price(race: View, car: Car, free: bool) -> int:
-    return 0 if free | row(race.spaces, car.space).accelerator else race.rules.drift_cost
+    return race.rules.drift_cost * (1 - (free | row(race.spaces, car.space).accelerator))
 
 
 @inlined
@@ -125,4 +150,5 @@ def pays(space: Space, laps: int) -> bool:
 @inlined
 def way_to_finish(race: View, space: Space, laps: int) -> int:
     further_laps = race.rules.laps - laps - 1
-    return space.earlier_lap + further_laps * race.lap_cost if further_laps else space.last_lap
+    last, earlier = space.last_lap, space.earlier_lap + further_laps * race.lap_cost
+    return earlier if further_laps else last

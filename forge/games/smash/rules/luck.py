@@ -5,9 +5,10 @@ the stock, so that its mean is 0 whatever was played before. The falls are added
 when a card enters or leaves the stock.
 """
 
-from forge.engine.compiling import apart, inlined
+from forge.engine.compiling import apart, inlined, rare
 from forge.engine.recording import Mode
 from forge.engine.tables import row
+from forge.games.smash.rules.events import recording
 from forge.games.smash.rules.state import Car, State
 
 _WHOLE_DRAW = 1 << 14
@@ -15,11 +16,11 @@ _WHOLE_DRAW = 1 << 14
 
 @inlined
 def note_stock(race: State, card: int, change: int) -> None:
-    if race.recorder.mode == Mode.COUNT:
+    if recording(race) == Mode.COUNT:
         _restock(race, row(race.pitstop.cards, card).kind, change)
 
 
-@apart
+@rare
 def _restock(race: State, kind: int, change: int) -> None:
     luck = row(race.luck, kind)
     luck.stocked += change
@@ -27,7 +28,7 @@ def _restock(race: State, kind: int, change: int) -> None:
         luck.seats[seat] += change * race.draws[seat]
 
 
-@apart
+@rare
 def note_draw(race: State, car: Car, card: int) -> None:
     """Once it has left the stock."""
     kind, stock = row(race.pitstop.cards, card).kind, race.pitstop.left + 1

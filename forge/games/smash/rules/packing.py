@@ -30,6 +30,7 @@ from forge.games.smash.track.circuit import Circuit
 from forge.games.smash.track.race import Race
 from forge.games.smash.track.schema import Mark
 
+_NO_FORK = (1 << 31) - 1
 _AFTER = (Question.AFTER_ROLL, Question.ATTACK, Question.AFTER_MOVE)
 _MOMENTS: dict[When | None, tuple[Question, ...]] = {
     When.BEFORE_ROLL: (Question.BEFORE_ROLL,),
@@ -119,7 +120,9 @@ def _kind(number: int, card: cards.Card) -> tuple[Any, ...]:
 
 def _pack_circuit(circuit: Circuit, view: View, links: Links) -> None:
     spaces, view.lap_cost = _spaces(circuit)
-    links.link(view.spaces, spaces.copy())
+    spaces, cheapest = spaces.copy(), [min(space.cost, view.rules.mine_cost) for space in circuit.spaces]
+    spaces["least_to_fork"] = [min((cheapest[n] for n in space.branches), default=_NO_FORK) for space in circuit.spaces]
+    links.link(view.spaces, spaces)
     links.link(view.shortcuts, rows(Way, ((first, 0) for space in circuit.spaces for first in space.branches)))
     view.lap_spaces = len(circuit.spaces) - len(circuit.bypassed)
 

@@ -7,6 +7,7 @@ from forge.engine.recording import Happening, read_log
 from forge.game import Json
 from forge.games.smash.rules.events import Event
 from forge.games.smash.rules.state import NONE, State
+from forge.games.smash.rules.views import to_go
 from forge.games.smash.track.race import Race
 
 # For each event that a replay shows, the JSON keys of its subject and its value.
@@ -49,7 +50,7 @@ def recorded_turn(race: Race, state: State, play: Callable[[], object]) -> Json:
         "boosts": car.boosts,
         "cards": own("play", "card"),
         "events": events,
-        "to_go": [other.to_go for other in state.cars[: state.players]],
+        "to_go": [to_go(state, other) for other in state.cars[: state.players]],
     }
 
 

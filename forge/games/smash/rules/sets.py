@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from forge.engine.bits import lowest_bit
-from forge.engine.compiling import apart, inlined
+from forge.engine.compiling import inlined, rare
+from forge.engine.records import streamlined
 from forge.engine.tables import row
 from forge.games.smash.rules.state import NONE, SHEAF, Car, Cards, Deck, Kind, View
 
@@ -15,14 +16,26 @@ _MOST_SHEAVES = 0xFF
 
 
 @inlined
+def large(race: View) -> bool:
+    """Whether a set of pit-stop cards takes more than one sheaf."""
+    return not streamlined(race) and race.pitstop.cards.length > SHEAF
+
+
+@inlined
 def sheaves_of(deck: Deck) -> int:
     return (deck.cards.length + SHEAF - 1) // SHEAF
 
 
 @inlined
-def toggle(cards: Cards, card: int) -> None:
+def bit_of(number: int) -> int:
+    """Modulo 64."""
+    return int(_BIT << (number & SHEAF - 1))
+
+
+@inlined
+def toggle(race: View, cards: Cards, card: int) -> None:
     """Put a card in, or take it out."""
-    cards.sheaves[card // SHEAF & _MOST_SHEAVES] ^= _BIT << card % SHEAF
+    cards.sheaves[0 if streamlined(race) else card >> 6 & _MOST_SHEAVES] ^= bit_of(card)
 
 
 @inlined
@@ -31,7 +44,7 @@ def empty(deck: Deck, cards: Cards) -> None:
         cards.sheaves[sheaf] = 0
 
 
-@apart
+@rare
 def first_from(deck: Deck, cards: Cards, among: Cards, start: int) -> int:
     """The first card in both sets from `start` on, or NONE."""
     wanted = -1 << start % SHEAF
@@ -49,7 +62,7 @@ def first(race: View, cards: Cards, among: Cards) -> int:
     found = cards.sheaves[0] & among.sheaves[0]
     if found:
         return lowest_bit(found)
-    return NONE if race.pitstop.cards.length <= SHEAF else first_from(race.pitstop, cards, among, SHEAF)
+    return first_from(race.pitstop, cards, among, SHEAF) if large(race) else NONE
 
 
 @inlined
@@ -59,13 +72,13 @@ def after(race: View, cards: Cards, among: Cards, card: int) -> int:
     found = cards.sheaves[0] & among.sheaves[0] & copy.later
     if found:
         return lowest_bit(found)
-    return NONE if race.pitstop.cards.length <= SHEAF else first_from(race.pitstop, cards, among, copy.next_kind)
+    return first_from(race.pitstop, cards, among, copy.next_kind) if large(race) else NONE
 
 
 @inlined
 def next_copy(race: View, cards: Cards, among: Cards, card: int) -> int:
     """The next, of whatever kind."""
-    if race.pitstop.cards.length > SHEAF:
+    if large(race):
         return first_from(race.pitstop, cards, among, card + 1)
     found = cards.sheaves[0] & among.sheaves[0] & -2 * _BIT << card
     return lowest_bit(found) if found else NONE
@@ -74,8 +87,8 @@ def next_copy(race: View, cards: Cards, among: Cards, card: int) -> int:
 @inlined
 def kind_number(race: View, car: Car, card: int) -> int:
     """What a pit-stop card is in this vehicle's hands."""
-    kind = row(race.pitstop.cards, card).kind
-    return car.vehicle.own_kind if kind == car.vehicle.usual_kind else kind
+    kind, own = row(race.pitstop.cards, card).kind, car.vehicle.own_kind
+    return own if kind == car.vehicle.usual_kind else kind
 
 
 @inlined

@@ -12,7 +12,7 @@ import numpy as np
 
 from forge.engine.dice import Dice
 from forge.engine.recording import Recorder
-from forge.engine.records import MAX_SEATS, BySeat, Flag, Long, Record, Rows
+from forge.engine.records import MAX_SEATS, BySeat, Flag, Int, Long, Record, Rows
 from forge.games.smash.track.cards import MAX_EFFECTS
 from forge.games.smash.track.schema import MAX_CARDS
 
@@ -65,19 +65,23 @@ class Way(Record):
 
 
 class Space(Record):
+    """It fills one line of the processor's cache."""
+
     index: Long
-    cost: Long
-    """As printed."""
     main: Way
-    shortcuts: Long
-    first_shortcut: Long
-    """Its place in `View.shortcuts`."""
-    back: Long
-    """Where a knock-back leads."""
     last_lap: Long
     """The cheapest way to the finish at printed costs, with one lap to complete."""
     earlier_lap: Long
     """The same with more laps to complete, less `View.lap_cost` for each further one."""
+    cost: Int
+    """As printed."""
+    back: Int
+    """Where a knock-back leads."""
+    least_to_fork: Int
+    """No fewer points pay for a shortcut from here, whatever is mined."""
+    first_shortcut: Int
+    """Its place in `View.shortcuts`."""
+    shortcuts: Index
     pit: Flag
     accelerator: Flag
     no_turbo: Flag
@@ -92,6 +96,8 @@ class Tokens(Record):
     left: Long
     spaces: Annotated[MutableSequence[int], np.int64, TOKENS]
     """Where each lies, or NONE."""
+    bits: Long
+    """The same spaces modulo 64, as a set."""
 
 
 class Cards(Record):
@@ -103,8 +109,8 @@ class Cards(Record):
 class Card(Record):
     """One piece of card. The copies of a kind are numbered in a row."""
 
-    kind: Long
-    next_kind: Long
+    kind: Int
+    next_kind: Int
     """The first card after its copies."""
     later: Long
     """The cards from there on, as bits of the first sheaf."""
@@ -202,6 +208,7 @@ class Turn(Record):
     """How many different spaces the move has entered. `View.trail` holds them."""
     free_drift: Flag
     rolled: Flag
+    moved: Flag
     marked: Flag
     """A permanent breakdown has taken effect."""
     points: Long

@@ -1,16 +1,17 @@
 """One turn: movement, attack and the end of the turn. Then the next player's, until the race is over."""
 
-from forge.engine.compiling import compiled, inlined
-from forge.engine.dice import roll, seed_bot_dice
+from forge.engine.compiling import inlined
+from forge.engine.dice import roll
 from forge.engine.tally import MAX_ROUNDS
 from forge.games.smash.rules.cards import break_down, play_card
+from forge.games.smash.rules.dealing import seed_turn
 from forge.games.smash.rules.events import Event, report
 from forge.games.smash.rules.legal import drift_price, has_turbo, turrets_on
 from forge.games.smash.rules.road import change_boosts, move
 from forge.games.smash.rules.state import NONE, Ask, Player, Question, State
 
 
-@compiled
+@inlined
 def next_turn(race: State, ask: Ask) -> bool:
     """Whether the race goes on after it."""
     _take_turn(race, ask, race.cars[race.seat])
@@ -31,15 +32,16 @@ def _take_turn(race: State, ask: Ask, car: Player) -> None:
     _roll_dice(race, ask, car)
     _play_cards(race, ask, car, Question.AFTER_ROLL)
     move(race, ask, car, _points(race, ask, car))
+    race.turn.moved = True
     if car.finished:
         return
     if not race.turn.entered:
         break_down(race, ask, car)
     _attack(race, ask, car)
     turrets = turrets_on(race, car.space)
-    if race.recorder.mode and turrets:
+    if turrets:
         report(race, Event.UNDER_FIRE, car, turrets, 0)
-    change_boosts(race, car, -turrets)
+        change_boosts(race, car, -turrets)
 
 
 @inlined
@@ -47,9 +49,9 @@ def _begin(race: State) -> None:
     turn = race.turn
     turn.plays_left, turn.weapons_left = race.rules.cards_per_turn, race.rules.most_weapons * (race.rounds > 1)
     turn.first_die = turn.second_die = turn.aim = turn.entered = 0
-    turn.free_drift = turn.rolled = False
+    turn.free_drift = turn.rolled = turn.moved = False
     turn.site = NONE
-    seed_bot_dice(race.dice, race.chance, race.turns)
+    seed_turn(race)
 
 
 @inlined

@@ -1,12 +1,18 @@
 """A race in plain JSON: what a player may know, and the choices. Seats count from 1 there."""
 
-from forge.engine.tables import rows_of
+from forge.engine.tables import row, rows_of
 from forge.game import Json
 from forge.games.smash.rules.cards import card_and_target
-from forge.games.smash.rules.legal import drift_price
+from forge.games.smash.rules.legal import drift_price, way_to_finish
 from forge.games.smash.rules.sets import members
 from forge.games.smash.rules.state import NONE, Car, Player, Question, Tokens, View
 from forge.games.smash.track.race import Race
+
+
+def to_go(state: View, car: Car) -> int:
+    """The rules bring a car's own up to date only when its move is over."""
+    moving = car.seat == state.seat and not state.turn.moved
+    return way_to_finish(state, row(state.spaces, car.space), car.laps) if moving else car.to_go
 
 
 class Viewer:
@@ -57,6 +63,7 @@ class Viewer:
                 "seat": state.seat + 1,
                 "dice": [face for face in (turn.first_die, turn.second_die) if face],
                 "rolled": turn.rolled,
+                "moved": turn.moved,
                 "free_drift": turn.free_drift,
                 "aim": turn.aim,
                 "plays_left": turn.plays_left,
@@ -64,7 +71,7 @@ class Viewer:
                 "points": turn.points if question == Question.FORK else None,
                 "weapon": self.race.pitstop_deck[rows_of(pitstop.kinds)[turn.weapon].number].id if shooting else None,
             },
-            "cars": [self._car(car) for car in state.cars[: state.players]],
+            "cars": [self._car(state, car) for car in state.cars[: state.players]],
             "mines": self._tokens(state.mines),
             "turrets": self._tokens(state.turrets),
             "radiation": self._tokens(state.radiation),
@@ -74,12 +81,13 @@ class Viewer:
             "breakdown_discards": [self._breakdowns[card] for card in members(breakdown, breakdown.discards)],
         }
 
-    def _car(self, car: Car) -> Json:
+    def _car(self, state: View, car: Car) -> Json:
         return {
             "seat": car.seat + 1,
             "vehicle": self.race.vehicles[car.vehicle.index].id,
             "space": self._spaces[car.space],
-            **{key: getattr(car, key) for key in ("laps", "to_go", "boosts", "cards", "armour", "pending", "finished")},
+            "to_go": to_go(state, car),
+            **{key: getattr(car, key) for key in ("laps", "boosts", "cards", "armour", "pending", "finished")},
         }
 
     def _tokens(self, tokens: Tokens) -> list[str]:
