@@ -27,14 +27,14 @@ graph:
     # What 'forge tune' proposes for four players. The seats are fair as they are, so only the armour changes.
     fair:
       vehicles:
-        - {id: inflame, armour: 3, start_boosts: 1, origin: house}
+        - {id: inflame, armour: 2, start_boosts: 1, origin: house}
         - {id: tandem, armour: 3, start_card: free_drift, origin: house}
         - {id: sturdy, armour: 4, ignores: target, origin: original}
         - {id: shielded, armour: 3, card: energy_shield, amount: 0, origin: house}
         - {id: muddy, armour: 4, card: tar_gun, amount: 3, origin: house}
         - {id: spitter, armour: 4, card: waste_sprayer, amount: 2, origin: house}
-        - {id: thirsty, armour: 4, card: turbo_petrol, amount: 2, origin: house}
-        - {id: steamer, armour: 4, card: propane, amount: 3, origin: house}
+        - {id: thirsty, armour: 3, card: turbo_petrol, amount: 2, origin: original}
+        - {id: steamer, armour: 3, card: propane, amount: 3, origin: original}
   # What a kit in another language prints for the names and notes above.
   translations:
     de:

@@ -12,7 +12,6 @@ from track_files import OVAL, checked, forge_json, run_forge
 
 import forge
 from forge.games.smash import playing
-from forge.games.smash.playing.racing import run
 from forge.games.smash.track.cards import TIMES
 from forge.playtest import running
 

@@ -59,9 +59,9 @@ def test_it_aims_a_weapon_for_the_leader_and_fires_one_at_all():
     assert [car.pending for car in with_own("slow 1", targets="all").turn([1, 6, 6]).cars[:3]] == [0, -1, -1]
 
 
-@pytest.mark.parametrize(("effect", "played"), [("speed 1 + lose_boost 2", False), ("speed 9 + lose_boost 2", True)])
+@pytest.mark.parametrize(("effect", "played"), [("speed 1 + lose_boost 1", False), ("speed 9 + lose_boost 1", True)])
 def test_it_weighs_a_cards_price_against_its_gain(effect, played):
-    assert with_own(effect).place("m19", boosts=2, laps=2).turn([1]).hand().count("own") != played
+    assert with_own(effect).place("m20", boosts=1, laps=2).turn([1]).hand().count("own") != played
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,10 @@ class Evidence:
         plays = self.sample.means(lambda counts: counts["play"])
         # Of cards that differ only in name a bot always plays the first, so their use is judged together.
         ways: dict[object, int] = {}
-        way = [ways.setdefault((c.acts, c.type, c.when, c.finds, c.targets, c.unplayed), len(ways)) for c in self.race.pitstop_deck]
+        way = [
+            ways.setdefault((c.acts, c.type, c.when, c.finds, c.targets, c.unplayed), len(ways))
+            for c in self.race.pitstop_deck
+        ]
         same = np.array(way, int)
 
         def summed(*events: str) -> Callable[[Counts], Any]:
