@@ -198,11 +198,29 @@ def test_whoever_sits_a_game_out_takes_no_seat(tmp_path):
         (["Anna", "seat 1 points", "seat 2 points", "minutes"], 5),
         (["seat 1 points", "seat 2 points", "", "minutes"], 7),
         (["seat 1 points", "seat 2 points", "minutes", "seat 9 points"], 8),
+        (["seat 1 points", "seat 2 points", "seat 3 total", "minutes"], 7),
+        (["seat 1 points", "seat 2 points", "seat 3 place", "minutes"], 7),
     ],
 )
 def test_scores_whose_seat_is_not_clear_are_an_error(header, column, tmp_path):
     rows = [[*HEADER[:4], *header], *([OURS, 1, "", stage, 4, 9, 5, 5] for stage in ("Out", "Back"))]
     assert ("unclear-seat", 1, column) in problems(results(tmp_path, as_csv(rows), status=1))
+
+
+def with_third_column(header, cell):
+    return as_csv([[*HEADER[:6], header], *([OURS, 1, "", stage, 4, 9, cell] for stage in ("Out", "Back"))])
+
+
+@pytest.mark.parametrize("score", ["0.5", "+2", "2+10", "3 pts", "DNF"])
+def test_a_player_whose_scores_are_no_whole_numbers_is_not_dropped(score, tmp_path):
+    assert ("unclear-seat", 1, 7) in problems(results(tmp_path, with_third_column("Anna", score), status=1))
+
+
+@pytest.mark.parametrize(("header", "told"), [("Best", True), ("Anna's gap", True), ("Note: mood", False)])
+def test_a_column_of_numbers_that_counts_for_no_seat_is_named(header, told, tmp_path):
+    found = results(tmp_path, with_third_column(header, 0))
+    assert found["tables"][0]["players"] == 2
+    assert [header in note["message"] for note in found["diagnostics"]] == [True] * told
 
 
 @pytest.mark.parametrize(

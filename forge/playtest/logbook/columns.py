@@ -1,7 +1,7 @@
 """The logbook's columns, and which of a table's columns hold the seats' scores."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ ON_SCREEN = "screen"
 
 _SEATS = range(1, MAX_PLAYERS + 1)
 _SEAT = re.compile(r"\b(?:seat|player|p|sitz|spieler|posto|giocatore) ?#?([1-9])\b")
+_NEARLY_A_SCORE = re.compile(r"[+−-]?\d{1,9}([.,]\d+)?( ?\+ ?\d+)* ?(p[a-z]*\.?)?|dn[fs]", re.IGNORECASE)
 _MINUTES = re.compile(r"min(s|utes|uten|uti)?(_?\(.*\))?")
 _NO_PLAYER = re.compile(
     r"\b(notes?|names?|players|seats|winner|totals?|sum|mean|average|best|gap|rank|table|session|id|no|nr|number|index"
@@ -91,6 +92,8 @@ def seats_of(table: Spreadsheet, game: AnyGame) -> Seats:
     used = [key for key in numbered if any(key in row for row in table.data)]
     named = [key for key, cells in unknown.items() if key not in misspelt and _are_scores(cells) and _may_be_name(key)]
     problems += _without_header(table, game)
+    rest = {key: cells for key, cells in unknown.items() if key not in (*misspelt, *named)}
+    problems += _passed_over(table, game, rest, [*used, *named])
     if not named:
         return Seats(numbered, (), problems)
     keys = sorted([*used, *named], key=table.columns.__getitem__)
@@ -107,9 +110,30 @@ def _may_be_name(key: str) -> bool:
     return not (_NO_PLAYER.search(words) or re.fullmatch(r"seat [1-8] (place|points)", words))
 
 
-def _are_scores(cells: Sequence[str]) -> bool:
+def _are_scores(cells: Sequence[str], *others: re.Pattern[str]) -> bool:
     """A few may be mistyped."""
-    return bool(cells) and 2 * sum(bool(SCORE.fullmatch(cell)) for cell in cells) >= len(cells)
+    fitting = sum(any(form.fullmatch(cell) for form in (SCORE, *others)) for cell in cells)
+    return bool(cells) and 2 * fitting >= len(cells)
+
+
+def _passed_over(
+    table: Spreadsheet, game: AnyGame, rest: Mapping[str, Sequence[str]], scores: Sequence[str]
+) -> Iterator[Diagnostic]:
+    """A column of numbers that is no seat's stops the reading if it may be one, and else is named."""
+    numbered, unread = score_keys(game), []
+    beside = {table.columns[key] + step for key in scores for step in (-1, 1)}
+    for key, cells in rest.items():
+        if not _are_scores(cells, _NEARLY_A_SCORE) or re.search(r"\bnotes?\b", header_of(key)):
+            continue
+        seat = _SEAT.search(header_of(key))
+        if int(seat[1]) > len(scores) if seat else _may_be_name(key) and table.columns[key] in beside:
+            yield _unclear(table, table.columns[key], table.headers[key], game)
+        elif not seat:
+            unread.append(key)
+    if unread:
+        message = f"these columns of numbers count for no seat: {listing(repr(table.headers[key]) for key in unread)}."
+        hint = f"If one is a player's, head it like '{header_of(numbered[0])}'."
+        yield table.at_cell(note("unread-column", message, hint), table.header_row, table.columns[unread[0]])
 
 
 def _without_header(table: Spreadsheet, game: AnyGame) -> Iterator[Diagnostic]:
