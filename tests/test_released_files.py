@@ -64,6 +64,12 @@ def test_a_whole_language_keeps_each_text_that_is_still_printed():
     assert words("rally_roadbook.title") == kept["rally_roadbook.title"]
 
 
+def test_a_stored_german_file_gets_german_for_what_came_later():
+    words, german = load_words(RELEASED / "language.yaml"), load_words("de")
+    assert "common.update.title" not in entries("language.yaml")
+    assert words("common.update.title") == german("common.update.title") != load_words()("common.update.title")
+
+
 def test_a_whole_theme_keeps_each_colour_that_is_still_printed():
     theme = load_theme(RELEASED / "theme.yaml")
     kept = {key: colour for key, colour in entries("theme.yaml").items() if key in load_theme().colours}

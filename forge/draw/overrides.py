@@ -132,7 +132,7 @@ def read_entries(path: Path, bundled: Mapping[str, str], read: Reader, former: R
         raise InputError(*(source.locate(found) for found in problems if found.severity is Severity.ERROR))
     if unused:
         message = f"These entries of an earlier release are no longer printed: {listing(map(dotted, unused))}."
-        hint = "'forge template' with --from writes the file with today's keys, and with English for what is new."
+        hint = "'forge template' with --from writes the file with today's keys, and with all that is new."
         problems.append(source.locate(note("unused-entries", message, hint, unused[0])))
     entries.warnings = tuple(problems)
     return entries

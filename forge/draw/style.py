@@ -24,6 +24,7 @@ from forge.draw.overrides import (
     read_entries,
     read_text,
     released,
+    without_plural,
 )
 from forge.draw.scene import Colour
 from forge.draw.typeset import Span
@@ -78,7 +79,12 @@ def own_entries(kind: str, name: str) -> Mapping[str, str]:
     if not (path.is_file() or path.suffix):
         hint = f"{suggest(name, offered)} Or give the path of a file from 'forge template'."
         raise UsageError(f"There is no {kind.removesuffix('s')} '{name}'. {hint}")
-    return read_entries(path, default_entries(kind), read_text if kind == LANGUAGES else read_colour, released(kind))
+    own = read_entries(path, default_entries(kind), read_text if kind == LANGUAGES else read_colour, released(kind))
+    if (tag := own.get(LANGUAGE_KEY, "").partition("-")[0]) != DEFAULTS[kind] and offered.get(tag, path).is_dir():
+        # A German file of an earlier release would otherwise get English for all that came later.
+        given = set(map(without_plural, own))
+        own |= {key: text for key, text in _Sections(offered[tag]).items() if without_plural(key) not in given}
+    return own
 
 
 @dataclass(frozen=True, eq=False)
@@ -164,7 +170,7 @@ class Theme:
 
 
 def load_words(language: str = "en") -> Words:
-    """A bundled language or a user's file, with English for what it lacks."""
+    """A bundled language or a user's file, with the bundled one of its tag, or English, for what it lacks."""
     own, stem = own_entries(LANGUAGES, str(language)), Path(language).stem.lower()
     tag = own.get(LANGUAGE_KEY, stem if LANGUAGE_TAG.fullmatch(stem) else "und")
     return Words(tag, own, default_entries(LANGUAGES))

@@ -13,7 +13,7 @@ _PREFACES = {
 # A language for forge. Print with it: forge build --lang THIS-FILE
 # Set `language` to your language's tag, such as fr or pt-BR, and translate the texts.
 # Keep each {placeholder} and [icon] as it is. **Bold** and *italic* work where English has them.
-# An entry that you delete is printed in English.
+# An entry that you delete is printed in that language if forge has it, and else in English.
 """,
     "theme": """\
 # A theme for forge. Print with it: forge build --theme THIS-FILE
