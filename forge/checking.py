@@ -68,7 +68,8 @@ class Checked:
         """Raises InputError if the track has errors."""
         if not (self.ok and self.game and self.setup):
             raise InputError(*(found for found in self.diagnostics if found.severity is not Severity.NOTE))
-        return Playable(self.source, self.game, self.track, self.choice, self.setup)
+        warnings = tuple(found for found in self.diagnostics if found.severity is Severity.WARNING)
+        return Playable(self.source, self.game, self.track, self.choice, self.setup, warnings)
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,8 @@ class Playable:
     track: Any
     choice: Choice
     setup: Setup
+    warnings: tuple[Diagnostic, ...] = ()
+    """What may have been misread or is not played. Whatever is made of the track must pass them on."""
 
     @property
     def stem(self) -> str:

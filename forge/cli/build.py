@@ -72,7 +72,7 @@ def build(
                 screen.show_json({"ok": False, "diagnostics": [found.as_json() for found in refusal.diagnostics]})
             failed = True
             continue
-        screen.show_diagnostics(built.diagnostics, screen.ERR)
+        screen.show_diagnostics((d for d in built.diagnostics if d not in playable.warnings), screen.ERR)
         if as_json:
             screen.show_json(built.as_json())
         else:

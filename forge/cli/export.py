@@ -52,7 +52,7 @@ def export(
     refuse_foreign("printing", order.forms, playable.game)
     with screen.progress() as progress:
         made = export_kit(playable, out, to, order, base_url, progress, test)
-    screen.show_diagnostics(made.diagnostics, screen.ERR)
+    screen.show_diagnostics((d for d in made.diagnostics if d not in playable.warnings), screen.ERR)
     if as_json:
         screen.show_json(made.as_json())
         return

@@ -108,7 +108,12 @@ class Choosing:
         return validate(track, rules=self.rules, variant=self.variant, players=self.players, root=self.root, **section)
 
     def playable(self, track: str) -> "Playable":
-        return self.check(track).playable()
+        """Shows the track's warnings."""
+        from forge.cli import screen
+
+        playable = self.check(track).playable()
+        screen.show_diagnostics(playable.warnings, screen.ERR)
+        return playable
 
 
 def _choosing(

@@ -27,7 +27,7 @@ class Built(NamedTuple):
     printed: Printed
     run: Run | None
     diagnostics: list[Diagnostic]
-    """Warnings from the playtest and the preflight."""
+    """Warnings from the track, the playtest and the preflight."""
     update: Update | None = None
 
     @property
@@ -53,7 +53,7 @@ def playtested(playable: Playable, test: Playtest | None, progress: Progress) ->
     if has_errors(stalls):
         raise InputError(*stalls)
     unfair = [problem] if run and (problem := unfair_problem(run)) else []
-    return run, [*stalls, *unfair]
+    return run, [*playable.warnings, *stalls, *unfair]
 
 
 def build_kit(

@@ -185,3 +185,22 @@ def test_a_letter_that_cannot_be_printed_is_shown_in_the_file(command, tmp_path)
     refusal = run_forge(*command, track, "-o", tmp_path, status=1).stderr
     assert "error[missing-letter]" in refusal
     assert "- name: 帰り" in refusal
+
+
+@pytest.fixture
+def misread(tmp_path):
+    (tmp_path / "deck.csv").write_bytes("id;effect;count;name\npush;speed;16;Ускорение\n".encode("cp1251"))
+    track = tmp_path / "oval.yaml"
+    track.write_text(OVAL.read_text().replace("pitstop_deck: []", "pitstop_deck: deck.csv"))
+    return track
+
+
+@pytest.mark.parametrize("command", [["build"], ["export", "--to", "mpc"]])
+def test_a_tracks_warnings_reach_whoever_prints_it(command, misread, tmp_path):
+    ran = run_forge(*command, misread, "--only", "cards", "--players", 2, "--no-playtest", "-o", tmp_path, "--json")
+    assert json.loads(ran.stdout)["diagnostics"][0]["code"] == "not-unicode"
+    assert ran.stderr.count("not-unicode") == 1
+
+
+def test_a_tracks_warnings_are_shown_beside_its_figures(misread):
+    assert "not-unicode" in run_forge("simulate", misread, "--players", 2, "--games", 10, "--jobs", 1).stderr
