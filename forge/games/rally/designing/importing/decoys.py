@@ -97,7 +97,7 @@ class _Decoys:
 
     def add_hubs(self, places: Sequence[Place], clear: float) -> None:
         """The places, then along the rim so that no sheet stays empty, then wherever there is room."""
-        roads, spaced = shapely.multipoints(self.web.line(list(self.real))), Spaced(_HUBS_APART)
+        roads, spaced = shapely.STRtree(np.asarray(shapely.points(self.web.line(list(self.real))))), Spaced(_HUBS_APART)
         west, south, east, north = self.land.bounds
         rim = evenly_along(shapely.get_coordinates(self.land.envelope), math.ceil(self.land.envelope.length))
         inward = np.sign(((west + east) / 2, (south + north) / 2) - rim)
@@ -105,7 +105,7 @@ class _Decoys:
         count = round(2 * self.land.area)
         anywhere = [(self.rng.uniform(west, east), self.rng.uniform(south, north)) for _ in range(count)]
         points = np.vstack([np.reshape([place.pos for place in places], (-1, 2)), rim, *anywhere])
-        room = np.asarray(shapely.distance(roads, shapely.points(points)))
+        room = roads.query_nearest(np.asarray(shapely.points(points)), return_distance=True, all_matches=False)[1]
         dry = shapely.contains_xy(self.land, *points.T) & (room > clear)
         for number, point in enumerate(points.tolist()):
             name = places[number].name if number < len(places) else ""

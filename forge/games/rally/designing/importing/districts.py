@@ -28,7 +28,8 @@ _SHORTEST = (10, 30)
 """Steps of a district's shortest stage: when short ones are asked for, and else."""
 _UNLIKE = 3.2
 """Journeys whose lengths differ more need scales of their own."""
-_LONGEST_DISTRICT = 125
+_LONGEST_DISTRICT = (125, 70)
+"""Steps across: as a rule, and for the pieces of a long tour."""
 _ROOM_TO_WIND = 6
 """Steps for the square of a line's winding, which keeps its strands about three steps apart."""
 _SHEETS = ((1, 4, 9, MAX_STAGES), (6, 16, 16, 100))
@@ -51,6 +52,8 @@ class _Trial(NamedTuple):
 _SAVING = (_Trial(1), _Trial(0.88), _Trial(0.76, 1))
 _SAVING_HARDER = (_Trial(0.68, 1, 1.2), _Trial(0.62, 0, 1.4), _Trial(0.56, 0, 2))
 """For many stages, which may be short."""
+_MANY = 12
+"""More stages than this make a long game even when they are short."""
 _AT_LAST = (1, 0.8, 0.5)
 """Zooms, for any number of sheets up to the largest board."""
 
@@ -92,8 +95,9 @@ def laid_out(survey: Survey, stages: Sequence[int], steps: int | None, zoom: flo
 def _trials(stages: int, zoom: float | None) -> list[_Trial]:
     if zoom:
         return [_Trial(zoom * share) for share in _AT_LAST]
-    saving = (*_SAVING, *_SAVING_HARDER) if stages > _SHEETS[0][1] else _SAVING
-    return [trial._replace(sheets=_most_sheets(stages)) for trial in saving] + [_Trial(z) for z in _AT_LAST[1:]]
+    saving = [*_SAVING[2 * (stages > _MANY) :], *_SAVING_HARDER * (stages > _SHEETS[0][1])]
+    at_last = _trials(stages, saving[-1].zoom)
+    return [trial._replace(sheets=_most_sheets(stages)) for trial in saving] + at_last
 
 
 def _most_sheets(stages: int) -> float:
@@ -128,17 +132,24 @@ def _districts(survey: Survey, stages: Sequence[int], steps: int | None, zoom: f
 
 
 def _together(shapes: Shapes, lengths: Points, scales: Points, near: float) -> list[list[int]]:
-    """Journeys between which there are fewer than `near` steps of land to shrink."""
+    """Journeys that come within `near` steps of each other, or of which one goes on where the other ends."""
+
+    def size(numbers: list[int]) -> Points:
+        return _size(shapes[numbers]) * float(np.median(scales[numbers])) * 0.85
+
+    # A long tour in one piece would leave most of its board empty.
+    whole = size(list(range(len(shapes))))
+    fits = whole.max() < _LONGEST_DISTRICT[0] and sheets_for(whole + 2 * _PAD) <= _most_sheets(len(shapes) + 10)
+    longest = _LONGEST_DISTRICT[not fits and len(shapes) > _SHEETS[0][1]]
     pairs = combinations(range(len(shapes)), 2)
     gaps = sorted((shapes[a].distance(shapes[b]) * min(scales[a], scales[b]), a, b) for a, b in pairs)
     groups = nx.utils.UnionFind(range(len(shapes)))
     for gap, a, b in gaps:
         both = [number for number in range(len(shapes)) if groups[number] in (groups[a], groups[b])]
-        if gap < near and lengths[both].max() < _UNLIKE * lengths[both].min():
-            size = _size(shapes[both]) * np.median(scales[both]) * 0.85
-            # A long journey in a line would leave most of its board empty.
-            if size.max() < _LONGEST_DISTRICT and sheets_for(size + 2 * _PAD) <= _most_sheets(len(both) + 10):
-                groups.union(a, b)
+        leap = shapely.get_point(shapes[a], -1).distance(shapely.get_point(shapes[b], 0)) * scales[a]
+        meet = gap < near or (b == a + 1 and leap < 1)
+        if meet and lengths[both].max() < _UNLIKE * lengths[both].min() and size(both).max() < longest:
+            groups.union(a, b)
     return sorted(map(sorted, groups.to_sets()))
 
 

@@ -79,7 +79,7 @@ def _fitted(weave: Callable[[float], Woven], dots: int, scale: float, limits: tu
     for _ in range(_FITTINGS):
         tried.append(weave(scale))
         lacking = dots / len(tried[-1].web.graph)
-        if abs(lacking - 1) < _CLOSE_ENOUGH or (lacking > 1 and scale == limits[1]):
+        if abs(lacking - 1) < _CLOSE_ENOUGH or scale == limits[lacking > 1]:
             break
         scale = min(max(scale * lacking**0.7, limits[0]), limits[1])
     return min(tried, key=lambda found: abs(math.log(len(found.web.graph) / dots)))
