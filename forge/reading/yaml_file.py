@@ -25,6 +25,7 @@ _TAGS = {"str", "int", "float", "bool", "null", "seq", "map", "merge", "python/t
 _SURROGATES = re.compile(r"\\\\|(\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2})", re.IGNORECASE)
 _END_OF_ENTRY = re.compile(r" *[,}]")
 _HASH = re.compile(r"[ \t]+(#[^\s#]\S{0,30})")
+_HASH_IN_BRACKETS = re.compile(r"[\[{][^#'\"]*[ \t](#[^\s,}\]]{0,30}+)[^}\]]*+[}\]]")
 _NO_WORDS = re.compile(r"[-+.\d]+|true|false", re.IGNORECASE)
 _FOREIGN_LINE = re.compile(r"^ {0,40}(```|//)", re.MULTILINE)
 _NO_BREAK_SPACE = re.compile(r"^[ -]*\xa0|:\xa0")
@@ -74,8 +75,12 @@ def _syntax_error(cause: yaml.MarkedYAMLError, source: Source) -> Diagnostic:
     if "nesting depth" in str(cause.problem):
         return too_deep(place)
     began = cause.context_mark
+    if began and (found := _HASH_IN_BRACKETS.match(source.line(began.line + 1), began.column)):
+        message = f"YAML takes '{found[1]}' for a comment, which swallows the closing bracket."
+        place = source.place_at(began.line + 1, found.start(1) + 1)
+        return error("syntax", message, "Put the whole text in quotes.", place=place)
     context = f" {cause.context} that begins on line {began.line + 1}" if began else ""
-    hint = "Check the indentation, close each bracket and quote, and quote text that holds ': ' or '#'."
+    hint = "Check the indentation, close each bracket and quote, and quote text that holds ': ', '#' or '!'."
     return error("syntax", f"This is not valid YAML: {cause.problem}{context}.", hint, place=place)
 
 
@@ -190,8 +195,8 @@ class _Builder:
         comment = _HASH.match(self.source.line(line), end)
         if comment and not _NO_WORDS.fullmatch(event.value):
             self.report(self.cut(event, comment[1], "a comment", (line, comment.start(1) + 1)))
-        if event.tag == "!":
-            self.report(self.cut(event, "!", "a tag", _mark(event)))
+        if event.tag in ("!", _STANDARD + "!"):
+            self.report(self.cut(event, event.tag.replace(_STANDARD, "!!"), "a tag", _mark(event)))
         if event.anchor and not _NO_WORDS.fullmatch(event.value):
             self.unused[event.anchor] = self.cut(event, f"&{event.anchor[:30]}", "an anchor", _mark(event))
 

@@ -205,6 +205,7 @@ def test_a_rule_option_that_is_indented_too_little_is_shown_its_place():
         ("Take exit #2 by the palm", "#"),
         ("#2 is the exit", "#"),
         ("! Deep ruts", "!"),
+        ("!!! Deep ruts", "!"),
         ("&Co garage", "&"),
         ("Take exit  # the second", None),
         ("'Take exit #2' #quoted", None),
@@ -218,6 +219,13 @@ def test_a_text_that_yaml_cuts_short_gets_a_warning_at_the_sign(typed, sign, tmp
     (tmp_path / "track.yaml").write_text(TEXT.replace("    - name: Back", notes))
     found = [d for d in forge.validate(tmp_path / "track.yaml").diagnostics if d.severity != "note"]
     assert [(d.code, d.place.source[d.place.column - 1]) for d in found] == ([("text-cut", sign)] if sign else [])
+
+
+def test_a_hash_that_swallows_a_closing_brace_is_named(tmp_path):
+    (tmp_path / "track.yaml").write_text(TEXT.replace("label: Wreck}", "label: Wreck #2}"))
+    (found,) = forge.validate(tmp_path / "track.yaml").diagnostics
+    assert "'#2'" in found.message
+    assert found.place.source[found.place.column - 1 :] == "#2}"
 
 
 def test_a_language_with_a_text_cut_short_prints_with_a_warning(tmp_path):
