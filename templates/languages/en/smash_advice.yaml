@@ -12,5 +12,5 @@ wall: Lower the cost of {ahead}, or make {space} an accelerator.
 shortcut_unused: Lower the cost of {first}, or let the shortcut leave out more of the main line.
 shortcut_always_taken: Raise the cost of {first}, or put a turret on it.
 card_dies: Run forge mend, or lower the count of {card} or make it stronger.
-card_strong: Run forge mend, or lower the amount of {card}.
-card_weak: Run forge mend, or raise the amount of {card} or lower its count.
+card_strong: Run forge mend, or make {card} weaker or rarer.
+card_weak: Run forge mend, or make {card} stronger or rarer.
