@@ -49,15 +49,15 @@ def main(out: Path) -> None:
         (1600, 900),
         [
             (page(rally / "board.pdf", 1, 1.44), 590, 450, 0),
-            (page(rally / "roadbook.pdf", 3, 2.05), 1372, 330, -3),
+            (page(rally / "roadbook.pdf", 2, 2.05), 1372, 330, -3),
             (page(rally / "bordkarte.pdf", 1, 2.05), 1440, 660, 7),
         ],
     )
     looks = []
-    for index, landscape in enumerate(("desert", "forest", "mountain", "tundra")):
-        track = "valstella" if landscape == "mountain" else f"{landscape}.yaml"
-        if landscape != "mountain":
-            forge(out, f"new rally {track} --landscape {landscape} --dots 230 --seed {index + 1}")
+    for index, (landscape, seed) in enumerate({"desert": 2, "forest": 1, "mountain": 0, "tundra": 3}.items()):
+        track = f"{landscape}.yaml" if seed else "valstella"
+        if seed:
+            forge(out, f"new rally {track} --landscape {landscape} --dots 230 --seed {seed}")
         forge(out, f"build {track} --only board --press --no-playtest -o .")
         board = page(out / Path(track).stem / "board.pdf", 1, 1.6)
         looks.append((ImageOps.contain(board, (1540, 1160)), 405 + 790 * (index % 2), 305 + 600 * (index // 2), 0))
@@ -72,7 +72,7 @@ def main(out: Path) -> None:
             (page(smash / "drivers.pdf", 1, 3), 1390, 530, -5),
         ],
     )
-    pages = [(rally / "rules.pdf", 2), (smash / "rules.pdf", 1), (rally / "marshal.pdf", 3), (rally / "report.pdf", 5)]
+    pages = [(rally / "rules.pdf", 2), (smash / "rules.pdf", 1), (rally / "marshal.pdf", 1), (rally / "report.pdf", 5)]
     save("pages", (1600, 570), [(page(*shown, 1.78), 212 + 392 * index, 283, 0) for index, shown in enumerate(pages)])
 
 

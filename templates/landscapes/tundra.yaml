@@ -39,7 +39,7 @@ colours:
       hill: "#fbfdff"
       hill_shade: "#b7cae0"
   rally_signs: {dune: "#ffffff", dune_shade: "#9dbbe0", dune_line: "#2c4d7c"}
-  rally_map: {ground: "#f1f5f7", dune: "#62b2d6"}
+  rally_map: {ground: "#f1f5f7", dune: "#d9a441"}
 
 countries:
   hills:
