@@ -18,7 +18,7 @@ graph:
     # Up from the valley road and along the wooded slope. The farm track is hard on tyres.
     - name: Larch Woods
       route: [borgo, cross, dairy, larches, ruin, castle, gorge]
-      cps: [dairy, ruin]
+      cps: [ruin]
       notes:
         borgo: Rockfall on the main road
         cross: Right, up the farm track
@@ -39,10 +39,10 @@ graph:
         alp: Last grass before the pass
         wind: Gusts. Keep off the glacier
 
-    # Downhill all the way, and home through the village. Its one CP waits below the hairpins.
+    # Downhill all the way, and home through the village. The first CP waits below the hairpins.
     - name: Wolf Pass
       route: [hut, wolf, falls, borgo, sawmill, chapel]
-      cps: [falls]
+      cps: [falls, sawmill]
       notes:
         hut: Off at dawn. Check the brakes
         wolf: Hairpins, no barrier
@@ -172,19 +172,22 @@ edges:
   - {source: clearing, target: castle, steps: 8, hazards: {5: spanner}, via: [[244, 2], [276, 16]]}
   - {source: castle, target: gorge, steps: 9, hazards: {1: wheel, 4: wheel, 5: spanner, 6: dune, 7: dune, 8: spanner},
      via: [[350, 2], [388, 18]]}
-  - {source: gorge, target: baths, steps: 8, hazards: {5: dune, 6: dune, 7: dune}, via: [[412, 84], [426, 118]]}
+  - {source: gorge, target: baths, steps: 8, hazards: {2: dune, 3: dune, 4: dune, 5: dune, 6: dune, 7: dune},
+     via: [[412, 84], [426, 118]]}
   - {source: sawmill, target: dairy, steps: 7, surface: off_piste, hazards: {3: dune, 4: dune, 5: dune},
      via: [[62, 54]]}
-  - {source: cross, target: dairy, steps: 6, hazards: {1: dune, 2: dune, 3: dune, 4: wheel, 5: spanner}, via: [[84, 110]]}
-  - {source: dairy, target: larches, steps: 8, hazards: {7: spanner}, via: [[140, 62], [172, 68]]}
+  - {source: cross, target: dairy, steps: 6, hazards: {1: dune, 2: dune, 3: dune, 4: wheel, 5: spanner},
+     via: [[84, 110]]}
+  - {source: dairy, target: larches, steps: 8, hazards: {4: dune, 5: dune, 6: dune, 7: spanner},
+     via: [[140, 62], [172, 68]]}
   - {source: plaun, target: larches, steps: 6, via: [[190, 120]]}
   - {source: larches, target: clearing, steps: 6, surface: off_piste, via: [[205, 40]]}
-  - {source: larches, target: ruin, steps: 9, hazards: {2: spanner, 4: wheel, 6: dune, 7: dune, 8: dune},
+  - {source: larches, target: ruin, steps: 9, hazards: {2: spanner, 4: wheel, 6: dune, 7: dune},
      via: [[244, 70], [282, 70]]}
   - {source: ruin, target: castle, steps: 6, via: [[322, 48]]}
   - {source: ruin, target: pier, steps: 7, via: [[344, 122]]}
   # Up to the pastures, and across them
-  - {source: falls, target: borgo, steps: 6, via: [[10, 194]]}
+  - {source: falls, target: borgo, steps: 6, hazards: {2: dune, 4: dune, 5: dune}, via: [[10, 194]]}
   - {source: cabin, target: cross, steps: 7, surface: off_piste, via: [[82, 190]]}
   - {source: rock, target: plaun, steps: 7, hazards: {4: wheel}, via: [[172, 206]]}
   - {source: alp, target: tower, steps: 6, via: [[272, 232]]}
@@ -194,18 +197,18 @@ edges:
   - {source: cabin, target: rock, steps: 7, surface: off_piste, hazards: {3: dune, 4: dune, 5: dune, 6: dune},
      via: [[134, 240]]}
   - {source: rock, target: alp, steps: 8, via: [[224, 250]]}
-  - {source: alp, target: mast, steps: 6, surface: off_piste, via: [[310, 246]]}
+  - {source: alp, target: mast, steps: 6, surface: off_piste, hazards: {2: dune, 3: dune, 4: dune}, via: [[310, 246]]}
   - {source: mast, target: lift, steps: 5, surface: off_piste, hazards: {2: dune, 3: dune}, via: [[388, 236]]}
   # The passes and the ridge
-  - {source: wolf, target: falls, steps: 13,
-     hazards: {2: dune, 3: dune, 6: spanner, 9: dune, 10: dune, 11: dune, 12: wheel},
+  - {source: wolf, target: falls, steps: 13, hazards: {2: dune, 3: dune, 9: dune, 10: dune, 11: dune, 12: wheel},
      via: [[4, 326], [6, 306], [30, 298], [46, 286], [34, 270], [8, 262]]}
   - {source: hut, target: wolf, steps: 8, via: [[98, 326], [64, 340]]}
   - {source: rock, target: hut, steps: 7, hazards: {2: dune, 3: dune, 4: dune}, via: [[160, 282], [136, 296]]}
-  - {source: ibex, target: hut, steps: 8, surface: off_piste, via: [[200, 330], [166, 340]]}
+  - {source: ibex, target: hut, steps: 8, surface: off_piste, hazards: {1: spanner, 6: dune, 7: dune},
+     via: [[200, 330], [166, 340]]}
   - {source: wind, target: ibex, steps: 8, surface: off_piste, hazards: {3: dune, 4: dune},
      via: [[304, 328], [270, 340]]}
-  - {source: alp, target: wind, steps: 8, hazards: {3: dune, 4: dune, 6: dune, 7: dune},
+  - {source: alp, target: wind, steps: 8, hazards: {2: wheel, 3: dune, 4: dune, 6: dune, 7: dune},
      via: [[306, 290], [334, 304]]}
   - {source: lift, target: wind, steps: 19, hazards: {4: wheel, 9: dune, 10: dune, 11: dune, 12: dune},
      via: [[412, 272], [386, 274], [369, 285], [374, 303], [398, 306], [418, 312], [420, 331], [400, 340], [368, 336]]}

@@ -9,7 +9,7 @@ import forge
 from forge.games.rally.track.blockades import costly_share
 
 
-@pytest.mark.parametrize(("track", "stages", "sheets"), [("prologue", 2, 2), ("sahara", 5, 9)])
+@pytest.mark.parametrize(("track", "stages", "sheets"), [("prologue", 2, 2), ("valstella", 3, 4), ("sahara", 5, 9)])
 def test_it_has_no_warning_and_fits_its_sheets(track, stages, sheets):
     facts = forge_json("validate", track, "--strict")
     assert len(facts["stages"]) == stages
@@ -28,13 +28,15 @@ def test_each_stage_of_sahara_has_junctions_cps_and_blockades_that_matter():
 
 
 @pytest.mark.parametrize("players", range(2, 7))
-@pytest.mark.parametrize(("track", "within"), [("prologue", 0.08), ("sahara", 0.05)])
+@pytest.mark.parametrize(("track", "within"), [("prologue", 0.08), ("valstella", 0.08), ("sahara", 0.05)])
 def test_the_seats_are_even_at_every_table(track, within, players):
     rates = [seat["win_rate"] for seat in forge.simulate(track, players=players, games=40_000)["seats"]]
     assert max(rates) - min(rates) < within
 
 
-@pytest.mark.parametrize(("track", "minutes", "hazards"), [("prologue", 17, 32), ("sahara", 78, 90)])
+@pytest.mark.parametrize(
+    ("track", "minutes", "hazards"), [("prologue", 17, 32), ("valstella", 37, 85), ("sahara", 78, 90)]
+)
 def test_the_report_has_no_finding(track, minutes, hazards, tmp_path):
     report = forge_json("simulate", track, "--report", "-o", tmp_path)
     assert report["report"]["findings"] == []
