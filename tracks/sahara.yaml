@@ -57,7 +57,7 @@ graph:
     # Through a belt of dunes, and home across the salt, where all turnings look alike.
     - name: Salt Flats
       route: [border, beacon, mine, pan, ruin, tomb, oasis, acacia, ksar, lake]
-      cps: [mine, pan, oasis]
+      cps: [pan, oasis]
       notes:
         beacon: Out onto the salt
         pan: Trust the compass
@@ -314,8 +314,8 @@ edges:
   - {source: mirage, target: km90, steps: 6, surface: off_piste, via: [[382, 204]]}
   - {source: ruin, target: pan, steps: 10, surface: off_piste, via: [[274, 193], [236, 190], [228, 166], [260, 156]]}
   - {source: pan, target: shore, steps: 6, surface: off_piste, via: [[230, 118]]}
-  - {source: pan, target: mine, steps: 6, surface: off_piste, hazards: {1: dune, 2: dune, 3: dune}, via: [[292, 104]]}
-  - {source: mine, target: beacon, steps: 7, surface: off_piste, hazards: {1: wheel, 2: dune, 3: dune, 4: spanner, 6: dune}, via: [[326, 68], [350, 48]]}
+  - {source: pan, target: mine, steps: 6, surface: off_piste, hazards: {1: dune, 2: dune, 3: dune, 4: dune}, via: [[292, 104]]}
+  - {source: mine, target: beacon, steps: 7, surface: off_piste, hazards: {1: wheel, 2: dune, 3: dune, 4: spanner, 5: fuel, 6: dune}, via: [[326, 68], [350, 48]]}
   - {source: mirage, target: mine, steps: 7, surface: off_piste, via: [[356, 134]]}
   - {source: mine, target: slab, steps: 12, surface: off_piste, via: [[372, 86], [411, 94], [442, 92]]}
 
@@ -323,7 +323,7 @@ edges:
   - {source: km90, target: spring, steps: 6, via: [[460, 216]]}
   - {source: spring, target: guelta, steps: 6, via: [[528, 186]]}
   - {source: spring, target: canyon, steps: 7, hazards: {4: wheel}, via: [[496, 158], [520, 138]]}
-  - {source: canyon, target: pump, steps: 9, hazards: {5: spanner, 7: dune, 8: dune}, via: [[494, 113], [464, 146]]}
+  - {source: canyon, target: pump, steps: 9, hazards: {4: fuel, 5: spanner, 6: dune, 7: dune, 8: dune}, via: [[494, 113], [464, 146]]}
   - {source: pump, target: slab, steps: 7, surface: off_piste, via: [[444, 121], [473, 99]]}
   - {source: wreck, target: slab, steps: 5, via: [[478, 38]]}
   - {source: slab, target: canyon, steps: 6, via: [[506, 72]]}
