@@ -57,7 +57,7 @@ def main(out: Path) -> None:
     for index, (landscape, seed) in enumerate({"desert": 2, "forest": 1, "mountain": 0, "tundra": 3}.items()):
         track = f"{landscape}.yaml" if seed else "valstella"
         if seed:
-            forge(out, f"new rally {track} --landscape {landscape} --dots 230 --seed {seed}")
+            forge(out, f"new rally {track} --landscape {landscape} --dots 230 --seed {seed} --no-mend")
         forge(out, f"build {track} --only board --press --no-playtest -o .")
         board = page(out / Path(track).stem / "board.pdf", 1, 1.6)
         looks.append((ImageOps.contain(board, (1540, 1160)), 405 + 790 * (index % 2), 305 + 600 * (index // 2), 0))
