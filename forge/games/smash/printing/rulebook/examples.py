@@ -12,8 +12,8 @@ from forge.draw.typeset import Rich, joined
 from forge.game import Json
 from forge.games.smash.printing import wording
 from forge.games.smash.printing.rulebook import figures
+from forge.games.smash.printing.rulebook.book import SmashBook
 from forge.games.smash.printing.rulebook.figures import Stretch
-from forge.games.smash.printing.rulebook.teller import Teller
 from forge.games.smash.printing.tokens import token_face
 from forge.games.smash.rules.rehearsal import Rehearsal
 from forge.games.smash.track.cards import DIE, Card, Effect, Vehicle, When
@@ -92,17 +92,17 @@ def _sum(spaces: Sequence[Space]) -> str:
     return "\xa0+\xa0".join(map(str, costs)) + (f"\xa0=\xa0{sum(costs)}" if costs[1:] else "")
 
 
-def _told(teller: Teller, topic: str, story: Sequence[Rich], things: list[Figure], stretch: Stretch) -> Block:
+def _told(book: SmashBook, topic: str, story: Sequence[Rich], things: list[Figure], stretch: Stretch) -> Block:
     """`story` and `things` say where the points come from."""
-    circuit, theme, entered = teller.race.circuit, teller.style.theme, stretch.spaces[1:-1]
+    circuit, theme, entered = book.race.circuit, book.style.theme, stretch.spaces[1:-1]
     points, left = int(stretch.notes[0]), stretch.notes[-2]
-    outcome = teller.say(
+    outcome = book.say(
         "examples.total",
         bool(entered) and "examples.drives",
         "examples.stuck" if not entered else "examples.exact" if left == "0" else "examples.rest",
         any(Mark.PIT in space.marks for space in entered) and "examples.pit",
-        points=teller.counted("points", points),
-        spaces=teller.counted("spaces", len(entered)),
+        points=book.counted("points", points),
+        spaces=book.counted("spaces", len(entered)),
         costs=_sum(entered),
         cost=stretch.spaces[-1].cost,
         left=left,
@@ -111,51 +111,51 @@ def _told(teller: Teller, topic: str, story: Sequence[Rich], things: list[Figure
     terms = [term for thing in things for term in (plus, thing)][1:]
     equation = in_a_row([*terms, figures.sign_figure(f"= {points}", theme)], 1)
     tile = stretch.spaces[0].node.tile
-    caption = teller.say(
-        "examples.where" if tile else "examples.left", tile=tile, circuit=teller.style.words.own(circuit.name)
+    caption = book.say(
+        "examples.where" if tile else "examples.left", tile=tile, circuit=book.style.words.own(circuit.name)
     )
     return _example(
-        teller,
+        book,
         topic,
         Beside([Paragraph(joined([*story, outcome]))], [Picture(equation)], 0.6),
-        Picture(figures.stretch_figure(stretch, teller.style), caption),
+        Picture(figures.stretch_figure(stretch, book.style), caption),
     )
 
 
-def _example(teller: Teller, topic: str, *blocks: Block) -> Block:
-    return teller.box("example", teller.plain("boxes.example", topic=teller.plain(f"examples.{topic}_topic")), *blocks)
+def _example(book: SmashBook, topic: str, *blocks: Block) -> Block:
+    return book.box("example", book.plain("boxes.example", topic=book.plain(f"examples.{topic}_topic")), *blocks)
 
 
-def move_example(teller: Teller) -> Block:
-    race, style, theme = teller.race, teller.style, teller.style.theme
+def move_example(book: SmashBook) -> Block:
+    race, style, theme = book.race, book.style, book.style.theme
     fuels = wording.cards_with(race.pitstop_deck, Effect.SPEED) if race.rules.cards_per_turn else []
     simple = (card for card in fuels if card.when is When.MOVEMENT and not card.joined and 0 < card.amount <= MOST_FUEL)
     fuel = min(simple, key=lambda card: abs(card.amount - FUEL), default=None)
     starts = [index for index, space in enumerate(race.circuit.main) if Mark.NO_TURBO not in space.marks] or [0]
     held = min(BOOSTS, race.rules.boost_limit)
     move = _telling((drive(race, start, [ROLL], held, fuel) for start in starts), race.circuit, pit=True)
-    story, things = [teller.say("examples.roll", roll=ROLL)], [figures.die_figure(ROLL, theme)]
+    story, things = [book.say("examples.roll", roll=ROLL)], [figures.die_figure(ROLL, theme)]
     if fuel and (amount := move.points - ROLL - move.from_boosts):
-        story.append(teller.say("examples.fuel", card=wording.card_name(fuel, style.words), amount=amount))
-        things.append(figures.card_figure(teller.front(fuel), 22, theme))
+        story.append(book.say("examples.fuel", card=wording.card_name(fuel, style.words), amount=amount))
+        things.append(figures.card_figure(book.front(fuel), 22, theme))
     if boosts := move.from_boosts:
         key = "examples.spent" if race.rules.spend_boosts else "examples.held"
-        story.append(teller.say(key, boosts=teller.counted("boosts", boosts), amount=boosts))
+        story.append(book.say(key, boosts=book.counted("boosts", boosts), amount=boosts))
         things.append(in_a_row([figures.token_figure(token_face("boost", 0, style), BOOST_SIZE)] * boosts, 0.4))
-    return _told(teller, "move", story, things, move.stretch)
+    return _told(book, "move", story, things, move.stretch)
 
 
-def drift_example(teller: Teller) -> Iterator[Block]:
+def drift_example(book: SmashBook) -> Iterator[Block]:
     """Paid for, if the rules allow that. Otherwise from an accelerator, if there is one."""
-    circuit, rules = teller.race.circuit, teller.race.rules
+    circuit, rules = book.race.circuit, book.race.rules
     affordable = rules.drift_cost <= rules.boost_limit
     starts = [index for index, space in enumerate(circuit.main) if (Mark.ACCELERATOR in space.marks) != affordable]
     if starts:
         paid = rules.drift_cost * affordable
-        move = _telling((drive(teller.race, start, DRIFT_ROLL, paid) for start in starts), circuit, pit=False)
-        story = [teller.say("examples.paid" if paid else "examples.free", roll=move.dice[0], other=move.dice[1])]
-        dice = [figures.die_figure(face, teller.style.theme) for face in move.dice]
-        yield _told(teller, "drift", story, dice, move.stretch)
+        move = _telling((drive(book.race, start, DRIFT_ROLL, paid) for start in starts), circuit, pit=False)
+        story = [book.say("examples.paid" if paid else "examples.free", roll=move.dice[0], other=move.dice[1])]
+        dice = [figures.die_figure(face, book.style.theme) for face in move.dice]
+        yield _told(book, "drift", story, dice, move.stretch)
 
 
 def _hits(race: Race, weapon: Card, target: Vehicle, die: int) -> bool:
@@ -163,27 +163,27 @@ def _hits(race: Race, weapon: Card, target: Vehicle, die: int) -> bool:
     return any(event["event"] == "hit" for event in turn["events"])
 
 
-def attack_example(teller: Teller) -> Iterator[Block]:
-    race, words, theme = teller.race, teller.style.words, teller.style.theme
-    weapons = teller.fired
+def attack_example(book: SmashBook) -> Iterator[Block]:
+    race, words, theme = book.race, book.style.words, book.style.theme
+    weapons = book.fired
     targets = [vehicle for vehicle in race.vehicles if 1 < vehicle.armour <= DIE]
     for weapon, target in zip(weapons[:1], targets, strict=False):
         if not (die := next((die for die in range(1, DIE + 1) if _hits(race, weapon, target, die)), None)):
             return
         names = {"card": wording.card_name(weapon, words), "vehicle": wording.vehicle_name(target, words)}
-        story = teller.paragraph("examples.attack", armour=target.armour, less=die - 1, **names)
-        played, hit = (figures.card_figure(teller.front(row), 46, theme) for row in (weapon, target))
+        story = book.paragraph("examples.attack", armour=target.armour, less=die - 1, **names)
+        played, hit = (figures.card_figure(book.front(row), 46, theme) for row in (weapon, target))
         row = in_a_row([played, figures.die_figure(die, theme), hit], 3)
         effect = Paragraph(weapon.text or wording.effect_text(weapon, race.rules, words))
-        yield _example(teller, "attack", Beside([story, effect], [Picture(row)], 0.46))
+        yield _example(book, "attack", Beside([story, effect], [Picture(row)], 0.46))
 
 
-def ramp_example(teller: Teller, circuits: Sequence[Circuit]) -> Iterator[Block]:
+def ramp_example(book: SmashBook, circuits: Sequence[Circuit]) -> Iterator[Block]:
     dead_ends = [(circuit, shortcut) for circuit in circuits for shortcut in circuit.shortcuts if shortcut.dead_end]
     for circuit, shortcut in dead_ends[:1]:
         landing = shortcut.laps * circuit.main_length + shortcut.rejoins
         fork, *counted = (circuit.spaces[index % circuit.main_length] for index in range(shortcut.fork, landing + 1))
         sums = map(str, accumulate(space.cost for space in counted))
-        figure = figures.stretch_figure(Stretch([fork, *counted], ["", *sums], len(counted)), teller.style, jump=True)
-        story = teller.paragraph("examples.ramp", circuit=teller.style.words.own(circuit.name), costs=_sum(counted))
-        yield _example(teller, "ramp", story, Picture(figure, teller.say("examples.sums")))
+        figure = figures.stretch_figure(Stretch([fork, *counted], ["", *sums], len(counted)), book.style, jump=True)
+        story = book.paragraph("examples.ramp", circuit=book.style.words.own(circuit.name), costs=_sum(counted))
+        yield _example(book, "ramp", story, Picture(figure, book.say("examples.sums")))

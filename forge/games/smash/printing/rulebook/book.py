@@ -33,7 +33,7 @@ def columns(blocks: Sequence[Sequence[Block]]) -> Beside:
 
 
 @dataclass(frozen=True, eq=False)
-class Teller(Book):
+class SmashBook(Book):
     section = "smash_rules"
     colours = "smash_kit.boxes"
 
