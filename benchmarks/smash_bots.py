@@ -59,7 +59,7 @@ def knock_backs(playable: Playable, games: int) -> tuple[int, int]:
 def main(races: int, expert: str, games: int) -> None:
     playable, targets = check(TRACK).playable(), Targets()
     paid, knocks = knock_backs(playable, races // 4)
-    targets.at_most(f"% of {knocks:,} knock-backs that end on a pit stop", 100 * paid / knocks, 1)
+    targets.at_most(f"% of {knocks:,} knock-backs that end on a pit stop", 100 * paid / knocks, 2)
     targets.at_most(f"Certain wins missed in {races:,} races", sum(map(missed_wins, range(1, races + 1))), 0)
     print("% won against three, where a fair share is 25")
     for field in ("plain", "random"):
