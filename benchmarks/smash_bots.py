@@ -5,6 +5,8 @@ Run: python benchmarks/smash_bots.py
 
 import argparse
 import time
+from collections import deque
+from itertools import pairwise
 from pathlib import Path
 
 from measuring import Targets
@@ -17,7 +19,8 @@ from forge.playtest.match import Match
 TRACK = Path(__file__).parents[1] / "tests/data/released/scrapyard.yaml"
 LUCK = ("support_pack", "toolbox", "ammunition", "fuel_pump")
 """What these cards bring is not certain."""
-NEAR = 20
+NEAR, LAST = 20, 60
+"""The most points of a turn, and the decisions of about four rounds."""
 
 
 def can_win(match: Match, seat: int) -> bool:
@@ -37,13 +40,15 @@ def can_win(match: Match, seat: int) -> bool:
 
 
 def missed_wins(game: int) -> int:
-    match, missed = forge.play(TRACK, game=game), 0
-    while seat := match.seat:
-        view = match.view(seat)
-        could = view["cars"][seat - 1]["to_go"] <= NEAR and can_win(match, seat)
+    match, last = forge.play(TRACK, game=game), deque[Match](maxlen=LAST)
+    while not match.over:
+        last.append(match.copy())
         match.choose(match.hint())
-        missed += could and not can_win(match, seat)
-    return missed
+    return sum(
+        can_win(before, seat) and not can_win(after, seat)
+        for before, after in pairwise([*last, match])
+        if (seat := before.seat) and before.view(seat)["cars"][seat - 1]["to_go"] <= NEAR
+    )
 
 
 def knock_backs(playable: Playable, games: int) -> tuple[int, int]:
@@ -58,9 +63,6 @@ def knock_backs(playable: Playable, games: int) -> tuple[int, int]:
 
 def main(races: int, expert: str, games: int) -> None:
     playable, targets = check(TRACK).playable(), Targets()
-    paid, knocks = knock_backs(playable, races // 4)
-    targets.at_most(f"% of {knocks:,} knock-backs that end on a pit stop", 100 * paid / knocks, 2)
-    targets.at_most(f"Certain wins missed in {races:,} races", sum(map(missed_wins, range(1, races + 1))), 0)
     print("% won against three, where a fair share is 25")
     for field in ("plain", "random"):
         print(f"  tactical against {field}: {percent(win_rate(playable, 'tactical', field, 40_000))}")
@@ -69,6 +71,9 @@ def main(races: int, expert: str, games: int) -> None:
     print(f"  {expert} against tactical: {percent(rate)}")
     targets.at_least("Times its fair share", 4 * rate.value, 1.3)
     targets.at_most("Seconds of one core for a game", (time.process_time() - began) / games, 1)
+    paid, knocks = knock_backs(playable, races // 4)
+    targets.at_most(f"% of {knocks:,} knock-backs that end on a pit stop", 100 * paid / knocks, 2)
+    targets.at_most(f"Certain wins missed in {races:,} races", sum(map(missed_wins, range(1, races + 1))), 0)
     targets.exit()
 
 

@@ -7,7 +7,7 @@ from typing import Any, cast
 import numpy as np
 
 from forge.engine.recording import Count, Entry, Mode
-from forge.engine.records import fields_of, records, rows
+from forge.engine.records import fields_of, records
 from forge.engine.tables import Links, rows_of
 from forge.game import EXPERT, Played, Stall
 from forge.games.smash.bots.choosing import Bot
@@ -39,6 +39,8 @@ class Runner:
         self.states: MutableSequence[Seated] = records(cast(Any, Streamlined if usual else Seated), IMAGINED + 1)
         self._bytes = np.asarray(self.states).view(np.uint8).reshape(len(self.states), -1)
         self._sums: Any = records(Sums, 1)
+        self._answers: Any = records(Answer, 0)
+        self._answers_at = 0
         self.state: Seated = self.states[NOW]
         state, sums, link = self.state, self._sums[0], self._links.link
         pack(race, state, self._links)
@@ -64,8 +66,12 @@ class Runner:
 
     def answer(self, answers: Answers) -> None:
         """What the outside seats will choose, from now on."""
-        self._links.link(self.state.answers, rows(Answer, answers))
-        self.state.answered = 0
+        if len(answers) > len(self._answers):
+            self._answers = records(Answer, 2 * len(answers))
+            self._answers_at = self._answers.ctypes.data
+        self._answers[: len(answers)] = list(answers)
+        table = self.state.answers
+        table.address, table.length, self.state.answered = self._answers_at, len(answers), 0
 
     def play_out(self, choice: int, first: int, count: int) -> Any:
         scores: Any = records(Slot, count)

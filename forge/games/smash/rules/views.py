@@ -1,5 +1,8 @@
 """A race in plain JSON: what a player may know, and the choices. Seats count from 1 there."""
 
+from functools import cache
+from typing import Any, cast
+
 from forge.engine.tables import row, rows_of
 from forge.game import Json
 from forge.games.smash.rules.cards import card_and_target
@@ -21,10 +24,11 @@ class Viewer:
         self._spaces = [space.id for space in race.circuit.spaces]
         self._shortcuts = [self._spaces[first] for space in race.circuit.spaces for first in space.branches]
         self._cards = [card for card in race.pitstop_deck for _ in range(card.count)]
+        self._play = cache(self._played)
         self._breakdowns = [card.id for card in race.breakdown_deck for _ in range(card.count)]
 
     def choices(self, state: View, car: Car, question: int) -> list[Json]:
-        """Those that the rules have listed."""
+        """Those that the rules have listed. They may be shared: copy one to change it."""
         answers = rows_of(state.choices)["holds"][: state.listed].tolist()
         match question:
             case Question.DRIFT:
@@ -44,7 +48,7 @@ class Viewer:
                 return [{"kind": "discard", "card": self._cards[card].id} for card in answers]
         return [{"kind": "pass"}, *map(self._play, answers[1:])]
 
-    def _play(self, answer: int) -> Json:
+    def _played(self, answer: int) -> Json:
         number, target = card_and_target(answer)
         card = self._cards[number]
         aim = {} if target == NONE else {"rival": target + 1} if card.fired else {"space": self._spaces[target]}
@@ -71,7 +75,7 @@ class Viewer:
                 "points": turn.points if question == Question.FORK else None,
                 "weapon": self.race.pitstop_deck[rows_of(pitstop.kinds)[turn.weapon].number].id if shooting else None,
             },
-            "cars": [self._car(state, car) for car in state.cars[: state.players]],
+            "cars": self._cars(state),
             "mines": self._tokens(state.mines),
             "turrets": self._tokens(state.turrets),
             "radiation": self._tokens(state.radiation),
@@ -81,14 +85,18 @@ class Viewer:
             "breakdown_discards": [self._breakdowns[card] for card in members(breakdown, breakdown.discards)],
         }
 
-    def _car(self, state: View, car: Car) -> Json:
-        return {
-            "seat": car.seat + 1,
-            "vehicle": self.race.vehicles[car.vehicle.index].id,
-            "space": self._spaces[car.space],
-            "to_go": to_go(state, car),
-            **{key: getattr(car, key) for key in ("laps", "boosts", "cards", "armour", "pending", "finished")},
+    def _cars(self, state: View) -> list[Json]:
+        cars = cast(Any, state.cars)[: state.players]
+        columns = {
+            key: cars[key].tolist() for key in ("laps", "to_go", "boosts", "cards", "armour", "pending", "finished")
         }
+        columns["to_go"][state.seat] = to_go(state, state.cars[state.seat])
+        places = zip(cars["vehicle"]["index"].tolist(), cars["space"].tolist(), strict=True)
+        return [
+            {"seat": seat + 1, "vehicle": self.race.vehicles[vehicle].id, "space": self._spaces[space]}
+            | {key: column[seat] for key, column in columns.items()}
+            for seat, (vehicle, space) in enumerate(places)
+        ]
 
     def _tokens(self, tokens: Tokens) -> list[str]:
-        return [self._spaces[space] for space in sorted(tokens.spaces) if space != NONE]
+        return [self._spaces[space] for space in sorted(cast(Any, tokens.spaces).tolist()) if space != NONE]

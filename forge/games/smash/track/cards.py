@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -183,7 +183,7 @@ class Card(Written):
     """What it does after its first effect."""
     targets: Targets = Targets.ONE
 
-    @property
+    @cached_property
     def acts(self) -> tuple[Act, ...]:
         return Act(self.effect, self.amount), *self.joined
 
@@ -193,13 +193,13 @@ class Card(Written):
     def total(self, effect: Effect) -> int:
         return sum(act.amount for act in self.acts if act.effect is effect)
 
-    @property
+    @cached_property
     def weapon(self) -> bool:
         """Whether playing it is an attack. A card of that type with nothing to do to a rival only has its colour."""
         harms = self.type is CardType.WEAPON and self._harms
         return self.when is not None and (self.effect in WEAPON_EFFECTS or harms)
 
-    @property
+    @cached_property
     def fired(self) -> bool:
         """Whether it is played on a rival, and must hit."""
         return self.weapon and self._harms
