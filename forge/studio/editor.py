@@ -92,6 +92,12 @@ class Editor:
         return "Rename the track"
 
     @action
+    def set_logo(self, image: Text = "") -> str:
+        """`image` is a path from the track."""
+        self.set(self.file.graph, "logo", image, "stages")
+        return "Change the logo" if image else "Remove the logo"
+
+    @action
     def set_board(self, size: BoardSize = None) -> str:
         self.set(self.file.graph, "board", [round(side) for side in size] if isinstance(size, tuple) else size)
         return "Change the board's size"

@@ -1,8 +1,10 @@
 """The folder that the studio works in. Nothing outside it is read or written, but for the bundled tracks."""
 
+import os
 import re
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,7 +12,7 @@ from tempfile import TemporaryDirectory
 from forge.checking import bundled_tracks
 from forge.diagnostics import UsageError
 from forge.files import write_bytes
-from forge.studio.document import Document
+from forge.studio.document import Document, digest
 from forge.studio.painter import Painter
 
 TRACK_SUFFIXES = (".yaml", ".yml", ".json")
@@ -45,6 +47,16 @@ class Folder:
             raise UsageError(f"'{path.relative_to(self.path)}' is a link that leads out of the studio's folder.")
         return path
 
+    def kept(self, track: str) -> Path:
+        """The file of a track's games on screen. Where none can be written, they last as long as the server."""
+        name = f"{digest(track)}.json"
+        with suppress(UsageError):
+            path = self.out(".on-screen", name)
+            nearest = next(place for place in path.parents if place.exists())
+            if nearest.is_dir() and os.access(nearest, os.W_OK):
+                return path
+        return Path(self.scratch.name, "on-screen", name)
+
     def name_of(self, path: Path) -> str:
         bundled = {file.resolve(): name for name, file in bundled_tracks().items()}
         return bundled.get(path.resolve()) or path.resolve().relative_to(self.path).as_posix()
@@ -77,10 +89,15 @@ class Folder:
             paths = ((folder or self.path) / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
             path = next(path for path in paths if not (path.exists() or path.is_symlink()))
             write_bytes(path, content)
+        # The games of a track that once had this name are not this one's.
+        self.kept(self.name_of(path)).unlink(missing_ok=True)
         return path
 
     def editable(self, document: Document) -> Document:
-        """A bundled track is copied first."""
+        """A bundled track is copied first, and its games on screen go with it."""
         if not document.bundled:
             return document
-        return self.open(self.name_of(self.add(f"my {document.name}", ".yaml", document.now().content)))
+        copy = self.open(self.name_of(self.add(f"my {document.name}", ".yaml", document.now().content)))
+        if (games := self.kept(document.name)).is_file():
+            write_bytes(self.kept(copy.name), games.read_bytes())
+        return copy

@@ -52,7 +52,8 @@ def propose(folder: Folder, ask: Mend, job: Job) -> Json:
     return {
         "id": name,
         "fair": mended.fair,
-        "verdict": mended.verdict,
+        "verdict": mended.headline,
+        "missed": [goal._asdict() for goal in mended.goals if not goal.met],
         "changes": [proposal._asdict() for proposal in mended.proposals],
         "before": mended.before.as_json(),
         "after": mended.after.as_json(),

@@ -1,8 +1,9 @@
-"""Games on screen. The page keeps a game as its seats, its seed and its choices, so no game lives only here."""
+"""Games on screen. A game is its seats, its seed and its choices, which the page sends whole each time."""
 
 import json
 import threading
-from typing import Annotated
+from contextlib import AbstractContextManager
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -15,6 +16,7 @@ from forge.playtest.seating import seated
 from forge.studio.asking import AboutTrack, Json, route
 from forge.studio.folder import Folder
 from forge.studio.jobs import Job, job_route
+from forge.studio.keeping import Kept, Turning, keeping
 from forge.studio.studios import studio_of
 from forge.studio.telling import Teller
 
@@ -54,6 +56,14 @@ class Game(AboutTrack):
             return match.copy()
 
 
+class Forget(AboutTrack):
+    what: Literal["game", "turnings"]
+
+
+def _keeping(folder: Folder, ask: AboutTrack) -> AbstractContextManager[Kept]:
+    return keeping(folder.kept(folder.open(ask.track).name))
+
+
 def _teller(folder: Folder, ask: Game, match: Match) -> Teller:
     studio = studio_of(folder.open(ask.track).now().checked(ask.choice))
     return (studio.teller if studio else Teller)(match, ask.viewer)
@@ -61,12 +71,15 @@ def _teller(folder: Folder, ask: Game, match: Match) -> Teller:
 
 def play(folder: Folder, ask: Game, job: Job) -> Json:
     with announcing_compiles(job):
-        before = ask.match(folder, -1) if ask.history else None
         match = ask.match(folder)
-    return _teller(folder, ask, match).told() | {
-        "fingerprint": match.playable.setup.fingerprint,
-        "turning": before and _teller(folder, ask, before).misled(ask.history[-1]),
-    }
+    turning = _teller(folder, ask, ask.match(folder, -1)).misled(ask.history[-1]) if ask.history else None
+    with _keeping(folder, ask) as kept:
+        if not kept.game or kept.game.get("seed") != ask.seed:
+            kept.recorded = None
+        elif turning and kept.game.get("history") == ask.history[:-1]:
+            kept.count(Turning(**turning))
+        kept.game = ask.model_dump(exclude={"track", "viewer"}) | {"fingerprint": match.playable.setup.fingerprint}
+    return _teller(folder, ask, match).told() | {"kept": kept.model_dump()}
 
 
 def hint(folder: Folder, ask: Game) -> Json:
@@ -77,7 +90,26 @@ def record(folder: Folder, ask: Game) -> Json:
     match = ask.match(folder)
     stem = match.playable.stem
     path = folder.out(stem, logbook_path(match.playable.setup, folder.out(stem)).name)
-    return {"game": log_game(path, match.playable, match.replay()), "file": folder.name_of(path)}
+    with _keeping(folder, ask) as kept:
+        kept.recorded = {"game": log_game(path, match.playable, match.replay()), "file": folder.name_of(path)}
+    return kept.model_dump()
 
 
-ROUTES = [job_route("play", play), route("POST", "play/hint", hint), route("POST", "play/record", record)]
+def recall(folder: Folder, ask: AboutTrack) -> Json:
+    with _keeping(folder, ask) as kept:
+        return kept.model_dump()
+
+
+def forget(folder: Folder, ask: Forget) -> Json:
+    with _keeping(folder, ask) as kept:
+        setattr(kept, ask.what, getattr(Kept(), ask.what))
+    return kept.model_dump()
+
+
+ROUTES = [
+    job_route("play", play),
+    route("POST", "play/hint", hint),
+    route("POST", "play/record", record),
+    route("GET", "play/kept", recall),
+    route("POST", "play/forget", forget),
+]

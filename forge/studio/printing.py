@@ -186,11 +186,8 @@ def export(folder: Folder, ask: Export, job: Job) -> Json:
             notes = [f"It is saved in {made.folder}, where its images must stay. Put the .json among your saves."]
         else:
             made = export_kit(playable, place, to, order, ask.base_url, job)
-            files, notes = (
-                made.files,
-                ["Order " + "; ".join(f"{n} × {product} ({what})" for product, what, n in made.products) + "."]
-                * bool(made.products),
-            )
+            products = "; ".join(f"{n} × {product} ({what})" for product, what, n in made.products)
+            files, notes = list(made.files), [f"Order {products}."] if products else []
         notes += [f"Left out: {each.quantity} × {each.piece}. {each.why}" for each in made.left_out]
         return _printout(place, files, made.diagnostics) | {"notes": notes}
 

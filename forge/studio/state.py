@@ -8,7 +8,7 @@ from typing import Any
 
 from forge.checking import Checked
 from forge.diagnostics import UsageError
-from forge.game import EXPERT, AnyGame
+from forge.game import EXPERT, MAX_PLAYERS, AnyGame
 from forge.studio.asking import AboutTrack, Json
 from forge.studio.document import Document, Version
 from forge.studio.pictures import STYLE
@@ -16,7 +16,7 @@ from forge.studio.studios import studio_of
 from forge.track.schema import Options
 
 _MOST_PROBLEMS = 200
-_MOST_BROKEN_LINES = 5
+_MOST_BROKEN_LINES = 8
 
 
 def state_of(document: Document, ask: AboutTrack) -> Json:
@@ -37,6 +37,7 @@ def state_of(document: Document, ask: AboutTrack) -> Json:
         "bundled": document.bundled,
         "revision": version.revision,
         "ok": checked.ok,
+        "tables": list(range(2, MAX_PLAYERS + 1)),
         "editable": shown is checked and studio_of(checked) is not None,
         "problems": list(_problems(checked, shown)),
         **history,
@@ -59,8 +60,10 @@ def readable_part(version: Version) -> Checked:
     for _ in range(_MOST_BROKEN_LINES):
         if not (line := broken_line(version)):
             break
-        # A bracket that is left open shows only on the line after it.
-        tries = [without(version, number) for number in (line, line - 1) if number]
+        # A bracket that is left open shows only on the next line that holds anything.
+        earlier = enumerate(version.content.split(b"\n")[: line - 1], 1)
+        filled = [number for number, text in earlier if text.partition(b"#")[0].strip()]
+        tries = [without(version, number) for number in (line, *filled[-1:])]
         version = max(tries, key=lambda candidate: broken_line(candidate) or len(candidate.content))
     return version.checked()
 
@@ -94,6 +97,7 @@ def _track(checked: Checked) -> Json:
         },
         "mendable": _mendable(game),
         "name": setup.name,
+        "logo": graph.logo and Path(graph.logo).name,
         "board": graph.board,
         "variants": list(setup.variants),
         "sections": game.offers(checked.track),

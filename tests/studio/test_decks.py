@@ -47,6 +47,8 @@ def test_a_spreadsheet_is_never_written(studio, suffix):
 def test_vehicles_come_and_go(studio):
     track = studio.track("scrapyard")
     new = track.edit("add_card", deck="vehicles")["made"]
+    track.edit("set_favourite", vehicle=new, card="nitro")
+    assert track.drawing["decks"]["vehicles"][-1]["amount"] == 4
     track.edit("set_favourite", vehicle=new, card="nitro", amount=5)
     track.edit("set_card", deck="vehicles", card="tandem", field="start_card", value="")
     track.edit("set_card", deck="vehicles", card="sturdy", field="count", value=0)

@@ -94,9 +94,11 @@ def test_a_suggested_stage_is_taken(visit, studio):
     page = visit(track)
     button(page, "Improve").click()
     button(page, "Suggest stages").click()
+    promised = page.get_by_text("seat gap with it").first.inner_text().split()[-1]
     button(page, "Take").click()
-    settled(page)
+    expect(page.locator(".odds .source")).to_contain_text("since: Add")
     assert (track.reload()["ok"], len(track.drawing["stages"])) == (True, 3)
+    assert abs(float(promised) - int(page.locator(".gap").inner_text())) <= 5
 
 
 def test_a_space_gets_another_cost_and_a_mark(visit, studio):
@@ -128,6 +130,16 @@ def test_a_save_from_an_editor_shows_and_its_text_stays_text(visit, studio):
     track.path.write_text(track.original.replace("name: Prologue", f"name: {markup}"), "utf-8")
     expect(page.locator("h1")).to_have_text(markup)
     expect(page.locator("#mine")).to_have_count(0)
+
+
+def test_an_edit_that_was_saved_over_is_offered_back_until_the_next_one(visit, studio):
+    page = visit(track := studio.track("prologue"))
+    button(page, "Delete Shakedown").click()
+    settled(page)
+    track.path.write_text(track.original + "# From an editor\n", "utf-8")
+    expect(button(page, "Go back to my version")).to_be_visible()
+    button(page, "Reverse").click()
+    expect(button(page, "Go back to my version")).to_have_count(0)
 
 
 def test_a_second_tab_follows_the_first(visit, studio):

@@ -55,12 +55,25 @@ def test_a_sketch_gets_a_picture_to_trace_over(visit, studio, tmp_path):
     assert (studio.folder / "my-map.png").read_bytes() == (tmp_path / "My Map.png").read_bytes()
 
 
+def test_a_logo_is_chosen_and_removed(visit, studio, tmp_path):
+    Image.new("RGB", (60, 40), "teal").save(tmp_path / "club.png")
+    page = visit(track := studio.track("scrapyard"))
+    chosen_file(page, "Choose a logo", tmp_path / "club.png")
+    button(page, "Remove the logo").wait_for()
+    assert (track.changed_lines(), track.reload()["ok"]) == ((["logo: club.png"], []), True)
+    button(page, "Remove the logo").click()
+    button(page, "Choose a logo").wait_for()
+    assert track.text == track.original
+
+
 def test_mending_is_stopped_and_its_proposals_are_taken(visit, studio):
     track = studio.track("prologue")
     page = visit(track)
-    expect(page.locator(".verdict")).to_have_text("Unfair")
+    expect(page.locator(".verdict").first).to_have_text("Unfair")
     gap = int(page.locator(".gap").inner_text())
     button(page, "Mend…").click()
+    expect(page.locator(".panel .cards")).to_contain_text("Press Mend")
+    expect(page.locator(".panel")).not_to_contain_text("forge mend")
     button(page, "Mend").click()
     page.wait_for_function("() => document.querySelector('progress[max=\"1000\"]')?.value > 40")
     button(page, "Stop").click()

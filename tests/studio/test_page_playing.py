@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 from studio_page import button
+from studio_server import Studio
 
 
 def start(page, *people):
@@ -78,6 +79,26 @@ def test_a_pawn_passes_each_dot_and_a_game_survives_a_reload(visit, studio):
     assert page.evaluate("passed")[:2] == ["town~mast:1", "town~mast:2"]
     page.reload()
     assert pawns(waited(page)) == before
+
+
+def test_a_game_and_its_wrong_turns_outlast_a_killed_server(visit, tmp_path):
+    with Studio(tmp_path) as first:
+        page = start(visit(track := first.track("prologue"), "play", first))
+        offers(page).filter(has_text="South").first.click()
+        before = pawns(waited(page))
+        first.process.kill()
+    with Studio(tmp_path) as second:
+        page = waited(visit(track, "play", second))
+        assert pawns(page) == before
+        button(page, "Wrong turns").click()
+        expect(page.get_by_role("list", name="Wrong turns")).to_contain_text("1 wrong turn in 1 attempt")
+        button(page, "Count afresh").click()
+        expect(page.get_by_text("Nobody has taken a wrong road yet.")).to_be_visible()
+        page.on("dialog", lambda dialog: dialog.accept())
+        with page.expect_response("**/play/forget*"):
+            button(page, "New game").click()
+        page.reload()
+        expect(button(page, "Start the race")).to_be_visible()
 
 
 def test_at_one_screen_a_hand_shows_only_to_its_holder(visit, studio):

@@ -23,7 +23,7 @@ def test_a_kit_is_chosen_leafed_through_and_downloaded(visit, studio):
     assert (round(kit.pages[0].mediabox.width), "Karton" in kit.pages[0].extract_text()) == (612, True)
     button(page, "Next page").click()
     page.keyboard.press("ArrowRight")
-    expect(page.locator("figcaption")).to_have_text(f"Page 3 of {len(kit.pages)}")
+    expect(page.locator("figcaption")).to_contain_text(f"Page 3 of {len(kit.pages)}")
     expect(page.get_by_alt_text("Page 3 of")).not_to_have_js_property("naturalWidth", 0)
     assert f"{track.path.stem}/kit-card.pdf" in zipfile.ZipFile(downloaded(page, "Download all")).namelist()
     assert not (studio.folder / "out").exists()

@@ -53,6 +53,23 @@ def test_an_illegal_choice_and_a_changed_track_are_refused(studio):
         studio.post("play/record", track="prologue", players=2, bots=[None, None], seed=5)
 
 
+def test_games_go_with_a_bundled_tracks_copy_and_a_damaged_record_holds_none(studio):
+    game(studio, "prologue", [None, None])
+    revision = studio.get("track", track="prologue")["revision"]
+    copy = studio.post("edit", track="prologue", revision=revision, kind="set_name", values={"name": "Mine"})["track"]
+    assert studio.get("play/kept", track=copy)["game"]["bots"] == [None, None]
+    for file in (studio.folder / "out" / ".on-screen").iterdir():
+        file.write_text('{"turnings": [1', "utf-8")
+    assert studio.get("play/kept", track=copy)["game"] is None
+
+
+def test_a_game_is_played_where_out_cannot_be_written(tmp_path):
+    (tmp_path / "out").write_text("A file of the user's.", "utf-8")
+    with Studio(tmp_path) as own:
+        game(own, "prologue", [None, None])
+        assert own.get("play/kept", track="prologue")["game"]["seed"] == 5
+
+
 def test_a_game_that_the_studio_cannot_draw_is_still_judged_and_played(tmp_path, monkeypatch):
     sample = Path(__file__).parents[2] / "docs" / "samples" / "puddles"
     monkeypatch.setenv("FORGE_GAMES", str(sample))

@@ -1,5 +1,7 @@
 """The file stays the truth."""
 
+import re
+
 import pytest
 from studio_server import Refused, Studio, Track
 
@@ -80,6 +82,12 @@ def test_of_broken_yaml_the_sound_lines_are_drawn(studio):
     assert (state["editable"], len(track.drawing["roads"])) == (False, 20)
     with pytest.raises(Refused, match="text editor"):
         track.edit("set_name", name="No")
+
+
+def test_open_brackets_are_found_across_comments_and_each_other(studio):
+    track = studio.track("prologue")
+    track.path.write_text(re.sub(r"(?m)^( +(route|cps): .*)\]$", r"\1\n  # Why", track.original), "utf-8")
+    assert (track.reload()["editable"], len(track.drawing["roads"])) == (False, 21)
 
 
 @pytest.mark.parametrize(

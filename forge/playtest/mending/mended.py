@@ -72,6 +72,11 @@ class Mended:
 
     @property
     def verdict(self) -> str:
+        missed = (f"{goal.label}: {goal.after}, wanted {goal.wanted}." for goal in self.goals if not goal.met)
+        return " ".join((self.headline, *missed))
+
+    @property
+    def headline(self) -> str:
         count, tables = len(self.plan), self.before.brief.tables
         changes = f"{count} change{'s' * (count != 1)}"
         changes += f" in {len(self.groups)} places" * (1 < len(self.groups) < count)
@@ -80,9 +85,8 @@ class Mended:
         game = f"a good game for {players} players"
         if self.fair:
             return f"With {changes}, it is {game}." if count else f"It is {game} as it is."
-        missed = (f"{goal.label}: {goal.after}, wanted {goal.wanted}." for goal in self.goals if not goal.met)
         best = f"The best {'so far' if self.stopped else 'found'} has {changes}" if count else "Nothing was changed"
-        return f"{best}, and it is not yet {game}. {' '.join(missed)}"
+        return f"{best}, and it is not yet {game}."
 
     def text(self, taken: Iterable[int] | None = None) -> str:
         """The track's file with all the proposals, or with those of these indexes."""

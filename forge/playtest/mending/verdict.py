@@ -82,15 +82,16 @@ def goals(workshop: Workshop, before: Playtest, after: Playtest) -> Iterator[Goa
     yield from workshop.goals(before.tested, after.tested)
 
     lengths = [[minutes(test.tables[players]).value for test in both] for players in brief.tables]
-    old, new = lengths[brief.tables.index(brief.usual_table)]
-    met = not any(now > brief.longest * was for was, now in lengths)
+    too_long = [n for n, (was, now) in zip(brief.tables, lengths, strict=True) if now > brief.longest * was]
+    shown = too_long[0] if too_long and brief.usual_table not in too_long else brief.usual_table
+    old, new = lengths[brief.tables.index(shown)]
     yield Goal(
         "minutes",
-        f"Minutes for {brief.usual_table}",
+        f"Minutes for {shown}",
         f"at most {brief.longest * old:.1f}",
         f"{old:.1f}",
         f"{new:.1f}",
-        met,
+        not too_long,
     )
 
     name = f"Wins of {game.bots[-1]} against {game.mending.UNSKILLED} bots"

@@ -1,7 +1,7 @@
 /** Printed art under a map. The last picture stays until the next has come, and zooming in fetches a sharper part. */
 
 import { h } from "./dom.js";
-import { address, answered, Refusal } from "./server.js";
+import { address, answered, reason, Refusal } from "./server.js";
 import { update } from "./store.js";
 
 const MOST_PIXELS = 4096;
@@ -84,7 +84,7 @@ export class Art {
       if (failure instanceof Refusal && failure.status === 409) {
         await new Promise((done) => setTimeout(done, WAIT_MS));
         this.#tried = "";
-      } else this.#trouble = failure instanceof Error ? failure.message : "";
+      } else this.#trouble = reason(failure);
     } finally {
       this.#busy = false;
       update();

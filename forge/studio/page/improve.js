@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { flagged } from "./marks.js";
 import { odds, points } from "./odds.js";
+import { rulesSection } from "./settings.js";
 import { about, onUpdate, setter, state } from "./store.js";
 import { change, edit } from "./track.js";
 import { button, checkbox, orNone, section, select, spoken } from "./widgets.js";
@@ -44,6 +45,7 @@ export function improvePanel(track, showSpots) {
     track.mendable && section("Make it fair", mendView(track, showSpots)),
     track.game?.key === "rally" && section("New stages", suggestView(showSpots)),
     items.length > 0 && section("What the bots' games show", h("ol.cards", {}, items)),
+    items.length > 0 && track.editable && rulesSection(track),
   ];
 }
 
@@ -93,7 +95,7 @@ function takenOf({ revisions }) {
 
 /** @param {Track} track @param {Mending} mending @param {(spots: string[]) => void} showSpots */
 function proposals(track, mending, showSpots) {
-  const { changes, before, after, verdict } = mending;
+  const { changes, before, after, verdict, missed } = mending;
   const taken = takenOf(mending);
   const take = async (/** @type {number[]} */ more) => {
     let all = more;
@@ -131,6 +133,16 @@ function proposals(track, mending, showSpots) {
   const gaps = (/** @type {TableOdds[]} */ tables) => tables.map(({ seat_gap }) => points(seat_gap.value));
   return [
     h(mending.fair ? "p.good" : "p", {}, verdict),
+    missed.length > 0 &&
+      h(
+        "details",
+        {},
+        h("summary", {}, "What falls short"),
+        missed.map(({ label, after, wanted }) =>
+          h("p.help", {}, `${label}: `, h("b", {}, after), `, wanted ${wanted}.`),
+        ),
+        h("p", {}, "Let it change more, or make the race longer, and mend again."),
+      ),
     changes.length > 0 &&
       h(
         "table.gaps",
@@ -168,12 +180,17 @@ function suggestView(showSpots) {
     await edit("add_stages", { stages: taken.map(({ name, route, cps }) => ({ name, route, cps })) });
   };
   const items = own.suggestions.map((suggestion) => {
-    const { name, length, minutes, seat_gap, route } = suggestion;
+    const { name, length, minutes, rally_seat_gap, opener_wins, route } = suggestion;
     return h(
       "li.card.proposal",
       { "aria-current": suggestion === own.shown },
       h("p", {}, h("b", {}, name)),
-      h("p.help", {}, `${length} steps, about ${Math.round(minutes)} minutes. Seat gap with it: ${points(seat_gap)}.`),
+      h(
+        "p.help",
+        {},
+        `${length} steps, about ${Math.round(minutes)} minutes. Its opener wins ${points(opener_wins)}%. `,
+        `The rally's seat gap with it: ${points(rally_seat_gap)}.`,
+      ),
       h(
         "footer",
         {},

@@ -64,7 +64,7 @@ function other(printout, shown, files) {
   return leaf(face, `File ${files.indexOf(shown) + 1} of ${files.length}`);
 }
 
-/** @param {Children} face @param {string} caption */
+/** @param {Children} face @param {Children} caption */
 function leaf(face, caption) {
   return h(
     "div.leaf",
@@ -104,5 +104,6 @@ function pages(printout, { file, pages }) {
     ),
   );
   const face = h("img", { src: src(page, 1600), alt: `Page ${page} of ${shortName(file)}` });
-  return [leaf(face, `Page ${page} of ${pages}`), h("div.thumbs", { key: file }, thumbs)];
+  const large = h("a", { href: src(page, 2400), target: "_blank" }, "Enlarge");
+  return [leaf(face, [`Page ${page} of ${pages} · `, large]), h("div.thumbs", { key: file }, thumbs)];
 }

@@ -1,10 +1,10 @@
 /** The odds, played again after each edit, with what that edit changed. */
 
 import { h } from "./dom.js";
-import { job } from "./server.js";
+import { job, reason } from "./server.js";
 import { about, setter, state } from "./store.js";
 import { choose } from "./track.js";
-import { button, counted, orNone, select } from "./widgets.js";
+import { button, counted, numbered, orNone, select } from "./widgets.js";
 
 /** @type {{now: Odds | null, before: Odds | null, cause: string, note: string, table: string, revision: string, playing: boolean}} */
 export const odds = { now: null, before: null, cause: "", note: "", table: "", revision: "", playing: false };
@@ -29,7 +29,7 @@ async function refresh(track) {
     lastRevision = track.revision;
     set({ now, before, cause: track.label ?? "", playing: false, note: "" });
   } catch (failure) {
-    if (!signal.aborted) set({ playing: false, note: failure instanceof Error ? failure.message : "" });
+    if (!signal.aborted) set({ playing: false, note: reason(failure) });
   }
 }
 
@@ -64,8 +64,7 @@ export function oddsStrip(track, showTab) {
 
 /** @param {Track} track */
 function table(track) {
-  /** @type {[number, string][]} */
-  const counts = [2, 3, 4, 5, 6, 7, 8].map((count) => [count, `${count} players`]);
+  const counts = numbered(track.tables, " players");
   const variants = orNone("Own rules", track.variants ?? []);
   return h(
     "div.table",
@@ -96,13 +95,15 @@ function figures(now, before, improve) {
   if (now.minutes.value == null) return h("p.waiting", {}, "No game came to an end.");
   const minutes = Math.round(now.minutes.value);
   const { value, low, high } = now.seat_gap;
-  const verdict = (low ?? 0) > now.fair_gap ? "Unfair" : (value ?? 1) <= now.fair_gap ? "Fair" : "Borderline";
+  const judged = (/** @type {string} */ verdict) => h("span.verdict", { class: verdict.toLowerCase() }, verdict);
   const gap = [
     h("b.gap", {}, points(value)),
     change(points(value), before && points(before.seat_gap.value)),
-    h("span.verdict", { class: verdict.toLowerCase() }, verdict),
-    verdict !== "Fair" && button("Mend…", improve),
+    judged(now.verdict),
   ];
+  const [uneven, procession] = ["uneven-vehicles", "procession"].map((fault) =>
+    now.findings.some(({ code }) => code === fault),
+  );
   const gapHelp = `Points of win rate between the best and the worst seat: ${points(low)} to ${points(high)}. Fair is ${points(now.fair_gap)} or less.`;
   const vehicles = now.vehicle_gap && points(now.vehicle_gap.value);
   return [
@@ -114,13 +115,22 @@ function figures(now, before, improve) {
       "At a table.",
     ),
     now.sections.length > 0 &&
-      figure("Opener wins each stage, %", openers(now, before), "How often a stage goes to whoever rolls first in it."),
+      figure(
+        "Opener wins each stage, %",
+        [openers(now, before), procession && judged("Procession")],
+        "How often a stage goes to whoever rolls first in it.",
+      ),
     vehicles != null &&
       figure(
         "Vehicle gap",
-        [h("b", {}, vehicles), change(vehicles, before?.vehicle_gap && points(before.vehicle_gap.value))],
+        [
+          h("b", {}, vehicles),
+          change(vehicles, before?.vehicle_gap && points(before.vehicle_gap.value)),
+          uneven && judged("Uneven"),
+        ],
         "Points of win rate between the best and the worst vehicle.",
       ),
+    (now.verdict !== "Fair" || uneven || procession) && button("Mend…", improve, { icon: "rally_spanner" }),
   ];
 }
 

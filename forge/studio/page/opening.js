@@ -169,5 +169,5 @@ async function make(way, values, file) {
   if (!made) return;
   state.page = "draw";
   await open(made.track);
-  if (made.remarks?.length) notify(made.remarks.join("\n"), { action: { label: "Understood", run: () => {} } });
+  if (made.remarks?.length) notify(made.remarks.join("\n"), { lasting: true });
 }

@@ -11,6 +11,7 @@ import {
   field,
   fileButton,
   group,
+  numbered,
   numberInput,
   orNone,
   section,
@@ -140,7 +141,7 @@ function since() {
 }
 
 /** @param {Track} track */
-function table({ game, sections = [], variants = [] }) {
+function table({ game, tables, sections = [], variants = [] }) {
   const parts =
     game?.key === "rally"
       ? select(own.stage, orNone("All stages", sections), (stage) => set({ stage }))
@@ -148,7 +149,7 @@ function table({ game, sections = [], variants = [] }) {
   return [
     field(
       "Players",
-      numberInput(state.players, (players) => choose({ players }), { min: 2, max: 8 }),
+      select(state.players, numbered(tables), (players) => choose({ players })),
     ),
     sections.length > 1 && field(spoken(game?.section ?? ""), parts),
     variants.length > 0 &&

@@ -8,6 +8,9 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {unknown} failure */
+export const reason = (failure) => (failure instanceof Error ? failure.message : String(failure));
+
 /** @param {string} path @param {Json} query */
 export function address(path, query = {}) {
   const given = Object.entries(query).filter(([, value]) => value != null);

@@ -1,11 +1,15 @@
-/** What every track has: its name, its board's size, and its rule options. */
+/** What every track has: its name and logo, its board's size, and its rule options. */
 
 import { h } from "./dom.js";
+import { post } from "./server.js";
+import { complain, state } from "./store.js";
 import { edit } from "./track.js";
 import {
   button,
   checkbox,
   field,
+  fileButton,
+  group,
   iconButton,
   numberInput,
   section,
@@ -15,13 +19,32 @@ import {
   textInput,
 } from "./widgets.js";
 
-export const PICTURES = ".png,.jpg,.jpeg,.svg";
+/** The picture is copied to the track's side. @param {string} label @param {(picture: Uploaded) => unknown} take */
+export function pictureButton(label, take) {
+  const upload = (/** @type {File} */ file) =>
+    post("picture", { track: state.track?.track }, { file }).then(take, complain);
+  return fileButton(label, upload, { accept: ".png,.jpg,.jpeg,.svg" });
+}
 
 /** @param {Track} track */
-export function nameField(track) {
-  return field(
-    "Name",
-    textInput(track.name, (name) => edit("set_name", { name })),
+export function nameAndLogo({ name, logo }) {
+  return section(
+    "Title",
+    field(
+      "Name",
+      textInput(name, (name) => edit("set_name", { name })),
+    ),
+    group(
+      "Logo, for the title and the box",
+      logo
+        ? h(
+            "div.row",
+            {},
+            h("b", {}, logo),
+            iconButton("bin", "Remove the logo", () => edit("set_logo")),
+          )
+        : pictureButton("Choose a logo", ({ image }) => edit("set_logo", { image })),
+    ),
   );
 }
 

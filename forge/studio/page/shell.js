@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { showKeys } from "./keys.js";
 import { PAGES } from "./pages.js";
-import { dismiss, state, update } from "./store.js";
+import { dismiss, dismissLasting, state, update } from "./store.js";
 import { open, redo, undo } from "./track.js";
 import { button, iconButton } from "./widgets.js";
 
@@ -43,7 +43,10 @@ function saved(track) {
 
 function pageTabs() {
   const tabs = Object.entries(PAGES).map(([page, { title, icon }]) =>
-    button(title, () => update({ page }), { icon, "aria-current": page === state.page ? "page" : null }),
+    button(title, () => (dismissLasting(), update({ page })), {
+      icon,
+      "aria-current": page === state.page ? "page" : null,
+    }),
   );
   return h("nav.pages", { "aria-label": "Pages" }, tabs);
 }

@@ -1,5 +1,7 @@
 /** What the whole page shows. A module keeps what only it needs, and calls `update` when that changes. */
 
+import { reason } from "./server.js";
+
 /** @type {State} */
 export const state = {
   track: null,
@@ -47,12 +49,12 @@ export function about() {
 
 const SHOWN_MS = { news: 5000, trouble: 9000 };
 
-/** One with an action stays until it is closed. @param {string} text @param {Partial<Notice>} [more] */
+/** A lasting one has no timer. @param {string} text @param {Partial<Notice>} [more] */
 export function notify(text, more = {}) {
   /** @type {Notice} */
   const notice = { text, kind: "news", ...more };
   update({ notices: [...state.notices.filter((other) => other.text !== text), notice].slice(-3) });
-  if (!notice.action) setTimeout(() => dismiss(notice), SHOWN_MS[notice.kind]);
+  if (!notice.lasting) setTimeout(() => dismiss(notice), SHOWN_MS[notice.kind]);
 }
 
 /** @param {Notice} notice */
@@ -60,7 +62,12 @@ export function dismiss(notice) {
   update({ notices: state.notices.filter((other) => other !== notice) });
 }
 
+/** They speak of a track as it stood, so they go when it changes, or the page does. */
+export function dismissLasting() {
+  update({ notices: state.notices.filter(({ lasting }) => !lasting) });
+}
+
 /** @param {unknown} failure */
 export function complain(failure) {
-  notify(failure instanceof Error ? failure.message : String(failure), { kind: "trouble" });
+  notify(reason(failure), { kind: "trouble" });
 }

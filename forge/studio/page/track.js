@@ -1,7 +1,7 @@
 /** The open track: opening it, editing it one step at a time, and following its file. */
 
 import { address, get, post, Refusal } from "./server.js";
-import { about, complain, notify, state, update } from "./store.js";
+import { about, complain, dismissLasting, notify, state, update } from "./store.js";
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -22,6 +22,7 @@ function adopt(track) {
   const moved = track?.track !== state.track?.track;
   const variant = state.variant && track?.variants?.includes(state.variant) ? state.variant : null;
   const section = state.section && track?.sections?.includes(state.section) ? state.section : null;
+  if (moved || track?.revision !== state.track?.revision) dismissLasting();
   update({ track, variant, section });
   if (moved) watch();
 }
@@ -90,7 +91,11 @@ async function follow() {
   const { overwritten } = await reload();
   if (!overwritten) return notify("The file was changed elsewhere. This is how it stands now.");
   const action = { label: "Go back to my version", run: undo };
-  notify(`Another program saved the file without your last edit (${overwritten}).`, { kind: "trouble", action });
+  notify(`Another program saved the file without your last edit (${overwritten}).`, {
+    kind: "trouble",
+    lasting: true,
+    action,
+  });
 }
 
 /** A hidden tab lets go of its stream, since a browser has only a few for each server. */

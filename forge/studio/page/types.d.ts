@@ -14,8 +14,14 @@ type Frame = { scale: number; x: number; y: number };
 type Locate = (spot: string) => Point[];
 
 type Sending = { file?: File; signal?: AbortSignal };
+type Uploaded = { image: string; width: number; height: number };
 type Progress = { job: string; what: string; done: number; total: number };
-type Notice = { text: string; kind: "news" | "trouble"; action?: { label: string; run: () => unknown } };
+type Notice = {
+  text: string;
+  kind: "news" | "trouble";
+  lasting?: boolean;
+  action?: { label: string; run: () => unknown };
+};
 
 interface State {
   track: Track | null;
@@ -37,12 +43,15 @@ interface Track {
   bundled: boolean;
   revision: string;
   ok: boolean;
+  /** The numbers of players on offer. */
+  tables: number[];
   editable: boolean;
   problems: Problem[];
   undo: string | null;
   redo: string | null;
   overwritten: string;
   game: { key: string; title: string; section: string; bots: string[]; usual_bot: string } | null;
+  logo?: string | null;
   board?: string | number[] | null;
   variants?: string[];
   sections?: string[];
@@ -94,7 +103,8 @@ interface Odds {
   minutes: Estimate;
   seat_gap: Estimate;
   fair_gap: number;
-  findings: { text: string; advice: string }[];
+  verdict: string;
+  findings: { code: string; text: string; advice: string }[];
   heats: Heat[];
   sections: { name: string; opener_wins: Estimate }[];
   vehicle_gap?: Estimate | null;
@@ -107,13 +117,22 @@ interface Mending {
   id: string;
   fair: boolean;
   verdict: string;
+  missed: { label: string; after: string; wanted: string }[];
   changes: { text: string; gain_text: string; spots: string[] }[];
   before: TableOdds[];
   after: TableOdds[];
   /** For each revision that it has led to, the changes taken. */
   revisions: Record<string, number[]>;
 }
-type Suggestion = { name: string; route: string[]; cps: string[]; length: number; minutes: number; seat_gap: number };
+type Suggestion = {
+  name: string;
+  route: string[];
+  cps: string[];
+  length: number;
+  minutes: number;
+  opener_wins: number;
+  rally_seat_gap: number;
+};
 
 type PrintedFile = { file: string; pages: number; bytes: number };
 type Printout = { track: string; printout: string; files: PrintedFile[]; problems: Problem[]; notes?: string[] };

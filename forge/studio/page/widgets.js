@@ -93,6 +93,11 @@ export function spokenOptions(keys) {
   return keys.map((key) => [key, spoken(key)]);
 }
 
+/** @param {number[]} numbers @returns {[number, string][]} */
+export function numbered(numbers, unit = "") {
+  return numbers.map((number) => [number, `${number}${unit}`]);
+}
+
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,7 +1,7 @@
 /** Long work, with its bar and its Stop button. */
 
 import { h } from "./dom.js";
-import { job, post } from "./server.js";
+import { job, post, reason } from "./server.js";
 import { complain, update } from "./store.js";
 import { button } from "./widgets.js";
 
@@ -34,8 +34,7 @@ export class Work {
     try {
       return await job(path, values, tell, { file, signal });
     } catch (failure) {
-      if (!signal.aborted) complain(failure);
-      if (!signal.aborted && failure instanceof Error) this.trouble = failure.message;
+      if (!signal.aborted) complain((this.trouble = reason(failure)));
       return null;
     } finally {
       tell(null);

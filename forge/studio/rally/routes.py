@@ -89,7 +89,7 @@ def roadbook(folder: Folder, ask: AboutStage) -> Json:
     rally = _rally(folder, ask)
     stages = [stage for stage in rally.track.stages if stage.number == ask.number and rally.track.layout]
     if not stages:
-        return {"rows": [], "more": 0}
+        return {"rows": [], "more": 0, "trouble": "The roadbook is back when the errors are mended: see Problems."}
     (stage,), style = stages, styled(rally, STYLE)
     rows = [
         Row(rally, stage, at, style, NARROWEST, _ROW_MM) for at in range(len(stage.entries))[ask.first :][: ask.count]

@@ -80,8 +80,9 @@ class RallyTeller(Teller):
 
     def table(self) -> Json:
         view, stage = self.view, self.view["stage"]
+        number = f"Stage {stage['number']}"
         return {
-            "heading": f"Stage {stage['number']}: {stage['name']}",
+            "heading": number if stage["name"] == number else f"{number}: {stage['name']}",
             "pawns": [driver["dot"] for driver in view["drivers"]],
             "tokens": [{"spot": chip["dot"], "kind": "chip", "seat": chip["seat"]} for chip in view["chips"]],
             "stage": stage["number"],

@@ -81,6 +81,7 @@ class SmashEditor(SpaceEditor):
     def __init__(self, checked: Checked) -> None:
         super().__init__(checked)
         self.data = checked.source.data
+        self.cards: dict[str, Card] = {card.id: card for card in checked.track.pitstop_deck}
 
     def _row(self, deck: DeckKey, name: str) -> Merged[Any]:
         return named(_merged(self.graph, deck), name, "card")
@@ -136,8 +137,10 @@ class SmashEditor(SpaceEditor):
         return f"Change what {card} does"
 
     @action
-    def set_favourite(self, vehicle: str, card: str, amount: Amount) -> str:
-        """The card that has another amount for this vehicle."""
+    def set_favourite(self, vehicle: str, card: str, amount: Amount | None = None) -> str:
+        """The card that has another amount for this vehicle: by default, one more."""
+        if card and amount is None:
+            amount = named(self.cards, card, "card").acts[0][1] + 1
         if not card and any(self._row("vehicles", vehicle).names):
             raise UsageError("A card that another source gives it cannot be taken away. Give it the usual amount.")
         self._change("vehicles", vehicle, {"card": card or None, "amount": amount if card else None})

@@ -62,7 +62,7 @@ def _tile(track: SmashTrack, name: str, nodes: Sequence[SmashNode], tiled: bool)
         patch, at = plan and plan.patches.get(node.id), (x + node.pos[0] * scale, y - node.pos[1] * scale)
         spaces.append(
             node.model_dump(mode="json", include={"id", "pos", "cost", "marks", "shortcut"})
-            | {"at": points(patch.centre if patch else at)}
+            | {"at": points(patch.centre if patch else at), "may_start": Mark.PIT in node.marks}
             | {"outline": patch and points(shapely.get_coordinates(patch.outline.exterior.simplify(0.15)))}
         )
     steps = [(edge.source, edge.target) for edge in track.file.edges if edge.source in ids and edge.target in ids]

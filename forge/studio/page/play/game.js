@@ -1,9 +1,9 @@
 /** The game in hand: beginning it, choosing, taking back, and going on with it after a reload. */
 
-import { job, post } from "../server.js";
-import { complain, setter, state } from "../store.js";
+import { job, post, reason } from "../server.js";
+import { complain, setter } from "../store.js";
+import { forget, recall, remember } from "./kept.js";
 import { catchUp, clearScene, scene } from "./scene.js";
-import { countTurning, store, stored } from "./storage.js";
 
 const FRESH = {
   /** @type {SavedGame | null} */
@@ -18,6 +18,8 @@ const FRESH = {
   hint: null,
   /** What forge is doing, while it has not answered. */
   waiting: "",
+  /** Until forge has said whether there is a game in hand. */
+  recalling: false,
   trouble: "",
 };
 
@@ -26,7 +28,7 @@ export const set = setter(game);
 let asking = 0;
 
 /** @param {SavedGame} saved */
-const request = (saved) => ({ track: state.track?.track, ...saved, viewer: game.viewer });
+const request = (saved) => ({ track: game.track, ...saved, viewer: game.viewer });
 
 /** The game moves on only once forge has taken the choice. @param {SavedGame} saved @param {boolean} animated */
 async function goTo(saved, animated) {
@@ -39,17 +41,14 @@ async function goTo(saved, animated) {
       request(saved),
       ({ what }) => what.startsWith("Compiling") && set({ waiting: what }),
     );
-    if (own !== asking || !told) return null;
-    set({ saved: { ...saved, fingerprint: told.fingerprint }, told, trouble: "" });
+    if (own !== asking || !told) return;
+    set({ saved: remember(game.track, told.kept).game, told, trouble: "" });
     if (told.covered) set({ viewer: null });
-    store("game", game.saved);
     catchUp(told, animated);
-    return told;
   } catch (failure) {
-    if (own !== asking) return null;
+    if (own !== asking) return;
     if (animated) complain(failure);
-    else set({ trouble: failure instanceof Error ? failure.message : String(failure) });
-    return null;
+    else set({ trouble: reason(failure) });
   } finally {
     if (own === asking) set({ waiting: "" });
   }
@@ -61,33 +60,34 @@ function putAway() {
   set(FRESH);
 }
 
-/** Picks up the stored game of a track that has just been opened or changed. @param {Track} track */
-export function resume({ track, revision }) {
+/** Picks up the kept game of a track that has just been opened or changed. @param {Track} track */
+export async function resume({ track, revision }) {
   if (track === game.track && revision === game.revision) return;
   putAway();
-  set({ track, revision, saved: stored("game") });
+  const own = asking;
+  set({ track, revision, recalling: true });
+  const kept = await recall(track).catch(complain);
+  if (own !== asking) return;
+  set({ saved: kept?.game ?? null, recalling: false });
   if (game.saved) goTo(game.saved, false);
 }
 
 /** @param {SavedGame} saved */
 export function begin(saved) {
   putAway();
-  store("recorded", null);
   return goTo(saved, true);
 }
 
 export function leave() {
   putAway();
-  store("game", null);
+  forget("game");
 }
 
 export const ready = () => Boolean(game.told) && !game.waiting && !scene.running;
 
 /** @param {Offer} offer */
-export async function choose({ choice }) {
-  if (!game.saved || !ready()) return;
-  const told = await goTo({ ...game.saved, history: [...game.saved.history, choice] }, true);
-  if (told?.turning) countTurning(told.turning);
+export function choose({ choice }) {
+  if (game.saved && ready()) goTo({ ...game.saved, history: [...game.saved.history, choice] }, true);
 }
 
 export function takeBack() {
@@ -122,6 +122,6 @@ export function openOffers() {
 export async function record() {
   if (!game.saved || game.waiting) return;
   set({ waiting: "Saving" });
-  await post("play/record", request(game.saved)).then((made) => store("recorded", made), complain);
+  await post("play/record", request(game.saved)).then((kept) => remember(game.track, kept), complain);
   set({ waiting: "" });
 }

@@ -20,7 +20,8 @@ export function playPage(track) {
       button("Show them", () => update({ page: "draw" })),
     );
   resume(track);
-  const { saved, told, trouble, waiting } = game;
+  const { saved, told, trouble, waiting, recalling } = game;
+  if (recalling) return null;
   if (trouble) return h("p.empty", { role: "alert" }, trouble, " ", button("New game", leave));
   if (saved && !told) return h("p.empty", { role: "status" }, `${waiting}…`);
   return h(

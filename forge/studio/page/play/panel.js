@@ -3,11 +3,11 @@
 import { h } from "../dom.js";
 import { roadbook } from "../rally/roadbook.js";
 import { address } from "../server.js";
-import { setter, state, update } from "../store.js";
+import { setter, state } from "../store.js";
 import { button, choice, counted, seatBadge, section } from "../widgets.js";
 import { game, ready } from "./game.js";
+import { forget, wrongTurns } from "./kept.js";
 import { scene } from "./scene.js";
-import { store, wrongTurns } from "./storage.js";
 
 const MOST_TURNS = 80;
 
@@ -125,6 +125,6 @@ export function wrongTurnList() {
     "Entries that misled",
     h("ol.cards", { "aria-label": "Wrong turns" }, items),
     h("p.help", {}, "Draw shows them as a layer. A landmark, a note or a wider angle makes an entry clearer."),
-    button("Count afresh", () => (store("turnings", null), update())),
+    button("Count afresh", () => forget("turnings")),
   );
 }

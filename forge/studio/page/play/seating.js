@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { setter, state } from "../store.js";
-import { button, checkbox, choice, field, group, orNone, seatBadge, select, spoken } from "../widgets.js";
+import { button, checkbox, choice, field, group, numbered, orNone, seatBadge, select, spoken } from "../widgets.js";
 import { begin, game } from "./game.js";
 import { wrongTurnList } from "./panel.js";
 
@@ -19,7 +19,7 @@ const own = {
 const set = setter(own);
 
 /** @param {Track} track */
-export function seating({ game: kind, sections = [], variants = [] }) {
+export function seating({ game: kind, tables, sections = [], variants = [] }) {
   if (!kind) return null;
   const known = (/** @type {string | null} */ name, /** @type {string[]} */ all) =>
     name && all.includes(name) ? name : null;
@@ -42,8 +42,6 @@ export function seating({ game: kind, sections = [], variants = [] }) {
       }),
     ),
   );
-  /** @type {[number, string][]} */
-  const counts = [2, 3, 4, 5, 6, 7, 8].map((count) => [count, String(count)]);
   const isRally = kind.key === "rally";
   const parts = isRally ? orNone("All stages", sections) : orNone(sections[0], sections.slice(1));
   const start = () =>
@@ -60,7 +58,7 @@ export function seating({ game: kind, sections = [], variants = [] }) {
     h("h2", {}, "Who plays?"),
     group(
       "Players",
-      choice("Players", own.players, counts, (players) => set({ players })),
+      choice("Players", own.players, numbered(tables), (players) => set({ players })),
     ),
     group("Seats, in the order of play", seats),
     sections.length > 1 &&

@@ -16,9 +16,9 @@ import {
   takeBack,
   uncover,
 } from "./game.js";
+import { kept } from "./kept.js";
 import { cardPicture, lastTurns, paragraph } from "./panel.js";
 import { scene, setScene, skip } from "./scene.js";
-import { stored } from "./storage.js";
 
 /** @type {[number, string][]} */
 const SPEEDS = [
@@ -108,7 +108,7 @@ function asking(told) {
 
 /** @param {Told} told */
 function ending({ ending, winners }) {
-  const made = stored("recorded");
+  const made = kept().recorded;
   return [
     h("h2.ending", {}, winners.map(seatBadge), ` ${ending}`),
     h(

@@ -1,4 +1,4 @@
-/** All that is needed to go on with a game. It lies in the browser's storage. */
+/** All that is needed to go on with a game. */
 interface SavedGame {
   players: number;
   variant: string | null;
@@ -43,11 +43,11 @@ type Standing = {
   pawn?: string;
   vehicle?: { art: string; name: string };
 };
-type Turning = { stage: string; spot: string; place: string; total: number; wrong: boolean };
-type Misleading = Omit<Turning, "wrong"> & { asked: number; wrong: number };
+type Turning = { stage: string; spot: string; place: string; total: number; asked: number; wrong: number };
+type Kept = { game: SavedGame | null; recorded: { game: string; file: string } | null; turnings: Turning[] };
 
 interface Told {
-  fingerprint: string;
+  kept: Kept;
   /** Who must decide. */
   seat: number | null;
   /** The screen must be handed over first, so no hand and no choices are here. */
@@ -62,8 +62,6 @@ interface Told {
   question: string;
   offers: Offer[];
   cards: HeldCard[];
-  /** The last choice, if it was one of road. */
-  turning: Turning | null;
   stage?: number;
   junction?: { dot: string; path: string[]; entry: { number: number; total: number } } | null;
   circuit?: string;

@@ -6,7 +6,7 @@ import { Hand } from "../hand.js";
 import { proposalMarks, proposedRoute } from "../improve.js";
 import { caption, heatDiscs, heatKey, pinned } from "../marks.js";
 import { odds } from "../odds.js";
-import { wrongTurnHeats } from "../play/storage.js";
+import { wrongTurnHeats } from "../play/kept.js";
 import { problemMarks } from "../problems.js";
 import { state } from "../store.js";
 import { Viewport } from "../viewport.js";

@@ -2,22 +2,9 @@
 
 import { h } from "../dom.js";
 import { problemsAt } from "../problems.js";
-import { post } from "../server.js";
-import { inspector, PICTURES } from "../settings.js";
-import { complain } from "../store.js";
+import { inspector, pictureButton } from "../settings.js";
 import { edit } from "../track.js";
-import {
-  button,
-  checkbox,
-  choice,
-  field,
-  fileButton,
-  group,
-  numberInput,
-  select,
-  spokenOptions,
-  textInput,
-} from "../widgets.js";
+import { button, checkbox, choice, field, group, numberInput, select, spokenOptions, textInput } from "../widgets.js";
 import { unbend } from "./dragging.js";
 import { board, drawing, rally, selection, set, stage } from "./state.js";
 import { split } from "./tools.js";
@@ -50,8 +37,6 @@ export function rallyInspector(track, look, viewport) {
 function place(track, shown, look, left) {
   const node = shown.id;
   const change = (/** @type {string} */ field, /** @type {string} */ value) => edit("set_node", { node, field, value });
-  const upload = (/** @type {File} */ file) =>
-    post("picture", { track: track.track }, { file }).then(({ image }) => change("landmark", image), complain);
   /** @type {[number, string][]} */
   const dangers = [
     [0, "None"],
@@ -84,7 +69,7 @@ function place(track, shown, look, left) {
         (name) => change("landmark", name === shown.landmark ? "" : name),
         "pictures",
       ),
-      fileButton("A picture of my own", upload, { accept: PICTURES }),
+      pictureButton("A picture of my own", ({ image }) => change("landmark", image)),
     ),
     hazardField(shown, look, "Hazard"),
     onRoute(node),

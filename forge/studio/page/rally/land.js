@@ -2,11 +2,9 @@
 
 import { h } from "../dom.js";
 import { boxAround } from "../geometry.js";
-import { post } from "../server.js";
-import { nameField, PICTURES, rulesSection, sizeSection } from "../settings.js";
-import { complain } from "../store.js";
+import { nameAndLogo, pictureButton, rulesSection, sizeSection } from "../settings.js";
 import { edit } from "../track.js";
-import { button, choice, fileButton, iconButton, section, spokenOptions } from "../widgets.js";
+import { button, choice, iconButton, section, spokenOptions } from "../widgets.js";
 import { drawing } from "./state.js";
 
 const NUDGE = 0.02;
@@ -18,7 +16,7 @@ export function landPanel(track, look) {
   const { landscape, background } = drawing();
   const landscapes = spokenOptions(look?.landscapes ?? []);
   return [
-    nameField(track),
+    nameAndLogo(track),
     section(
       "Landscape",
       choice("Landscape", landscape, landscapes, (name) => edit("set_landscape", { name })),
@@ -26,9 +24,7 @@ export function landPanel(track, look) {
     section(
       "Background",
       background ? placing(background) : h("p.help", {}, "Lay a map or a drawing under the roads, and trace over it."),
-      fileButton(background ? "Another picture" : "Choose a picture", (file) => lay(track, file).catch(complain), {
-        accept: PICTURES,
-      }),
+      pictureButton(background ? "Another picture" : "Choose a picture", lay),
     ),
     sizeSection(track, drawing()),
     rulesSection(track),
@@ -40,13 +36,12 @@ function corners([x, y], width, height) {
   return [-0.5, 0.5].map((side) => [x + side * width, y + side * height]);
 }
 
-/** It keeps its shape, and covers all the places. @param {Track} track @param {File} file */
-async function lay(track, file) {
-  const { image, width, height } = await post("picture", { track: track.track }, { file });
+/** It keeps its shape, and covers all the places. @param {Uploaded} picture */
+function lay({ image, width, height }) {
   const { nodes, frame } = drawing();
   const box = boxAround(nodes.length ? nodes.map(({ pos }) => pos) : [[0, 0]], MARGIN_MM / frame.scale);
   const scale = Math.max(box.width / width, box.height / height);
-  await edit("set_background", {
+  return edit("set_background", {
     image,
     corners: corners([box.x + box.width / 2, box.y + box.height / 2], width * scale, height * scale),
   });

@@ -14,7 +14,7 @@ export function stagesPanel(track, showSpots) {
   return [
     h("ol.list", { "aria-label": "Stages" }, stages.map(stageItem)),
     button("New stage", begin, { icon: "plus", "aria-pressed": Boolean(rally.draft) }),
-    shown && !rally.draft && section("Roadbook", ownRoadbook(track, shown, showSpots)),
+    shown && !rally.draft && section("Roadbook", ownRoadbook(track, showSpots)),
   ];
 }
 
@@ -38,9 +38,8 @@ function stageItem({ name, colour, length, cps }, index) {
   );
 }
 
-/** @param {Track} track @param {Stage} shown @param {(spots: string[]) => void} showSpots */
-function ownRoadbook(track, shown, showSpots) {
-  if (shown.length === null) return h("p.help", {}, "The roadbook is back when this route is sound: see Problems.");
+/** @param {Track} track @param {(spots: string[]) => void} showSpots */
+function ownRoadbook(track, showSpots) {
   const show = (/** @type {string} */ dot) => (set({ tool: "select", selected: { node: dot } }), showSpots([dot]));
   return roadbook(track, { variant: state.variant, number: rally.stage + 1 }, { show });
 }

@@ -69,7 +69,7 @@ export async function split(dot) {
 }
 
 /** @param {string} node */
-export async function routeTo(node) {
+async function routeTo(node) {
   const draft = rally.draft ?? (stage() ? null : []);
   if (!draft) return edit("route_to", { stage: rally.stage, node });
   if (!draft.length || draft[0] === node) return set({ draft: draft.length ? [] : [node] });
@@ -93,7 +93,7 @@ export function hint() {
   if (tool === "hazard") return "Click a dot to put this on it, or to take it off:";
   if (tool === "cp") return `Click the route of ${name} to put a checkpoint there, or to take one off.`;
   if (tool === "road")
-    return pen
+    return board().nodes.has(pen ?? "")
       ? "Click where it leads. It ends at a place or a road, or with Esc."
       : "Click where the new road begins.";
   if (!draft && name) return `Click a place to drive ${name} on to it, or one on the route to end there.`;

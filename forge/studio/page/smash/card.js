@@ -2,11 +2,9 @@
 
 import { Art } from "../art.js";
 import { h } from "../dom.js";
-import { post } from "../server.js";
-import { PICTURES } from "../settings.js";
-import { complain } from "../store.js";
+import { pictureButton } from "../settings.js";
 import { edit } from "../track.js";
-import { button, field, fileButton, numberInput, select, spokenOptions, textInput } from "../widgets.js";
+import { button, field, numberInput, select, spokenOptions, textInput } from "../widgets.js";
 import { changing, selectedRow } from "./decks.js";
 import { drawing, smash } from "./state.js";
 
@@ -20,8 +18,6 @@ export function cardPanel(track) {
   art.name = `${smash.deck} ${row.id}`;
   const picture = art.view({ track, key: row.sound ? art.name + track.revision : null, ...CARD_MM });
   const trouble = row.sound ? art.trouble : row.count ? "It has errors: see Problems." : "It is out of the game.";
-  const upload = (/** @type {File} */ file) =>
-    post("picture", { track: track.track }, { file }).then(({ image }) => changing(row, "image")(image), complain);
   const { pictures } = drawing().offers;
   return [
     trouble
@@ -45,7 +41,7 @@ export function cardPanel(track) {
         placeholder: "Left empty, they follow from what it does",
       }),
     ),
-    fileButton("A picture of my own", upload, { accept: PICTURES }),
+    pictureButton("A picture of my own", ({ image }) => changing(row, "image")(image)),
     origin(row),
   ];
 }
@@ -71,10 +67,7 @@ function timing(row) {
 function abilities(row) {
   const { offers, decks } = drawing();
   const cards = decks.pitstop_deck.filter(({ acts }) => acts && acts[0][0] in offers.amounts);
-  const favour = (/** @type {string} */ card) => {
-    const usual = cards.find(({ id }) => id === card)?.acts?.[0][1] ?? 0;
-    return edit("set_favourite", { vehicle: row.id, card, amount: usual + 1 });
-  };
+  const favour = (/** @type {string} */ card) => edit("set_favourite", { vehicle: row.id, card });
   /** @type {[string, string][]} */
   const titles = cards.map(({ id, title }) => [id, title]);
   return [

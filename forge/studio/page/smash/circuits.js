@@ -1,7 +1,7 @@
 /** A track's circuits and tiles, or a plain loop's few settings. */
 
 import { h } from "../dom.js";
-import { nameField, rulesSection, sizeSection } from "../settings.js";
+import { nameAndLogo, rulesSection, sizeSection } from "../settings.js";
 import { update } from "../store.js";
 import { edit } from "../track.js";
 import { button, checkbox, counted, group, iconButton, section, select, spokenOptions, textInput } from "../widgets.js";
@@ -23,7 +23,7 @@ export function circuitsPanel(track) {
     sizeSection(track, tiles[0]),
   ];
   const add = async () => show(Number((await edit("add_circuit", { tiles: [] }))?.made ?? 0));
-  const set = () => [
+  const tileSet = () => [
     section(
       "Circuits",
       h("ol.list", { "aria-label": "Circuits" }, circuits.map(circuitItem)),
@@ -31,7 +31,7 @@ export function circuitsPanel(track) {
     ),
     section("Tiles", tileList()),
   ];
-  return [tiled ? set() : loop(), section("The track", nameField(track)), rulesSection(track)];
+  return [tiled ? tileSet() : loop(), nameAndLogo(track), rulesSection(track)];
 }
 
 /** The odds follow the circuit on the table. @param {number | null} index */

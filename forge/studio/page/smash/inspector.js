@@ -5,7 +5,7 @@ import { icon } from "../icons.js";
 import { problemsAt } from "../problems.js";
 import { inspector } from "../settings.js";
 import { edit } from "../track.js";
-import { button, checkbox, choice, field, group, numberInput } from "../widgets.js";
+import { button, checkbox, choice, field, group, numbered, numberInput } from "../widgets.js";
 import { circuit, drawing, selectedSpace, set, smash } from "./state.js";
 
 /** @param {Track} track @param {import("../viewport.js").Viewport} viewport */
@@ -14,8 +14,6 @@ export function smashInspector(track, viewport) {
   if (!shown || smash.sketch) return null;
   const { id: space, cost, marks, pos } = shown;
   const setCost = (/** @type {number | null} */ cost) => edit("set_cost", { space, cost });
-  /** @type {[number | null, string][]} */
-  const costs = [1, 2, 3, 4, 5].map((cost) => [cost, String(cost)]);
   const toggles = Object.entries(drawing().marks).map(([mark, { name }]) =>
     button([icon(`smash_${mark}`), name], () => edit("toggle_mark", { space, mark }), {
       "aria-pressed": marks.includes(mark),
@@ -44,14 +42,14 @@ export function smashInspector(track, viewport) {
       h(
         "div.row",
         {},
-        choice("Usual costs", cost, costs, setCost),
+        choice("Usual costs", cost, numbered([1, 2, 3, 4, 5]), setCost),
         numberInput(cost, setCost, { min: 1, "aria-label": "Cost", class: "short" }),
       ),
     ),
     group("Marks", h("div.toggles", {}, toggles)),
     checkbox("It lies on a shortcut", shown.shortcut, (shortcut) => edit("set_shortcut", { space, shortcut })),
     raced &&
-      marks.includes("pit") &&
+      shown.may_start &&
       button("Start and finish here", start, { icon: "smash_flag", disabled: raced.start === space }),
     h("div.row", {}, axes),
   );

@@ -7,6 +7,7 @@ interface Space {
   cost: number | null;
   marks: string[];
   shortcut: boolean;
+  may_start: boolean;
 }
 
 /** Its `at` is on the table, and its `own` on its tile. */
