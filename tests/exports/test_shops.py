@@ -197,3 +197,10 @@ def test_a_shop_is_a_file(tmp_path):
 def test_wrong_usage_writes_nothing(flags, said, tmp_path):
     assert said in " ".join(run_forge("export", OVAL, *flags, "-o", tmp_path, status=2).output.split())
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_shops_keywords_may_be_in_any_letter_case(tmp_path):
+    product = "{name: Deck, pixels: [822, 1122], takes: [Card], back: Cover}"
+    (tmp_path / "shop.yaml").write_text(f"name: Corner\nbleed: 36\nsafe: 72\npaper: A4\nproducts: [{product}]\n")
+    shop = load_shop(str(tmp_path / "shop.yaml"), [])
+    assert (shop.paper, shop.products[0].takes, shop.products[0].back) == ("a4", ["card"], "cover")

@@ -11,6 +11,7 @@ from forge.draw.style import on_offer
 from forge.export.png import MAX_PIXELS
 from forge.geometry import INCH, Box
 from forge.reading.attributes import Attributes, read_attributes
+from forge.reading.values import AnyCase
 from forge.reading.yaml_file import read_yaml
 
 Side = Annotated[int, Field(ge=16, le=20_000)]
@@ -32,11 +33,11 @@ class _Sized(Attributes):
 class Product(_Sized):
     noun = "product"
 
-    takes: list[Literal["board", "tile", "card", "mat", "page", "form", "pawn", "token"]]
+    takes: list[Annotated[Literal["board", "tile", "card", "mat", "page", "form", "pawn", "token"], AnyCase]]
     """The roles of the pieces that it suits."""
     scales: tuple[Scale, Scale] = (0.85, 1.2)
     """The least and the most by which a piece is scaled to fit."""
-    back: Literal["none", "front", "cover"] = "none"
+    back: Annotated[Literal["none", "front", "cover"], AnyCase] = "none"
     """What a piece without a back gets."""
     pages_in: Annotated[int, Field(ge=1, le=32)] = 2
     """A book's pages come in multiples of this."""
@@ -64,7 +65,7 @@ class Shop(Attributes):
     """From the image's edge to the cut."""
     safe: Length
     """From the image's edge to where text may begin."""
-    paper: Literal["a4", "letter", "a3"] | None = None
+    paper: Annotated[Literal["a4", "letter", "a3"], AnyCase] | None = None
     """The paper whose pages suit its books best."""
     products: list[Product]
     tuck_boxes: list[TuckBox] = Field(default_factory=list)
