@@ -14,7 +14,7 @@ from forge.games.rally.designing import preview
 def drawn(track, folder):
     (folder / "track.yaml").write_text(yaml.dump(track))
     run_forge("preview", folder / "track.yaml", "-o", folder, "--format", "svg")
-    return sorted(path.name for path in (folder / "track").iterdir())
+    return sorted(path.name for path in (folder / "track").glob("*.svg"))
 
 
 def test_the_page_of_a_removed_stage_goes(tmp_path):
