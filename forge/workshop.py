@@ -17,8 +17,6 @@ S_contra = TypeVar("S_contra", contravariant=True)
 
 SEARCH_SEEDS = 2**62
 """The first. They lie far from those that people type, so no game that judges a result was played in its search."""
-SKILL_SLACK = 0.02
-"""The win rate that good play may lose and still pay no less: a finer figure would take minutes to measure."""
 
 
 class Change(NamedTuple):
@@ -49,6 +47,14 @@ def undoing(*changes: Change) -> Move:
 
 def excess(figure: float, bound: float) -> float:
     return max(0.0, figure - bound)
+
+
+def least_skill(before: float, players: int) -> float:
+    """The win rate that good play must keep: four fifths of its edge, to within the 2 points that games can tell.
+
+    Whatever lets followers pass is luck too, so the last fifth can cost as many changes as all the rest.
+    """
+    return before - max(0.02, (before - 1 / players) / 5)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from statistics import fmean
 
 from forge.workshop import Look, Move, Moves, Plan, Score, Spread, Workshop, with_move
 
-_FIRST_PRICES = (0.0025, 0.0008, 0.0004)
+_FIRST_PRICES = (0.003, 0.0008, 0.0004)
 """Of one attempt after another."""
 _LEAST_PRICE, _MOST_PRICE = 0.0003, 0.008
 _SLOW = 0.7
@@ -25,7 +25,7 @@ _BUNDLE, _SURVEYS = 6, 8
 """Slight moves are tried six at a time, and each of them eight times."""
 _FAR, _NEARLY = 0.1, 0.02
 """Shortfalls: one that no slight move tells on, and one that may be chance's alone."""
-_MOST_CARE, _CONFIRMING_CARE = 3, 4
+_MOST_CARE, _CONFIRMING_CARE = 2, 4
 _OVERTIME = 1.8
 """Times the work that a track is worth, while no good plan is known."""
 _STUCK, _PATIENCE = 3, 12
@@ -44,7 +44,7 @@ class Search:
         self._dice, self._care, self._price, self._idle = 0, 1, 0.0, 0
         self._seen: dict[Move, float] = {}
         """What each move seemed to gain when it was last looked at."""
-        self._prices = _FIRST_PRICES[hasty:]
+        self.hasty = hasty
         self._lot = random.Random(0)
 
     @property
@@ -66,7 +66,7 @@ class Search:
         return self._plan if self._score.shortfall < self._rank[0] else self.best
 
     def run(self) -> None:
-        for price in cycle(self._prices):
+        for price in cycle(_FIRST_PRICES[self.hasty :]):
             began = self.share
             self._plan, self._care, self._price = (), 1, price
             self._take_stock()
@@ -75,22 +75,25 @@ class Search:
                 return
 
     def _attempt(self, began: float) -> None:
-        least, stuck = math.inf, 0
+        least, stuck, price = math.inf, 0, self._price
         while not self._over:
             before = self._score.shortfall
             for part in range(self.workshop.parts()):
                 if not self._over:
                     self._improve(self.workshop.moves(self._plan, part))
-            self._care = min(1 + int(2 * _MOST_CARE * (self.share - began)), _MOST_CARE)
+            self._care = min(1 + int(_MOST_CARE * (self.share - began)), _MOST_CARE)
             self._take_stock()
             shortfall = self._score.shortfall
             least, stuck = min(least, shortfall), 0 if shortfall < _SLOW * least else stuck + 1
             if self._score.good:
                 self._price = min(1.4 * self._price, _MOST_PRICE)
-            elif shortfall > _SLOW * before or shortfall < _FAR:
-                self._price = max(self._price / 2.5, _LEAST_PRICE)
+            elif shortfall > _SLOW * before or (self.hasty and shortfall < _FAR):
+                # Only a search that may well fail can afford changes that do next to nothing.
+                failing = self.share > 0.5 and not self._found and least > 1.5 * _NEARLY
+                floor = _LEAST_PRICE if self.hasty or failing else min(price / 2, self._price)
+                self._price = max(self._price / 2, floor)
             time_for_another = 1 - self.share > self.share - began
-            if stuck >= _STUCK and least > _NEARLY and time_for_another and not self._found:
+            if stuck >= _STUCK and least > 2 * _NEARLY and time_for_another and not self._found:
                 return
 
     def _take_stock(self) -> None:
@@ -98,7 +101,7 @@ class Search:
         size = self.workshop.size(self._plan)
         self._dice += 1
         self._settle(self._plan, self._care)
-        if self._score.shortfall < _NEARLY and (0, size) < self._rank:
+        if (self._score.good or self._score.shortfall < 1.5 * _NEARLY) and (0, size) < self._rank:
             self._dice += 1
             self._settle(self._plan, _CONFIRMING_CARE)
         self._idle += 1
@@ -114,10 +117,11 @@ class Search:
     def _improve(self, moves: Moves) -> None:
         before = self._score.shortfall
         # Of a good plan there is only size to gain.
-        longest = math.inf if before else len(self._plan) - 1
+        longest = math.inf if not self._score.good else len(self._plan) - 1
         likely, others = (self._useful(some, longest) for some in (moves.likely, moves.others))
         glanced = self._ranked(self._drawn(others, _GLANCED_AT), Look.GLANCE)
-        self._try([*self._drawn(likely, _LIKELY), *glanced[:_KEPT]])
+        smaller = self._useful(likely, len(self._plan) - 1)
+        self._try(list(dict.fromkeys([*smaller[:_LIKELY], *self._drawn(likely, _LIKELY), *glanced[:_KEPT]])))
         if before <= _FAR or self._score.shortfall > _SLOW * before:
             self._try(self._surveyed(self._useful(moves.slight, longest + 1)))
 

@@ -1,5 +1,6 @@
 """Whether a track is a good game, by its file as written and by games that no search saw."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -10,7 +11,7 @@ from forge.diagnostics import Severity
 from forge.engine.sample import WHOLE, Sample
 from forge.playtest.measures import minutes, seat_gap
 from forge.playtest.running import Progress, Run, play
-from forge.workshop import SKILL_SLACK, Brief, Goal, Tested, Workshop
+from forge.workshop import Brief, Goal, Tested, Workshop, least_skill
 
 _STALLS_BY_CHANCE = 1.5
 
@@ -95,7 +96,7 @@ def goals(workshop: Workshop, before: Playtest, after: Playtest) -> Iterator[Goa
     )
 
     name = f"Wins of {game.bots[-1]} against {game.mending.UNSKILLED} bots"
-    least = before.skill - SKILL_SLACK
+    least = least_skill(before.skill, brief.usual_table)
     yield Goal(
         "skill", name, f"at least {least:.1%}", f"{before.skill:.1%}", f"{after.skill:.1%}", after.skill >= least
     )
@@ -109,4 +110,4 @@ def goals(workshop: Workshop, before: Playtest, after: Playtest) -> Iterator[Goa
 
 def _or_worst(gap: float) -> float:
     """No gap is known where every game stalls."""
-    return gap if gap == gap else 1.0
+    return 1.0 if math.isnan(gap) else gap

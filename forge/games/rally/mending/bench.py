@@ -38,6 +38,10 @@ class Field(NamedTuple):
         odd_at = places if self.odd else [None]
         return [[self.odd if place == at else self.bot for place in places] for at in odd_at]
 
+    def each(self, games: int) -> int:
+        """The games for one order of start. What one bot's skill wins is slight, and takes more to measure."""
+        return games // 2 if self.odd else games
+
 
 class Figures(NamedTuple):
     wins: Any
@@ -63,11 +67,11 @@ class Bench:
         self._own, self._lock = threading.local(), threading.Lock()
 
     def settle(self, draft: Draft, dice: int, games: int, spread: Spread) -> None:
-        stages: Sequence[int] = self._touched(draft)
+        stages: Sequence[int] = self.touched(draft)
         if (dice, games) != (self.dice, self.games):
             stages, self._latest = range(len(draft.stages)), {}
             for field in self._pools:
-                shape = len(stages), len(field.starts), games // len(field.starts)
+                shape = len(stages), len(field.starts), field.each(games)
                 self._pools[field] = np.zeros(shape, record_type(Outcome))
         self.draft, self.dice, self.games = draft, dice, games
 
@@ -83,7 +87,7 @@ class Bench:
 
     def figures(self, draft: Draft, field: Field, games: int, own_dice: int = 0) -> Figures:
         """The settled figures, moved by what the draft does in the first of their games, or on dice of its own."""
-        if not (stages := self._touched(draft)):
+        if not (stages := self.touched(draft)):
             return self.settled[field]
         trial = np.stack([self._play(draft, index, field, games, 1 + (own_dice << 20)) for index in stages])
         if games == self.games and not own_dice:
@@ -95,7 +99,7 @@ class Bench:
         found = zip(self.settled[field], self._figures(field, stages, trial), self._alike[key], strict=True)
         return Figures(*(settled + (tried - alike) for settled, tried, alike in found))
 
-    def _touched(self, draft: Draft) -> tuple[int, ...]:
+    def touched(self, draft: Draft) -> tuple[int, ...]:
         pairs = enumerate(zip(self.draft.stages, draft.stages, strict=True))
         return tuple(index for index, (old, new) in pairs if self.draft.on_route(old) != draft.on_route(new))
 
@@ -104,7 +108,7 @@ class Bench:
             self._own.runner = lru_cache(_RUNNERS)(lambda stage: StageRunner(self.rally, stage, MAX_SEATS))
         runner: Callable[[Stage], StageRunner] = self._own.runner
         seed = SEARCH_SEEDS + self.seed % 2**30 * 2**32 + (self.dice << 12) + (index << 4) + field.players
-        each = games // len(field.starts)
+        each = field.each(games)
         play: Any = runner(draft.stages[index]).play
         played: Any = np.stack([play(draft.changed, bots, seed, first, each) for bots in field.starts])
         with self._lock:

@@ -1,7 +1,7 @@
 """What may be changed next about a stage's hazards and CPs."""
 
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 from forge.games.rally.mending.draft import CPS, HAZARDS, ROUTES, Draft, Line, line_of
 from forge.games.rally.track.schema import Hazard, Surface
@@ -12,7 +12,7 @@ _MOST_POSITIONS = 80
 """Of a longer stage, only its opening and the run-up to its last goals are tried: places change there for good."""
 _SHORTEST_LEG = 4
 _FIELDS = (1, 2, 4)
-_RUN_UPS = ("DDB", "DDDD", "BDDB", "BDDBDDB", "DDDDDDD", "DDDBBDDB", "DDDDDDDDDDD")
+_RUN_UPS = ("DD", "DDB", "DDDD", "DDDB", "BDDB", "BDDBDDB", "DDDDDDD", "DDDBBDDB", "DDDDDDDDDDD")
 """Dunes and blue signs that end before a CP or the finish. Who waits on them can be passed."""
 _OPENINGS = ("..DDDDD", "...DDBB", "..DDDBDDB", "..DDDDBB.BB", "..DDDBBBDDB", ".BDDDBBB", ".BBDDDDBB", "..DDDDBBB")
 """From position 1. Sand under the low rolls keeps a slow starter from holding up all who follow."""
@@ -58,8 +58,16 @@ def _opening(draft: Draft, stage: Stage, pattern: str, stops: Iterable[str] = ()
     return _laid(draft, stage, pattern.ljust(_OPENING_STEPS, "."), 1, stops)
 
 
-def hazard_moves(draft: Draft, stage: Stage) -> Iterator[Move]:
-    for position in _positions(stage):
+def clearing_moves(draft: Draft, stage: Stage) -> Iterator[Move]:
+    """Each run of changed dots, taken back as a whole."""
+    for changed, run in groupby(range(stage.length), lambda at: stage.route[at] in draft.changed):
+        if changed:
+            yield undoing(*(_put(stage, at, None) for at in run))
+
+
+def hazard_moves(draft: Draft, stage: Stage, reach: int) -> Iterator[Move]:
+    """Beyond the position `reach`, only what is changed already is touched."""
+    for position in (at for at in _positions(stage) if at <= reach or stage.route[at] in draft.changed):
         dot = stage.route[position]
         yield _laid(draft, stage, "B", position)
         yield from (_laid(draft, stage, "D" * length, position) for length in _FIELDS)
@@ -71,9 +79,11 @@ def hazard_moves(draft: Draft, stage: Stage) -> Iterator[Move]:
             yield undoing(*(_put(stage, at, None) for at in (position, position + 1)))
             for onto in range(position - _SHIFT, position + _SHIFT + 1) if here else ():
                 yield (*undo, *_laid(draft, stage, "B" if is_blue(here) else "D", onto))
-    yield from (_laid(draft, stage, pattern, cp + 1) for cp in stage.cps[1:] for pattern in _RUN_OUTS)
+    yield from (_laid(draft, stage, pattern, cp + 1) for cp in stage.cps[1:] if cp <= reach for pattern in _RUN_OUTS)
     for pattern in _RUN_UPS:
-        yield from (_laid(draft, stage, pattern, goal - len(pattern)) for goal in (*stage.cps, stage.length))
+        yield from (
+            _laid(draft, stage, pattern, goal - len(pattern)) for goal in (*stage.cps, stage.length) if goal <= reach
+        )
 
 
 def _positions(stage: Stage) -> list[int]:
@@ -93,12 +103,12 @@ def opening_moves(draft: Draft, own: Stage, stage: Stage, with_cps: bool) -> Ite
             yield from ((*move, *_opening(draft, stage, pattern, [new])) for pattern in _OPENINGS)
 
 
-def cp_moves(draft: Draft, own: Stage, stage: Stage, with_hazards: bool) -> Iterator[Move]:
+def cp_moves(draft: Draft, own: Stage, stage: Stage, with_hazards: bool, reach: int) -> Iterator[Move]:
     """`own` is the stage as the designer wrote it."""
     for old, new, move in _cp_changes(draft, own, stage):
         yield move
-        if with_hazards and new and (old is None or _is_next(stage, old, stage.positions[new][0])):
-            at = stage.positions[new][0]
+        at = stage.positions[new][0] if new else 0
+        if with_hazards and new and at <= reach and (old is None or _is_next(stage, old, at)):
             yield from ((*move, *_laid(draft, stage, run_up, at - len(run_up), [new])) for run_up in _RUN_UPS)
 
 

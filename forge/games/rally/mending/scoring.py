@@ -8,16 +8,16 @@ import numpy as np
 
 from forge.games.rally.lab.findings import most_opener_wins
 from forge.games.rally.mending.bench import Field, Figures
-from forge.workshop import SKILL_SLACK, Brief, Look, Score, excess
+from forge.workshop import Brief, Look, Score, excess, least_skill
 
 UNSKILLED = "plain"
 CARELESS = ("eager", "novice")
 CARELESS_GAP = 0.3
 """A table of careless drivers may be this uneven, or a little over half as uneven as it was."""
 
-_GAP_ROOM, _OPENER_ROOM, _LENGTH_ROOM, _SKILL_ROOM, _CARELESS_ROOM = 0.018, 0.022, 0.012, 0.016, 0.06
+_GAP_ROOM, _OPENER_ROOM, _LENGTH_ROOM, _SKILL_ROOM, _CARELESS_ROOM = 0.018, 0.022, 0.012, 0.01, 0.06
 """How far inside each goal the search aims. Half as far will do."""
-_OPENER, _LENGTH, _SKILL, _CARELESS, _STALL = 0.5, 2, 0.6, 0.3, 20
+_OPENER, _LENGTH, _SKILL, _CARELESS, _STALL = 0.5, 2, 0.8, 0.3, 20
 """What each counts, beside the seat gap."""
 _STRAIN = 12.0
 """Changes that it is worth to use up all the room for a longer game."""
@@ -54,7 +54,9 @@ class Yardstick:
         brief, before = self.brief, self.before
         gaps = [excess(gap(measured[table]), brief.gap - room * _GAP_ROOM) for table in self.tables]
         opener_aim = most_opener_wins(brief.usual_table) - room * _OPENER_ROOM
-        skill_aim = before[self.skill].wins[0] - SKILL_SLACK + room * _SKILL_ROOM
+        # It aims to lose next to nothing of skill, though a plan may be good that loses more.
+        skill = before[self.skill].wins[0]
+        skill_aim = skill - _SKILL_ROOM if room == 1 else least_skill(skill, brief.usual_table) + room * _SKILL_ROOM
         careless_aim = careless_bound(gap(before[self.careless])) - room * _CARELESS_ROOM
         stalls = (excess(math.fsum(measured[field].stalls), math.fsum(before[field].stalls)) for field in self.fields)
         return math.fsum(
@@ -71,13 +73,20 @@ class Yardstick:
     def is_procession(self, measured: Measured, stage: int) -> bool:
         return bool(measured[self.usual].openers[stage] > most_opener_wins(self.brief.usual_table) - _OPENER_ROOM)
 
-    def telling(self, settled: Measured, look: Look) -> list[Field]:
-        """The fields that say most of a change. A large table says more than a small one that is as uneven."""
+    def lacks_skill(self, measured: Measured) -> bool:
+        return bool(self.before[self.skill].wins[0] - measured[self.skill].wins[0] > _SKILL_ROOM)
+
+    def telling(self, settled: Measured, look: Look, late: bool) -> list[Field]:
+        """The fields that say most of a change. A large table says more than a small one that is as uneven.
+
+        Of a change to a `late` stage, the opener's share says most.
+        """
         widest = sorted(self.tables, key=lambda table: -gap(settled[table]) * math.sqrt(table.players))
+        if late:
+            return list(dict.fromkeys([self.usual, self.skill, widest[0]][: look + 1]))
         if look is Look.GLANCE:
             return widest[:1]
-        skill_lost = self.before[self.skill].wins[0] - settled[self.skill].wins[0]
-        fields = [*widest[:look], self.usual, *[self.skill] * bool(skill_lost > -_SKILL_ROOM or look is Look.CLOSEST)]
+        fields = [*widest[:look], self.usual, *[self.skill] * (self.lacks_skill(settled) or look is Look.CLOSEST)]
         if gap(settled[self.careless]) > careless_bound(gap(self.before[self.careless])) - 1.5 * _CARELESS_ROOM:
             fields.append(self.careless)
         return list(dict.fromkeys(fields))

@@ -13,7 +13,7 @@ from forge.games.rally.mending.draft import CPS, HAZARDS, ROUTES, Draft
 from forge.games.rally.mending.edits import edits
 from forge.games.rally.mending.goals import goals
 from forge.games.rally.mending.maps import marked_map
-from forge.games.rally.mending.moves import cp_moves, hazard_moves, opening_moves
+from forge.games.rally.mending.moves import clearing_moves, cp_moves, hazard_moves, opening_moves
 from forge.games.rally.mending.rerouting import route_moves
 from forge.games.rally.mending.scoring import Measured, Yardstick
 from forge.games.rally.mending.telling import change_json, gain, proposals
@@ -45,6 +45,7 @@ _TURNS, _FRESH_TURNS = 450_000_000, 140_000_000
 _USUAL_STEPS, _MOST_WORK = 320, 3
 """A longer rally is worth up to three times the work. Beyond that it is played fewer times."""
 _FEWEST_GAMES = 16
+_FEW_STAGES, _LATE_REACH = 3, 28
 
 
 class RallyWorkshop:
@@ -72,19 +73,28 @@ class RallyWorkshop:
         draft, kinds, index = self.draft(plan), self.brief.kinds, self.open[part % len(self.open)]
         own, stage = self.rally.stages[index], draft.stages[index]
         likely, others, slight = list[Move](), list[Move](), list[Move]()
+        reach = _LATE_REACH if self._is_late(index) else stage.length
         if HAZARDS in kinds:
-            likely += opening_moves(draft, own, stage, CPS in kinds)
-            for move in hazard_moves(draft, stage):
+            likely += clearing_moves(draft, stage)
+            (others if self._is_late(index) else likely).extend(opening_moves(draft, own, stage, CPS in kinds))
+            for move in hazard_moves(draft, stage, reach):
                 (slight if len(move) <= 2 else others).append(move)
         if CPS in kinds:
-            (others if HAZARDS in kinds else likely).extend(cp_moves(draft, own, stage, HAZARDS in kinds))
+            (others if HAZARDS in kinds else likely).extend(cp_moves(draft, own, stage, HAZARDS in kinds, reach))
         if ROUTES in kinds:
             others += route_moves(draft, own, stage)
-        if index in self.open[:2] or self.yardstick.is_procession(self.bench.settled, index):
-            return Moves(likely, others, slight)
-        # A late stage that is open to all has little say in the seats, so it is not worth more changes.
-        lanes = (likely, others, slight)
-        return Moves(*([move for move in lane if len(with_move(plan, move)) <= len(plan)] for lane in lanes))
+        if self._is_late(index) and not self.yardstick.is_procession(self.bench.settled, index):
+            # It is open to all, so it is not worth more hazards.
+            for lane in (likely, others, slight):
+                lane[:] = [move for move in lane if len(with_move(plan, move)) <= len(plan)]
+        if {HAZARDS, CPS} <= kinds and self.yardstick.lacks_skill(self.bench.settled):
+            # Where the CPs lie decides what a chip can cost, which no glance at the seats would show.
+            likely += cp_moves(draft, own, stage, False, reach)
+        return Moves(likely, others, slight)
+
+    def _is_late(self, index: int) -> bool:
+        """In a long rally, a stage after the first has little say in the seats. Its opening decides who wins it."""
+        return index > 0 and len(self.rally.stages) > _FEW_STAGES
 
     def allows(self, plan: Plan) -> bool:
         return looks.dunes_lie_in_fields(self.draft(plan)) and self.draft(plan).sound
@@ -102,7 +112,8 @@ class RallyWorkshop:
 
     def scores(self, plans: Sequence[Plan], look: Look, spread: Spread) -> list[Score]:
         yardstick, settled = self.yardstick, self.bench.settled
-        measured = self._measured(plans, yardstick.telling(settled, look), look, spread)
+        late = all(self._is_late(index) for plan in plans for index in self.bench.touched(self.draft(plan)))
+        measured = self._measured(plans, yardstick.telling(settled, look, late), look, spread)
         return [yardstick.score(yardstick.inferred(settled, played)) for played in measured]
 
     def _measured(self, plans: Sequence[Plan], fields: Sequence[Field], look: Look, spread: Spread) -> list[Measured]:
