@@ -81,7 +81,7 @@ class Brief:
     @property
     def longest(self) -> float:
         """As a multiple of the game's length before."""
-        return 1.2 if self.fresh else 1.1
+        return 1.3 if self.fresh else 1.1
 
 
 class Look(IntEnum):

@@ -16,6 +16,8 @@ from forge.workshop import Look, Move, Moves, Plan, Score, Spread, Workshop, wit
 _FIRST_PRICES = (0.003, 0.0008, 0.0004)
 """Of one attempt after another."""
 _LEAST_PRICE, _MOST_PRICE = 0.0003, 0.008
+_STRAIN_PRICE = 0.002
+"""It never falls, or idle changes would use up the room that good ones need."""
 _SLOW = 0.7
 """A round that leaves more of the shortfall than this calls for a lower price."""
 _GLANCED_AT, _KEPT, _LIKELY, _MISSES = 150, 10, 12, 2
@@ -122,7 +124,7 @@ class Search:
         glanced = self._ranked(self._drawn(others, _GLANCED_AT), Look.GLANCE)
         smaller = self._useful(likely, len(self._plan) - 1)
         self._try(list(dict.fromkeys([*smaller[:_LIKELY], *self._drawn(likely, _LIKELY), *glanced[:_KEPT]])))
-        if before <= _FAR or self._score.shortfall > _SLOW * before:
+        if (before <= _FAR and not self.hasty) or self._score.shortfall > _SLOW * before:
             self._try(self._surveyed(self._useful(moves.slight, longest + 1)))
 
     def _useful(self, moves: Iterable[Move], longest: float) -> list[Move]:
@@ -156,7 +158,7 @@ class Search:
         losses: dict[Move, list[float]] = {move: [] for move in plans}
         for bundle, score in zip(bundles, scores, strict=True):
             for move in bundle:
-                losses[move].append(score.shortfall + self._price * score.strain)
+                losses[move].append(score.shortfall + _STRAIN_PRICE * score.strain)
         ranked = sorted(plans, key=lambda move: fmean(losses[move]) + self._price * workshop.size(plans[move]))
         return [*ranked[:_KEPT], *(tuple(chain(*ranked[:count])) for count in (2, 3, 5) if count <= len(ranked))]
 
@@ -179,4 +181,4 @@ class Search:
         return sorted(plans, key=lambda move: -self._seen[move])
 
     def _cost(self, plan: Plan, score: Score) -> float:
-        return score.shortfall + self._price * (self.workshop.size(plan) + score.strain)
+        return score.shortfall + self._price * self.workshop.size(plan) + _STRAIN_PRICE * score.strain

@@ -1,6 +1,6 @@
 """Drafted rallies are checked as a designer's would be, and the best is kept."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import shapely
@@ -28,18 +28,23 @@ class Attempt(NamedTuple):
         return has_errors(self.faults), len(self.faults), self.blemishes
 
 
-def best_attempt(drafts: Iterable[dict[str, Any]], patience: int) -> Attempt:
-    """The first without a fault or a blemish. After `patience` drafts, any without a fault will do."""
+def best_attempt(
+    drafts: Iterable[dict[str, Any]], patience: int, more: Callable[[Rally], float] | None = None
+) -> Attempt:
+    """The first without a fault or a blemish. After `patience` drafts, any without a fault will do.
+
+    `more` gives further blemishes.
+    """
     attempts = []
     for data in drafts:
-        attempts.append(_attempt(data))
+        attempts.append(_attempt(data, more))
         best = min(attempts, key=lambda attempt: attempt.rank)
         if not best.faults and (not best.blemishes or len(attempts) >= patience):
             break
     return best
 
 
-def _attempt(data: dict[str, Any]) -> Attempt:
+def _attempt(data: dict[str, Any], more: Callable[[Rally], float] | None) -> Attempt:
     track, found = read(RallyFile(**data), "")
     if track is None or has_errors(found):
         return Attempt(data, [fault for fault in found if fault.severity is Severity.ERROR], 0)
@@ -47,7 +52,7 @@ def _attempt(data: dict[str, Any]) -> Attempt:
     found = [fault for fault in found if fault.code != "unknown-landmark"]
     rally = choose(track, Choice())
     faults = [fault for fault in (*found, *review(rally)) if fault.severity is not Severity.NOTE]
-    return Attempt(data, faults, _blemishes(rally))
+    return Attempt(data, faults, _blemishes(rally) + (more(rally) if more and not faults else 0))
 
 
 def _blemishes(rally: Rally) -> float:

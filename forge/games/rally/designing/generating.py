@@ -7,10 +7,10 @@ from typing import Any
 
 from forge.diagnostics import UsageError
 from forge.games.rally.designing.attempts import best_attempt
-from forge.games.rally.designing.drafting import MAX_DOTS, Draft, commented, draft
+from forge.games.rally.designing.drafting import MAX_DOTS, commented, draft
 from forge.games.rally.designing.dressing import lay_highway, name_places, scatter_hazards, spread_sand
 from forge.games.rally.designing.pistes import invent_pistes
-from forge.games.rally.designing.planning import Planner, Route
+from forge.games.rally.designing.planning import Planner
 from forge.games.rally.designing.settling import settle
 from forge.games.rally.track.landscapes.schema import Places
 from forge.games.rally.track.landscapes.setting import Setting, setting_for
@@ -19,11 +19,10 @@ from forge.games.rally.track.schema import MAX_STAGES
 MIN_DOTS = 30
 MIN_STEPS, MAX_STEPS = 6, 1000
 _ATTEMPTS = 20
-_PATIENCE = 4000
+_PATIENCE = 4500
 """The dots and steps to draft in search of a better rally than the first sound one."""
 _STARTS = 6
 """The westernmost nodes, at one of which the rally begins."""
-_JOURNEYS = 6
 _STAGES = 3
 _STEPS = 40
 _LONGEST_BY_DEFAULT = 65
@@ -34,11 +33,13 @@ _ROOM = 2.5
 
 
 def generate(name: str, seed: int, sizes: Mapping[str, int], setting: Setting | None = None) -> str:
+    from forge.games.rally.mending.prospects import stubbornness
+
     key, landscape, _ = setting or setting_for()
     stages, dots, steps = _sized(sizes)
     rng = random.Random(seed)
     drafts = (_invent(name, stages, dots, steps, landscape.places, rng) for _ in range(_ATTEMPTS))
-    best = best_attempt(drafts, _PATIENCE // (dots + stages * steps))
+    best = best_attempt(drafts, _PATIENCE // (dots + stages * steps), stubbornness)
     if best.faults:
         raise UsageError(f"No sound rally of {dots} dots and {steps} steps a stage was found. Try other sizes.")
     header = [
@@ -54,21 +55,9 @@ def _invent(name: str, stages: int, dots: int, steps: int, places: Places, rng: 
     rally = draft(web, rng, steps, places)
     lay_highway(rally)
     spread_sand(rally, rng)
-    routes = _journey(rally, stages, steps, rng)
+    routes = Planner(rally.board(), rng).journey(list(rally.nodes)[:_STARTS], stages, steps)
     scatter_hazards(rally, routes, rng)
     return rally.data(name, name_places(rally, routes, places, rng))
-
-
-def _journey(rally: Draft, stages: int, steps: int, rng: random.Random) -> list[Route]:
-    """Of a few, the one that gives least to its stages' openers: mending cannot undo that."""
-    board, found = rally.board(), []
-    for _ in range(max(1, min(_JOURNEYS, _PATIENCE // 4 // (stages * steps)))):
-        planner = Planner(board, rng)
-        routes = planner.journey(list(rally.nodes)[:_STARTS], stages, steps)
-        legs = [route.nodes[: route.nodes.index(route.cps[0]) + 1] if route.cps else route.nodes for route in routes]
-        first, *later = map(planner.head_start, legs)
-        found.append((2 * first + max(later, default=0), routes))
-    return min(found, key=lambda pair: pair[0])[1]
 
 
 def check_sizes(sizes: Mapping[str, int]) -> None:

@@ -98,11 +98,11 @@ class Planner:
                 costly = sum(map(self._costly_steps, legs))
                 finish = route.nodes[-1]
                 ending = -0.5 if finish in self.ends else bool(self.board.nodes[finish].label) / 5
-                opening = self.head_start(legs[0]) / (2 if self.driven else 1)
+                opening = self._head_start(legs[0])
                 merits[route] = self._merit(route.nodes, costly, steps, 3) + ending - (not route.cps) - opening
         return sorted(merits, key=merits.__getitem__, reverse=True)
 
-    def head_start(self, leg: Leg) -> float:
+    def _head_start(self, leg: Leg) -> float:
         """How much a stage's first leg gives to whoever rolls first, which no hazard can take back.
 
         They may lay a chip before anyone else has moved. So it must cost little, and the CP not come at once.
@@ -112,7 +112,7 @@ class Planner:
             if self.length(leg[:driven]) < _FIRST_ROLL and self.board.road(*ends) not in self._no_way_round:
                 round_it = nx.restricted_view(network, (), [ends])
                 dearest = max(dearest, int(nx.shortest_path_length(round_it, leg[0], leg[-1], "steps")) - length)
-        return (max(0, dearest - COSTLY - 1) + max(0, _FIRST_CP - length)) / 12
+        return max(0, dearest - COSTLY - 1) / (8 if self.driven else 4) + max(0, _FIRST_CP - length) / 12
 
     def _merit(self, nodes: Sequence[str], costly: int, wanted: float, strictness: float) -> float:
         length = self.length(nodes)

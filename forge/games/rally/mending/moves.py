@@ -14,7 +14,8 @@ _SHORTEST_LEG = 4
 _FIELDS = (1, 2, 4)
 _RUN_UPS = ("DD", "DDB", "DDDD", "DDDB", "BDDB", "BDDBDDB", "DDDDDDD", "DDDBBDDB", "DDDDDDDDDDD")
 """Dunes and blue signs that end before a CP or the finish. Who waits on them can be passed."""
-_OPENINGS = ("..DDDDD", "...DDBB", "..DDDBDDB", "..DDDDBB.BB", "..DDDBBBDDB", ".BDDDBBB", ".BBDDDDBB", "..DDDDBBB")
+_USUAL_OPENINGS = ("..DDDDBB.BB", "..DDDBBBDDB", ".BBDDDDBB")
+_OPENINGS = ("..DDDDD", "...DDBB", "..DDDBDDB", ".BDDDBBB", *_USUAL_OPENINGS, "..DDDDBBB")
 """From position 1. Sand under the low rolls keeps a slow starter from holding up all who follow."""
 _OPENING_STEPS = 17
 _RUN_OUTS = (".DDDDD", ".DDDDD..B", "..B.B.DDB", ".DDBDDB")
@@ -91,8 +92,16 @@ def _positions(stage: Stage) -> list[int]:
     return between if len(between) <= _MOST_POSITIONS else between[:half] + between[-half:]
 
 
+def usual_openings(draft: Draft, stage: Stage) -> Iterator[Move]:
+    """A few, each with dunes before the first CP."""
+    goal = min(stage.cps, default=stage.length)
+    for pattern in _USUAL_OPENINGS:
+        yield (*_opening(draft, stage, pattern), *_laid(draft, stage, "DDB", goal - 3))
+
+
 def opening_moves(draft: Draft, own: Stage, stage: Stage, with_cps: bool) -> Iterator[Move]:
     """Hazards around the first CP: where it is, and at each place near the start to which it could move."""
+    yield from usual_openings(draft, stage)
     yield from (_opening(draft, stage, pattern) for pattern in _OPENINGS)
     yield from (_laid(draft, stage, pattern, cp + 1) for cp in stage.cps[:1] for pattern in _RUN_OUTS)
     for old, new, move in _cp_changes(draft, own, stage) if with_cps else ():

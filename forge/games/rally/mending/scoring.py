@@ -86,7 +86,8 @@ class Yardstick:
             return list(dict.fromkeys([self.usual, self.skill, widest[0]][: look + 1]))
         if look is Look.GLANCE:
             return widest[:1]
-        fields = [*widest[:look], self.usual, *[self.skill] * (self.lacks_skill(settled) or look is Look.CLOSEST)]
+        careful = look is Look.CLOSEST and not self.brief.fresh
+        fields = [*widest[:look], self.usual, *[self.skill] * (self.lacks_skill(settled) or careful)]
         if gap(settled[self.careless]) > careless_bound(gap(self.before[self.careless])) - 1.5 * _CARELESS_ROOM:
             fields.append(self.careless)
         return list(dict.fromkeys(fields))

@@ -40,7 +40,7 @@ from forge.workshop import (
 
 _GAMES = {Look.GLANCE: 160, Look.CLOSER: 640, Look.CLOSEST: 2560}
 _FIELDS = {Look.GLANCE: 1, Look.CLOSER: 3}
-_TURNS, _FRESH_TURNS = 450_000_000, 140_000_000
+_TURNS, _FRESH_TURNS = 450_000_000, 95_000_000
 """The work that a rally is worth, and one that was only just made."""
 _USUAL_STEPS, _MOST_WORK = 320, 3
 """A longer rally is worth up to three times the work. Beyond that it is played fewer times."""
@@ -93,8 +93,9 @@ class RallyWorkshop:
         return Moves(likely, others, slight)
 
     def _is_late(self, index: int) -> bool:
-        """In a long rally, a stage after the first has little say in the seats. Its opening decides who wins it."""
-        return index > 0 and len(self.rally.stages) > _FEW_STAGES
+        """Whether only its opening matters, which decides who wins it. A long rally's seats hang on its first stage."""
+        procession = self.yardstick.is_procession(self.bench.settled, index)
+        return index > 0 and (procession or len(self.rally.stages) > _FEW_STAGES)
 
     def allows(self, plan: Plan) -> bool:
         return looks.dunes_lie_in_fields(self.draft(plan)) and self.draft(plan).sound
