@@ -132,7 +132,7 @@ def test_what_cannot_be_made_good_is_said_so(tmp_path):
 
 
 class Impatient(Progress):
-    left = 12
+    left = 24
 
     def show(self, what, done, total):
         self.left -= "Looking" in what

@@ -1,6 +1,7 @@
 """New stages for a board that exists."""
 
 import json
+from dataclasses import replace
 
 import pytest
 import yaml
@@ -8,6 +9,8 @@ from track_files import SALT_PAN, forge_json, run_forge, salt_pan
 
 import forge
 from forge.games.rally.designing import generate
+from forge.games.rally.designing.suggest import suggest
+from forge.playtest.running import play
 
 QUICK = ("--games", 200, "--jobs", 1)
 
@@ -39,11 +42,12 @@ def test_the_figures_are_those_of_the_pasted_stage(track):
     assert best["length"] == forge.validate(graph).setup.stages[0].length
 
 
-def test_the_best_stages_leave_the_whole_rally_fairer_than_the_worst(track):
-    found = forge_json("suggest", track, "--count", 12, "--games", 1000)["suggestions"]
-    gaps = [stage["rally_seat_gap"] for stage in found]
-    assert len(gaps) >= 6
-    assert gaps[0] + 0.01 < gaps[-1] == pytest.approx(max(gaps), abs=0.01)
+def test_a_stage_ranks_by_the_whole_rallys_seats_and_not_by_its_own():
+    playable = forge.validate("prologue").playable()
+    best, *_, worst = suggest(playable.setup, 8, 1, None, None, lambda s: play(replace(playable, setup=s), 1000).sample)
+    assert best.opener_wins + 0.2 < worst.opener_wins
+    assert replace(best, seat_gap=1).score == best.score
+    assert replace(best, rally_seat_gap=0.2).score < worst.score
 
 
 def test_the_start_and_the_length_can_be_chosen(track):
