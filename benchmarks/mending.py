@@ -61,10 +61,10 @@ def generated(folder: Path, seeds: int, targets: Targets) -> None:
     names = ("seconds", "widest seat gap", "most that an opener wins", "minutes")
     for name, column in zip(names, map(sorted, zip(*rows, strict=True)), strict=True):
         print(f"  {name:<26} least {column[0]:5.1f}   median {statistics.median(column):5.1f}   most {column[-1]:5.1f}")
-    print("  gaps:", *sorted(f"{row[1]:.1f}" for row in rows))
+    print("  gaps:", *(f"{gap:.1f}" for gap in sorted(row[1] for row in rows)))
     targets.at_most("most seconds", max(row[0] for row in rows), 15)
     targets.at_least(
-        "share within 8 points and 45%", statistics.mean(row[1] <= 8 and row[2] <= 45 for row in rows), 0.9
+        "share within 8 points and 45%", statistics.fmean(row[1] <= 8 and row[2] <= 45 for row in rows), 1
     )
 
 

@@ -28,7 +28,7 @@ _BUNDLE, _SURVEYS = 6, 8
 _FAR, _NEARLY = 0.1, 0.02
 """Shortfalls: one that no slight move tells on, and one that may be chance's alone."""
 _MOST_CARE, _CONFIRMING_CARE = 2, 4
-_OVERTIME = 1.8
+_OVERTIME, _HASTY_OVERTIME = 1.1, 1.8
 """Times the work that a track is worth, while no good plan is known."""
 _STUCK, _PATIENCE = 3, 12
 """Rounds without a gain that end an attempt, and the search."""
@@ -56,7 +56,7 @@ class Search:
     @property
     def share(self) -> float:
         """Of the work that it will do at most."""
-        return self.workshop.spent / (1 if self._found else _OVERTIME)
+        return self.workshop.spent / (1 if self._found else _HASTY_OVERTIME if self.hasty else _OVERTIME)
 
     @property
     def _over(self) -> bool:

@@ -40,7 +40,7 @@ from forge.workshop import (
 
 _GAMES = {Look.GLANCE: 160, Look.CLOSER: 640, Look.CLOSEST: 2560}
 _FIELDS = {Look.GLANCE: 1, Look.CLOSER: 3}
-_TURNS, _FRESH_TURNS = 450_000_000, 95_000_000
+_TURNS, _FRESH_TURNS = 1_050_000_000, 95_000_000
 """The work that a rally is worth, and one that was only just made."""
 _USUAL_STEPS, _MOST_WORK = 320, 3
 """A longer rally is worth up to three times the work. Beyond that it is played fewer times."""

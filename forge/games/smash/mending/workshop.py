@@ -42,7 +42,7 @@ from forge.workshop import (
 )
 
 _GAMES = {Look.GLANCE: 1500, Look.CLOSER: 5000, Look.CLOSEST: 16_000}
-_TURNS = 35_000_000
+_TURNS = 50_000_000
 _USUAL_TURNS = 100
 """Of a race. Longer ones are played fewer times."""
 _BATCHES = 2
