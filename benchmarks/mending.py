@@ -15,8 +15,8 @@ from forge.files import TEMPLATES
 from forge.playtest.running import play
 
 UNFAIR_SAHARA = TEMPLATES / "released" / "tracks" / "sahara.yaml"
-NAIVE_CHANGES = 50
-"""A hill climb on one stage at a time left this many more hazards, and moved CPs besides."""
+NAIVE_CHANGES = 51
+"""At the least: a hill climb on one stage at a time left 50 more hazards, and moved CPs besides."""
 GAMES, SEED = 40_000, 2026
 
 
