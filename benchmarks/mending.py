@@ -63,9 +63,7 @@ def generated(folder: Path, seeds: int, targets: Targets) -> None:
         print(f"  {name:<26} least {column[0]:5.1f}   median {statistics.median(column):5.1f}   most {column[-1]:5.1f}")
     print("  gaps:", *(f"{gap:.1f}" for gap in sorted(row[1] for row in rows)))
     targets.at_most("most seconds", max(row[0] for row in rows), 15)
-    targets.at_least(
-        "share within 8 points and 45%", statistics.fmean(row[1] <= 8 and row[2] <= 45 for row in rows), 1
-    )
+    targets.at_least("share within 8 points and 45%", statistics.fmean(row[1] <= 8 and row[2] <= 45 for row in rows), 1)
 
 
 if __name__ == "__main__":
