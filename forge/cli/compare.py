@@ -13,7 +13,7 @@ from forge.diagnostics import UsageError
 if TYPE_CHECKING:
     from forge.checking import Playable
     from forge.game import Listing
-    from forge.playtest.compare import Column
+    from forge.playtest.compare import Contender
 
 MOST_COMPARED = 200
 _NO_VARIANT = "default"
@@ -111,7 +111,7 @@ def _sections(playable: "Playable", text: str) -> list[str]:
     return [text]
 
 
-def _tables(columns: list["Column"]) -> Iterator["Listing | str"]:
+def _tables(columns: list["Contender"]) -> Iterator["Listing | str"]:
     from forge.cli.screen import NUMBERS
     from forge.engine.sample import Estimate
     from forge.game import Listing
@@ -120,7 +120,7 @@ def _tables(columns: list["Column"]) -> Iterator["Listing | str"]:
         shown = (figures["rounds"], figures["minutes"], figures["seat_gap"].times(100), figures["seat_1"].times(100))
         return [NUMBERS.interval(e, signed=signed) + " *" * (signed and (e.low > 0 or e.high < 0)) for e in shown]
 
-    def seats(column: "Column") -> str:
+    def seats(column: "Contender") -> str:
         rates = (column.figures[f"seat_{seat + 1}"].value for seat in range(len(column.run.bots)))
         return " ".join(NUMBERS.plain(100 * rate, 0) for rate in rates)
 

@@ -11,7 +11,7 @@ from forge.cli import options
 if TYPE_CHECKING:
     from forge.game import Listing
     from forge.kit.order import Order
-    from forge.playtest.results import Group
+    from forge.playtest.results import RealGames
 
 _VERDICTS = {True: "differs", False: "agrees", None: "cannot tell"}
 
@@ -74,7 +74,7 @@ def results(
         screen.say(f"The places are drawn in {drawn}")
 
 
-def _shown(table: "Group") -> Iterator["Listing | str"]:
+def _shown(table: "RealGames") -> Iterator["Listing | str"]:
     from forge.cli.screen import NUMBERS, counted
     from forge.diagnostics import listing
     from forge.game import PLAYER, Listing

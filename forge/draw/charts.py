@@ -28,7 +28,7 @@ class Bar(NamedTuple):
     colour: Colour | None = None
 
 
-class Tile(NamedTuple):
+class KeyFigure(NamedTuple):
     title: str
     figure: str
     text: str
@@ -130,13 +130,13 @@ def banner(headline: str, text: str, colour: Colour, theme: Theme, width: float)
     return Figure(art, width, height)
 
 
-def tile_row(tiles: Sequence[Tile], theme: Theme, width: float) -> Figure:
+def tile_row(tiles: Sequence[KeyFigure], theme: Theme, width: float) -> Figure:
     """A few figures, set large."""
     pitch, small = (width + 3) / len(tiles), Type(8.5, theme("common.ink"), Face.NARROW)
     room = pitch - 9
     height = 20.5 + max(small.height(tile.text, room) for tile in tiles)
 
-    def drawn(tile: Tile) -> Item:
+    def drawn(tile: KeyFigure) -> Item:
         return group(
             Path(rect(Box(0, 0, pitch - 3, height), 1.5), theme("common.tint")),
             Type(9, theme("common.muted"), Face.BOLD, 0).line(tile.title, 3, 6, room),

@@ -118,7 +118,7 @@ class Room:
         return rows.clip(0, self.uses.shape[0] - 1), columns.clip(0, self.uses.shape[1] - 1)
 
 
-class Survey:
+class RoomSums:
     """A room as it is now, summed up so that many boxes are looked at in one go."""
 
     def __init__(self, room: Room) -> None:

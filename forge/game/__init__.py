@@ -5,7 +5,7 @@ that a command pays only for its own libraries. `forge.plain` fulfils most of th
 """
 
 from forge.game.designing import Designing, Imported, Setting, Suggested
-from forge.game.lab import Finding, Lab, SectionResult, Spot, Study, Wayfinding
+from forge.game.lab import Finding, Lab, SectionResult, Study, Wayfinding, Whereabouts
 from forge.game.playing import EXPERT, PLAYER, Ongoing, Play, Played, Simulator, Stall, bot_and_playouts
 from forge.game.printing import BoxArt, Laid, Printing, TablePlan
 from forge.game.setups import MAX_PLAYERS, Choice, Json, Listing, Setup, chosen
@@ -34,12 +34,12 @@ __all__ = [
     "Setting",
     "Setup",
     "Simulator",
-    "Spot",
     "Stall",
     "Study",
     "Suggested",
     "TablePlan",
     "Wayfinding",
+    "Whereabouts",
     "bot_and_playouts",
     "chosen",
     "refuse_foreign",

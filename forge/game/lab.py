@@ -42,7 +42,7 @@ class SectionResult(NamedTuple):
     """Where people lost the way, as `Wayfinding.spots` reads it."""
 
 
-class Spot(NamedTuple):
+class Whereabouts(NamedTuple):
     """A place on the board, in one of the sections played, counted from 1."""
 
     section: int
@@ -83,8 +83,8 @@ class NoLab(Lab[Any]):
 class Wayfinding(Protocol[S_contra]):
     """For a game in which people can lose the way."""
 
-    def spots(self, setup: S_contra, section: int, typed: str) -> tuple[list[Spot], list[Diagnostic]]:
+    def spots(self, setup: S_contra, section: int, typed: str) -> tuple[list[Whereabouts], list[Diagnostic]]:
         """The places that a playtester noted for a section, counted from 0, each as often as it happened."""
 
-    def pages(self, setup: S_contra, lost: Mapping[Spot, int], style: Style) -> Sequence[Block]:
+    def pages(self, setup: S_contra, lost: Mapping[Whereabouts, int], style: Style) -> Sequence[Block]:
         """The same on the map."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from forge.diagnostics import InputError, UsageError
-from forge.kit.folder import Entry, Folder
+from forge.kit.folder import KitFile, KitFolder
 from forge.kit.jobs import CALIBRATION, JOBS, UPDATES
 from forge.kit.kit import Kit
 from forge.kit.order import Order
@@ -15,13 +15,13 @@ _LOOK = ("paper", "lang", "theme", "low_ink", "forms", "press", "duplex", "box")
 
 
 class Editions:
-    def __init__(self, kit: Kit, folder: Folder) -> None:
+    def __init__(self, kit: Kit, folder: KitFolder) -> None:
         self._kit, self._folder = kit, folder
         self._kits: dict[str, Kit] = {repr((kit.playable.choice.section, _look(kit.order))): kit}
 
-    def entry(self, stem: str) -> Entry:
+    def entry(self, stem: str) -> KitFile:
         playable, order = self._kit.playable, self._kit.order
-        return Entry(
+        return KitFile(
             part=stem,
             format=order.format,
             edition=_edition(stem, self._kit),
@@ -42,7 +42,7 @@ class Editions:
             return playable.choosing(section=None).setup.sections != playable.setup.sections
         return True
 
-    def outdated(self, entry: Entry) -> bool:
+    def outdated(self, entry: KitFile) -> bool:
         """A part is drawn again with its own look, since a board on A3 agrees with rules on A4.
 
         A print job also holds the parts that are printed now, so it must have their look.

@@ -37,7 +37,7 @@ class Owner(NamedTuple):
     name: str
 
 
-class Entry(BaseModel):
+class KitFile(BaseModel):
     part: str
     format: str
     sha256: str = ""
@@ -50,23 +50,23 @@ class Entry(BaseModel):
     look: dict[str, Any] = {}
 
 
-class Record(BaseModel):
+class Manifest(BaseModel):
     track: str | None = None
     name: str | None = None
-    files: dict[str, Entry]
+    files: dict[str, KitFile]
 
 
 class File(NamedTuple):
     name: str
     content: bytes
-    entry: Entry
+    entry: KitFile
 
 
-def _never(_: Entry) -> bool:
+def _never(_: KitFile) -> bool:
     return False
 
 
-class Folder:
+class KitFolder:
     def __init__(self, path: Path, owner: Owner | None = None) -> None:
         """Raises InputError if the folder is another track's."""
         self.path, self._owner = Path(path), owner
@@ -74,14 +74,14 @@ class Folder:
             self._record = self._read()
 
     @property
-    def entries(self) -> Mapping[str, Entry]:
+    def entries(self) -> Mapping[str, KitFile]:
         return {name: entry for name, entry in self._record.files.items() if "/" not in name}
 
     def publish(
         self,
         files: Sequence[File],
-        replaces: Callable[[Entry], bool] = _never,
-        outdated: Callable[[Entry], bool] = _never,
+        replaces: Callable[[KitFile], bool] = _never,
+        outdated: Callable[[KitFile], bool] = _never,
     ) -> list[Diagnostic]:
         """Of the earlier files, those that these `replace` go, and `outdated` ones move to a folder of that name."""
         new = {file.name: file.entry.model_copy(update={"sha256": _digest(file.content)}) for file in files}
@@ -101,21 +101,21 @@ class Folder:
             self._swap(contents, deleted, moved)
         return list(self._about(moved, [name for name in (*stale, *gone) if name not in (*moved, *deleted)]))
 
-    def _read(self) -> Record:
+    def _read(self) -> Manifest:
         """With the entries for files that are still here. A damaged record counts as none."""
         text = b""
         with suppress(FileNotFoundError, NotADirectoryError):
             text = (self.path / RECORD).read_bytes()
         try:
-            record = Record.model_validate_json(text)
+            record = Manifest.model_validate_json(text)
         except ValueError:
-            record = Record.model_validate({"files": released_record(self.path, text)})
+            record = Manifest.model_validate({"files": released_record(self.path, text)})
         record.files = {n: e for n, e in record.files.items() if _NAME.fullmatch(n) and os.path.isfile(self.path / n)}
         if self._owner:
             self._claim(record, self._owner)
         return record
 
-    def _claim(self, record: Record, owner: Owner) -> None:
+    def _claim(self, record: Manifest, owner: Owner) -> None:
         """A track may be renamed, or moved, or pass through Python as a graph, and it is still the same."""
         earlier = record.track and (TRACKS if record.track.startswith("*") else self.path.resolve()) / (
             record.track.removeprefix("*")
@@ -135,16 +135,16 @@ class Folder:
             bundled = file.parent == TRACKS.resolve()
             record.track = f"*{file.name}" if bundled else relative_path(file, self.path.resolve())
 
-    def _is_ours(self, name: str, entries: Mapping[str, Entry]) -> bool:
+    def _is_ours(self, name: str, entries: Mapping[str, KitFile]) -> bool:
         path = self.path / name
         return name in entries and path.is_file() and _digest(path.read_bytes()) == entries[name].sha256
 
-    def _can_move(self, name: str, entries: Mapping[str, Entry]) -> bool:
+    def _can_move(self, name: str, entries: Mapping[str, KitFile]) -> bool:
         target = f"{OUTDATED}/{name}"
         free = not os.path.lexists(self.path / target) or self._is_ours(target, entries)
         return free and self._is_ours(name, entries)
 
-    def _keep_users_files(self, new: Mapping[str, Entry], earlier: Mapping[str, Entry]) -> None:
+    def _keep_users_files(self, new: Mapping[str, KitFile], earlier: Mapping[str, KitFile]) -> None:
         problems = []
         for name in new:
             if os.path.lexists(self.path / name) and not (self._is_ours(name, earlier) or self._is_ours(name, new)):
@@ -209,8 +209,8 @@ class Folder:
 
 def write_beside_kit(folder: Path, owner: Owner, part: str, files: Mapping[str, bytes]) -> None:
     """A preview, a report or a replay, in place of the last one of that format."""
-    entry = Entry(part=part, format=Path(next(iter(files))).suffix[1:])
-    Folder(folder, owner).publish(
+    entry = KitFile(part=part, format=Path(next(iter(files))).suffix[1:])
+    KitFolder(folder, owner).publish(
         [File(name, content, entry) for name, content in files.items()],
         lambda earlier: (earlier.part, earlier.format) == (entry.part, entry.format),
     )

@@ -17,7 +17,7 @@ UPDATES = {Stock.PAPER: "update-paper", Stock.CARD: "update-card"}
 CALIBRATION = "calibration"
 
 
-class Job(NamedTuple):
+class PrintJob(NamedTuple):
     stem: str
     title: str
     pages: Sequence[Sheet]
@@ -34,17 +34,17 @@ class Job(NamedTuple):
         sides = 2 if self.flip else 1
         return sorted({at // sides + 1 for at, page in enumerate(self.pages) if drawn.part.title in page.parts})
 
-    def after(self, pages: Sequence[Sheet], title: str, press: Press) -> "Job":
+    def after(self, pages: Sequence[Sheet], title: str, press: Press) -> "PrintJob":
         """With these pages first, on sheets of their own."""
         pages = [page._replace(parts=(title,), chapters=()) for page in pages]
         return self._replace(pages=[*(_on_both_sides(pages, press) if self.flip else pages), *self.pages])
 
 
-def part_job(stem: str, drawn: DrawnPart, copies: int) -> Job:
+def part_job(stem: str, drawn: DrawnPart, copies: int) -> PrintJob:
     return job_of(stem, drawn.part.title, {drawn: drawn.counts(copies)}, drawn.press)
 
 
-def job_of(stem: str, title: str, wanted: Mapping[DrawnPart, Counts], press: Press, paired: bool = False) -> Job:
+def job_of(stem: str, title: str, wanted: Mapping[DrawnPart, Counts], press: Press, paired: bool = False) -> PrintJob:
     """If any part has backs, every sheet gets one, so that the file can be printed two-sided in one go.
 
     `paired` puts the pages that are read on both sides of their sheets.
@@ -65,7 +65,7 @@ def job_of(stem: str, title: str, wanted: Mapping[DrawnPart, Counts], press: Pre
     if paired and pages and not pages[-1].parts:
         pages.pop()
     flip = (press.flip or "long") if (backs or paired) and not press.shop else None
-    return Job(stem, title, pages, list(wanted), flip)
+    return PrintJob(stem, title, pages, list(wanted), flip)
 
 
 def _with_other_sides(items: list[int], drawn: DrawnPart) -> list[int]:
@@ -95,7 +95,7 @@ def _on_both_sides(pages: Sequence[Sheet], press: Press) -> Iterator[Sheet]:
         yield Sheet(group(), paper.width, paper.height)
 
 
-def calibration_job(press: Press) -> Job:
+def calibration_job(press: Press) -> PrintJob:
     title = press.style.words("common.calibration.title")
     pages = [page._replace(parts=(title,)) for page in calibration_sheet(press)]
-    return Job(CALIBRATION, title, pages, flip=None if press.shop else press.flip or "long")
+    return PrintJob(CALIBRATION, title, pages, flip=None if press.shop else press.flip or "long")

@@ -14,7 +14,7 @@ from forge.draw.typeset import Rich, Span, Type
 from forge.geometry import Box
 from forge.kit.drawn_parts import DrawnPart
 from forge.kit.glance import at_a_glance
-from forge.kit.jobs import Job
+from forge.kit.jobs import PrintJob
 from forge.kit.kit import Kit
 from forge.press.booklet import booklet
 from forge.press.document import TEXT_WIDTH, Beside, Block, Bullets, Document, Heading, Panel, Paragraph, Picture, Table
@@ -27,7 +27,7 @@ _MAP_WIDTH = 68
 _GLANCE = 10
 
 
-def with_opening(paper: Job, card: Job, kit: Kit, minutes: float | None) -> Job:
+def with_opening(paper: PrintJob, card: PrintJob, kit: Kit, minutes: float | None) -> PrintJob:
     """The job for plain paper, after an opening that is made to fit one page if it can be."""
     press, printing, setup = kit.press, kit.playable.game.printing, kit.playable.setup
     title = press.style.words("common.kit.opening")
@@ -74,7 +74,7 @@ def _badges(kit: Kit, minutes: float | None, sheets: int) -> Figure:
     return Figure(group(art), TEXT_WIDTH, _GLANCE)
 
 
-def _job(job: Job, stock: str, press: Press) -> Iterator[Block]:
+def _job(job: PrintJob, stock: str, press: Press) -> Iterator[Block]:
     if not job.parts:
         return
     words, unit = press.style.words, "pages" if press.shop else "sheets"

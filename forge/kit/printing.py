@@ -10,9 +10,9 @@ from forge.diagnostics import Diagnostic, InputError
 from forge.game import AnyGame
 from forge.kit.drawn_parts import DrawnPart, named
 from forge.kit.editions import Editions
-from forge.kit.folder import Entry, File, Folder, Owner
+from forge.kit.folder import File, KitFile, KitFolder, Owner
 from forge.kit.inventory import Inventory
-from forge.kit.jobs import CALIBRATION, JOBS, Job, calibration_job, job_of, part_job
+from forge.kit.jobs import CALIBRATION, JOBS, PrintJob, calibration_job, job_of, part_job
 from forge.kit.kit import Kit, Parts, chosen_parts, press_for
 from forge.kit.opening import with_opening
 from forge.kit.order import Order
@@ -37,13 +37,13 @@ class Printed:
 class Task(NamedTuple):
     """A job, and what its files say of themselves."""
 
-    job: Job
-    entry: Entry
+    job: PrintJob
+    entry: KitFile
     inventory: Inventory | None = None
 
 
-def folder_of(playable: Playable, path: Path) -> Folder:
-    return Folder(path, Owner(playable.source.path, playable.setup.name))
+def folder_of(playable: Playable, path: Path) -> KitFolder:
+    return KitFolder(path, Owner(playable.source.path, playable.setup.name))
 
 
 def print_kit(
@@ -58,7 +58,7 @@ def print_kit(
     return Printed(printed.files, tuple(map(playable.source.locate, printed.diagnostics)))
 
 
-def _print_kit(kit: Kit, folder: Folder, minutes: float | None) -> Printed:
+def _print_kit(kit: Kit, folder: KitFolder, minutes: float | None) -> Printed:
     order, editions = kit.order, Editions(kit, folder)
     only = chosen_parts(order.only, [*kit.makers, *JOBS.values(), CALIBRATION])
     wanted = only or [*kit.makers, *(JOBS.values() if order.format == "pdf" else ())]
@@ -77,14 +77,14 @@ def _print_kit(kit: Kit, folder: Folder, minutes: float | None) -> Printed:
         tasks = _aside(tasks, f"{kit.playable.game.section}-{slug(str(kit.playable.choice.section))}")
     written = {task.job.stem for task in tasks} | (set() if editions.beside_whole else set(only))
 
-    def replaces(earlier: Entry) -> bool:
+    def replaces(earlier: KitFile) -> bool:
         return earlier.edition is not None and earlier.format == order.format and (not only or earlier.part in written)
 
     return published(tasks, kit, folder, replaces, editions.outdated)
 
 
-def _kit_jobs(kit: Kit, held: Mapping[str, DrawnPart], minutes: float | None) -> Iterable[Job]:
-    def job(stock: Stock) -> Job:
+def _kit_jobs(kit: Kit, held: Mapping[str, DrawnPart], minutes: float | None) -> Iterable[PrintJob]:
+    def job(stock: Stock) -> PrintJob:
         wanted = {d: d.counts(d.part.sets * kit.copies(stem)) for stem, d in held.items() if d.stock is stock}
         title = kit.press.style.words(f"common.kit.{stock.name.lower()}")
         return job_of(JOBS[stock], title, wanted, kit.press, kit.order.two_sided and stock is Stock.PAPER)
@@ -119,10 +119,10 @@ def print_parts(makers: Mapping[str, Callable[[], Part]], name: str, path: Path,
     """A file for each of these parts, in the order's number of copies."""
     parts = Parts(makers, press_for(name, order))
     tasks = [
-        Task(part_job(stem, drawn, order.copies), Entry(part=stem, format=order.format))
+        Task(part_job(stem, drawn, order.copies), KitFile(part=stem, format=order.format))
         for stem, drawn in parts.drawn().items()
     ]
-    return published(tasks, parts, Folder(path), _same_files(tasks))
+    return published(tasks, parts, KitFolder(path), _same_files(tasks))
 
 
 def _aside(tasks: Sequence[Task], suffix: str) -> list[Task]:
@@ -134,16 +134,16 @@ def _aside(tasks: Sequence[Task], suffix: str) -> list[Task]:
     return [renamed(task) for task in tasks]
 
 
-def _same_files(tasks: Sequence[Task]) -> Callable[[Entry], bool]:
+def _same_files(tasks: Sequence[Task]) -> Callable[[KitFile], bool]:
     return lambda earlier: any((earlier.part, earlier.format) == (new.part, new.format) for _, new, _ in tasks)
 
 
 def published(
     tasks: Sequence[Task],
     parts: Parts,
-    folder: Folder,
-    replaces: Callable[[Entry], bool],
-    outdated: Callable[[Entry], bool] = lambda _: False,
+    folder: KitFolder,
+    replaces: Callable[[KitFile], bool],
+    outdated: Callable[[KitFile], bool] = lambda _: False,
 ) -> Printed:
     files, pages, problems = list[File](), list[int](), [*parts.press.style.words.warnings, *parts.problems()]
     for done, (job, entry, inventory) in enumerate(tasks):

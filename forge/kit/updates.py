@@ -19,7 +19,7 @@ from forge.kit.box import BOX
 from forge.kit.drawn_parts import Counts, DrawnPart
 from forge.kit.editions import Editions
 from forge.kit.inventory import Inventory, inventory_in
-from forge.kit.jobs import JOBS, UPDATES, Job, job_of
+from forge.kit.jobs import JOBS, UPDATES, PrintJob, job_of
 from forge.kit.kit import Kit, chosen_parts
 from forge.kit.order import Order
 from forge.kit.printing import Printed, Task, folder_of, published
@@ -34,7 +34,7 @@ from forge.reading.source import Source
 Earlier: TypeAlias = "TrackLike | Source"
 
 
-class Change(NamedTuple):
+class PieceChange(NamedTuple):
     part: str
     piece: str
     count: int  # type: ignore[assignment]
@@ -44,9 +44,9 @@ class Change(NamedTuple):
 
 
 class Update(NamedTuple):
-    added: list[Change]
-    replaced: list[Change]
-    removed: list[Change]
+    added: list[PieceChange]
+    replaced: list[PieceChange]
+    removed: list[PieceChange]
 
     def in_short(self) -> dict[str, list[tuple[int, str, str]]]:
         """For people: each kind of change that occurs, as counts, parts' titles and labels."""
@@ -76,7 +76,7 @@ def compared(old: Inventory, new: Inventory) -> Update:
             swapped = min(had, has) if had and has and was[name].digest != now[name].digest else 0
             for changes, count in zip(update, (has - had, swapped, had - has), strict=True):
                 if count > 0:
-                    changes.append(Change(stem, name, count, part.title, item.label))
+                    changes.append(PieceChange(stem, name, count, part.title, item.label))
     return update
 
 
@@ -179,14 +179,14 @@ def _remarks(old: Inventory, new: Inventory) -> Iterator[Diagnostic]:
         yield note("new-code", message, "They are still right. For playtests, print new ones with 'forge scoresheet'.")
 
 
-def _jobs(update: Update, drawn_parts: Mapping[str, DrawnPart], kit: Kit) -> Iterator[Job]:
+def _jobs(update: Update, drawn_parts: Mapping[str, DrawnPart], kit: Kit) -> Iterator[PrintJob]:
     """The list opens the job on paper. Without one it goes on a card, if a sheet has room to spare."""
     press, counts = kit.press, {stem: Counter[str]() for stem in drawn_parts}
     for change in (*update.added, *update.replaced):
         counts[change.part][change.piece] += change.count * kit.copies(change.part)
     title = press.style.words("common.update.title")
 
-    def job(stock: Stock, more: Mapping[DrawnPart, Counts]) -> Job:
+    def job(stock: Stock, more: Mapping[DrawnPart, Counts]) -> PrintJob:
         wanted = {drawn: counts[stem] for stem, drawn in drawn_parts.items() if counts[stem] and drawn.stock is stock}
         return job_of(UPDATES[stock], title, {**wanted, **more}, press, kit.order.two_sided and stock is Stock.PAPER)
 

@@ -9,13 +9,13 @@ from forge.draw.bounds import Extents
 from forge.export.pdf import Pdf
 from forge.export.plates import Plates
 from forge.kit.inventory import RECORD_KEY, Inventory
-from forge.kit.jobs import Job
+from forge.kit.jobs import PrintJob
 from forge.press.sheet import Press
 
 DPI = 300
 
 
-class Written(NamedTuple):
+class Output(NamedTuple):
     name: str
     content: bytes
     pages: int
@@ -25,7 +25,7 @@ class Writer:
     def __init__(self, press: Press, format: str, plates: Plates) -> None:
         self._press, self._format, self._plates = press, format, plates
 
-    def files(self, job: Job, inventory: Inventory | None) -> Iterator[Written]:
+    def files(self, job: PrintJob, inventory: Inventory | None) -> Iterator[Output]:
         """Running text is for reading and not for cutting, so it stays PDF beside SVGs."""
         if self._format == "png":
             from forge.export.png import png_pages
@@ -37,12 +37,12 @@ class Writer:
             extents = Extents()
             yield from _numbered(job, "svg", (figure_svg(page.figure, self._title(job), extents) for page in job.pages))
         else:
-            yield Written(f"{job.stem}.pdf", self._pdf(job, inventory), len(job.pages))
+            yield Output(f"{job.stem}.pdf", self._pdf(job, inventory), len(job.pages))
 
-    def _title(self, job: Job) -> str:
+    def _title(self, job: PrintJob) -> str:
         return f"{self._press.kit} · {job.title}"
 
-    def _pdf(self, job: Job, inventory: Inventory | None) -> bytes:
+    def _pdf(self, job: PrintJob, inventory: Inventory | None) -> bytes:
         pdf = Pdf(self._title(job), self._press.style.words.language, self._plates, job.flip)
         if inventory:
             pdf.carry(RECORD_KEY, inventory.packed())
@@ -65,8 +65,8 @@ def embedded(pdf: bytes, stem: str) -> bytes:
     return pdf
 
 
-def _numbered(job: Job, suffix: str, images: Iterable[bytes]) -> Iterator[Written]:
+def _numbered(job: PrintJob, suffix: str, images: Iterable[bytes]) -> Iterator[Output]:
     """Named by number and never by a piece's name, so that no two share one, and they sort in order."""
     digits, several = len(str(len(job.pages))), len(job.pages) > 1
     for number, image in enumerate(images, 1):
-        yield Written(f"{job.stem}-{number:0{digits}}.{suffix}" if several else f"{job.stem}.{suffix}", image, 1)
+        yield Output(f"{job.stem}-{number:0{digits}}.{suffix}" if several else f"{job.stem}.{suffix}", image, 1)

@@ -11,7 +11,7 @@ from forge.playtest.running import Run
 
 
 @dataclass(frozen=True)
-class Column:
+class Contender:
     label: str
     run: Run
     figures: dict[str, Estimate]
@@ -56,9 +56,9 @@ def _differences(first: Run, other: Run) -> dict[str, Estimate]:
     }
 
 
-def side_by_side(labels: Sequence[str], runs: Sequence[Run]) -> list[Column]:
+def side_by_side(labels: Sequence[str], runs: Sequence[Run]) -> list[Contender]:
     """The runs have the same number of games."""
     return [
-        Column(label, run, _figures(run), _differences(runs[0], run) if index else {})
+        Contender(label, run, _figures(run), _differences(runs[0], run) if index else {})
         for index, (label, run) in enumerate(zip(labels, runs, strict=True))
     ]

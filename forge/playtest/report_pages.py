@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from forge.checking import Playable
-from forge.draw.charts import Bar, Scale, Tile, banner, bar_chart, histogram, tile_row
+from forge.draw.charts import Bar, KeyFigure, Scale, banner, bar_chart, histogram, tile_row
 from forge.draw.numbers import Numbers
 from forge.draw.previews import printable
 from forge.draw.scene import Colour, Figure
 from forge.draw.style import Style
 from forge.draw.typeset import Rich
 from forge.export.pdf import document_pdf
-from forge.game import Json, Spot
+from forge.game import Json, Whereabouts
 from forge.playtest.measures import FAIR_GAP, win_rates
 from forge.playtest.report import Decisions, Report
 from forge.press.document import TEXT_WIDTH, Beside, Block, Document, Heading, Panel, Paragraph, Picture, Table
@@ -40,7 +40,7 @@ def replay_pdf(playable: Playable, replay: Json, game: int, seed: int, style: St
     return document_pdf(Document(blocks, style.theme("common.accent")), title, style)
 
 
-def lost_pdf(playable: Playable, lost: Mapping[Spot, int], games: int, style: Style) -> bytes:
+def lost_pdf(playable: Playable, lost: Mapping[Whereabouts, int], games: int, style: Style) -> bytes:
     setup, wayfinding = playable.setup, playable.game.wayfinding
     title = style.words("report.lost.title", name=setup.name)
     opening = Paragraph(style.words("report.lost.method", count=games, fingerprint=setup.fingerprint))
@@ -71,10 +71,10 @@ class _Opening:
         if self.run.sample.finished:
             yield Picture(tile_row([*self._tiles()], self.theme, TEXT_WIDTH))
 
-    def _tiles(self) -> Iterator[Tile]:
-        def tile(key: str, figure: str, *codes: str, **values: object) -> Tile:
+    def _tiles(self) -> Iterator[KeyFigure]:
+        def tile(key: str, figure: str, *codes: str, **values: object) -> KeyFigure:
             title, text = self.words(f"report.{key}.heading"), self.words(f"report.{key}.tile", **values)
-            return Tile(title, figure, text, self._colour(codes))
+            return KeyFigure(title, figure, text, self._colour(codes))
 
         rounded, figures = self.numbers.rounded, self.figures
         if len(self.run.bots) > 1:

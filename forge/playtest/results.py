@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from forge.checking import Playable
 from forge.diagnostics import Diagnostic, listing, warning
 from forge.engine.sample import UNKNOWN, Z95, Estimate, normal, student, wilson
-from forge.game import EXPERT, PLAYER, Spot
+from forge.game import EXPERT, PLAYER, Whereabouts
 from forge.playtest.logbook import RealGame
 from forge.playtest.measures import minutes, rounds, win_rates
 from forge.playtest.revisions import hints
@@ -42,7 +42,7 @@ class Pair(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Group:
+class RealGames:
     """The real games that were played in one way, with people and bots in the same seats."""
 
     on_screen: bool
@@ -65,8 +65,8 @@ class Group:
 @dataclass(frozen=True)
 class Results:
     fingerprint: str
-    tables: list[Group]
-    lost: Counter[Spot]
+    tables: list[RealGames]
+    lost: Counter[Whereabouts]
     """How often people lost the way at each spot."""
     set_aside: dict[str, int]
     """How many games of each other revision."""
@@ -110,7 +110,7 @@ def beside_simulated(
         searching = any(seat.startswith(EXPERT) for seat in seats)
         run = play(table, min(games, _MOST_EXPERT_GAMES) if searching else games, seed, filled, jobs, progress=progress)
         remarks = [f"game {game.name}: {remark}" for game in played for remark in game.remarks]
-        tables.append(Group(on_screen, seats, len(played), list(_pairs(played, run)), remarks))
+        tables.append(RealGames(on_screen, seats, len(played), list(_pairs(played, run)), remarks))
     lost = Counter(spot for game in real for spot in game.lost)
     aside = {fingerprint: len(played) for fingerprint, played in others.items()}
     return Results(playable.setup.fingerprint, tables, lost, aside, list(_set_aside(others, playable)))

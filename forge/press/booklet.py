@@ -12,7 +12,7 @@ from forge.press.document import TEXT_WIDTH, Document
 from forge.press.flows import Flow, PageBreak, Placed, column_art, column_height, fill
 from forge.press.sheet import Press, Sheet
 from forge.press.strip import ruler, shortened
-from forge.press.typography import CLOSER, USUAL, Setting, Typography
+from forge.press.typography import CLOSER, USUAL, TextSetting, Typography
 
 _TOP = 14.0
 _FOOT = 18.0
@@ -52,7 +52,7 @@ def _footer(title: str, number: str, box: Box, document: Document, press: Press,
 def _pages(document: Document, press: Press, height: float) -> list[list[Placed]]:
     """Lines are set closer, and then panels may break, if that saves a page that would be nearly empty."""
 
-    def set_with(setting: Setting) -> list[list[Placed]]:
+    def set_with(setting: TextSetting) -> list[list[Placed]]:
         return list(_paginated(Typography(press, document.accent, height, setting).story(document.blocks), height))
 
     usual = set_with(USUAL)

@@ -118,7 +118,7 @@ class Scene(Flow):
         return placed(self._figure.art, (self.width - self._figure.width * self._scale) * self._align, 0, self._scale)
 
 
-class Frame(NamedTuple):
+class Surround(NamedTuple):
     """What surrounds columns."""
 
     padding: tuple[float, float, float, float] = (0, 0, 0, 0)
@@ -132,7 +132,7 @@ class Frame(NamedTuple):
 class Together(Flow):
     """Columns side by side. They stay on one page unless no page could hold them."""
 
-    def __init__(self, columns: Sequence[tuple[Sequence[Flow], float]], tallest: float, frame: Frame) -> None:
+    def __init__(self, columns: Sequence[tuple[Sequence[Flow], float]], tallest: float, frame: Surround) -> None:
         """Each column comes with its share of the width."""
         self._columns, self._tallest, self._frame = columns, tallest, frame
 
@@ -178,11 +178,11 @@ class Together(Flow):
             left += width + frame.gutter
 
 
-class Rows(Together):
+class TableFlow(Together):
     """A table. If it is higher than `tallest` it breaks between rows where a page ends, and repeats its header."""
 
     def __init__(self, rows: Sequence[Flow], header: Flow | None, tallest: float = 0) -> None:
-        super().__init__([(rows, 1)], tallest, Frame())
+        super().__init__([(rows, 1)], tallest, Surround())
         self._header = header
 
     def split(self, height: float, must: bool) -> list[Flow]:
@@ -194,4 +194,4 @@ class Rows(Together):
     def _like(self, stories: Sequence[Sequence[Flow]]) -> Flow:
         header, [rows] = self._header, stories
         repeats = header and header.height < _TALLEST_HEADER and rows[0] is not header
-        return Rows([header, *rows] if header and repeats else rows, header)
+        return TableFlow([header, *rows] if header and repeats else rows, header)

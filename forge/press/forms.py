@@ -92,7 +92,7 @@ def ruled(box: Box, caption: str, theme: Theme) -> Group:
     return group(field(box, caption, theme), guides)
 
 
-class Cell(NamedTuple):
+class FormCell(NamedTuple):
     share: float
     """Of its row's width."""
     caption: str = ""
@@ -100,7 +100,7 @@ class Cell(NamedTuple):
     """What is filled in already."""
 
 
-class Option(NamedTuple):
+class RuleBox(NamedTuple):
     """A rule option: a choice among a few values or, with none to choose from, a number."""
 
     name: str
@@ -125,7 +125,7 @@ class ScoreForm:
         width, height, _ = sheet_size(self.style.paper)
         return Box(EDGE, EDGE + self.head_height, width - 2 * EDGE, height - 2 * EDGE - self.head_height - _FOOT)
 
-    def row(self, cells: Sequence[Cell], height: float = FIELD, shaded: bool = False) -> Figure:
+    def row(self, cells: Sequence[FormCell], height: float = FIELD, shaded: bool = False) -> Figure:
         theme, boxes = self.style.theme, split(Box(0, 0, self.body.width, height), [cell.share for cell in cells])
         entry, items = Type(11, theme("common.ink"), Face.NARROW_BOLD, LEAST_PT), list[Items]()
         for cell, box in zip(cells, boxes, strict=True):
@@ -143,12 +143,12 @@ class ScoreForm:
         beside = hint and small(self.style.theme).line(hint, left, baseline, width - left, "A hint on the scoresheet")
         return stacked([Figure(group(heading, beside or None), width, _HEADING), *blocks])
 
-    def options(self, options: Sequence[Option]) -> Figure:
+    def options(self, options: Sequence[RuleBox]) -> Figure:
         lines, half = -(-len(options) // 2), self.body.width / 2
         boxes = (Box(at // lines * half, at % lines * _OPTION, half, _OPTION) for at in range(len(options)))
         return Figure(group(map(self._option, options, boxes)), self.body.width, lines * _OPTION)
 
-    def _option(self, option: Option, box: Box) -> Iterator[Items]:
+    def _option(self, option: RuleBox, box: Box) -> Iterator[Items]:
         theme, (label, *cells), baseline = self.style.theme, split(box, (1.45, 1, 1)), box.centre[1] + 1
         ink, plain = theme("common.ink"), small(theme, colour="common.ink")
         yield field(box, "", theme)

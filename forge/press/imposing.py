@@ -13,7 +13,7 @@ from forge.draw.shapes import rect
 from forge.geometry import Box
 from forge.paper import BLEED, Paper
 from forge.press import marks, packing
-from forge.press.packing import Slot, Space
+from forge.press.packing import PieceSlot, SheetRooms
 from forge.press.piece import Layout, Piece
 from forge.press.sharing import Block, shared
 from forge.press.sheet import Press, Sheet, printable
@@ -40,7 +40,7 @@ class _Plan(NamedTuple):
     """One side of a sheet, before it is drawn."""
 
     titles: Sequence[str]
-    slots: Sequence[Slot]
+    slots: Sequence[PieceSlot]
     marks: Items = None
     note: str = ""
     inset: Figure | None = None
@@ -72,16 +72,16 @@ def impose(lots: Sequence[Lot], press: Press, two_sided: bool) -> list[Sheet]:
     return pages
 
 
-def whole_sheet(paper: Paper) -> Space:
-    return Space([side.field for side in sides(paper)[:2]], (paper.width / 2, paper.height / 2))
+def whole_sheet(paper: Paper) -> SheetRooms:
+    return SheetRooms([side.field for side in sides(paper)[:2]], (paper.width / 2, paper.height / 2))
 
 
-def _left_half(paper: Paper) -> Space:
+def _left_half(paper: Paper) -> SheetRooms:
     field = sides(paper)[0].field
-    return Space([field._replace(width=field.width / 2 - BLEED)], (paper.width / 2, paper.height / 2))
+    return SheetRooms([field._replace(width=field.width / 2 - BLEED)], (paper.width / 2, paper.height / 2))
 
 
-def space_for(piece: Piece, press: Press) -> Space:
+def space_for(piece: Piece, press: Press) -> SheetRooms:
     """A front lies only where its back, moved by the offset, is inside the margins too."""
     paper, (right, down) = press.style.paper, press.back_offset
     if not (piece.back and press.flip):
@@ -132,7 +132,7 @@ def _parted(lots: Sequence[Lot], test: Callable[[Piece], bool]) -> tuple[list[Lo
     )
 
 
-def _packed(lots: Sequence[Lot], space: Space, press: Press) -> Iterator[_Plan]:
+def _packed(lots: Sequence[Lot], space: SheetRooms, press: Press) -> Iterator[_Plan]:
     blocks: list[Block] = []
     for lot in lots:
         if lot.layout is Layout.PAGES:
@@ -151,7 +151,7 @@ def _packed(lots: Sequence[Lot], space: Space, press: Press) -> Iterator[_Plan]:
         yield _Plan(list(dict.fromkeys(block.title for block in sheet)), slots, cut_lines)
 
 
-def _blocks(lot: Lot, sheets: Iterable[list[Slot]]) -> list[Block]:
+def _blocks(lot: Lot, sheets: Iterable[list[PieceSlot]]) -> list[Block]:
     laid = list(sheets)
     return [Block(lot.title, slots, lot.layout is Layout.LOOSE, slots is laid[-1]) for slots in laid]
 
@@ -160,7 +160,7 @@ def _gap(pieces: Sequence[Piece], press: Press) -> float:
     return _GAP_WITH_BACKS if press.flip and any(piece.back for piece in pieces) else _GAP
 
 
-def _tiled(lot: Lot, poster: Poster, space: Space, press: Press) -> Iterator[_Plan]:
+def _tiled(lot: Lot, poster: Poster, space: SheetRooms, press: Press) -> Iterator[_Plan]:
     for row, column in lot.cells:
         slot = packing.alone(poster.share(row, column), space, poster.landscape)
         number = poster.cells().index((row, column)) + 1, poster.tiling.sheets
@@ -198,7 +198,7 @@ def _flip(edge: str, paper: Paper) -> Matrix:
     return (-1, 0, 0, 1, paper.width, 0) if edge == "long" else (1, 0, 0, -1, 0, paper.height)
 
 
-def _backs(slots: Sequence[Slot], flip: Matrix) -> Iterator[Group]:
+def _backs(slots: Sequence[PieceSlot], flip: Matrix) -> Iterator[Group]:
     """A back is seen when its piece is turned over like a page. That mirroring undoes the sheet's."""
     for slot in slots:
         if slot.piece.back:

@@ -6,7 +6,7 @@ from forge.draw.scene import Group, Items, Outline, Path, group
 from forge.draw.shapes import line, rect
 from forge.draw.style import Style
 from forge.geometry import Box
-from forge.press.packing import Slot
+from forge.press.packing import PieceSlot
 
 CUT_LINES = "cut-lines"
 HAIR = 0.13
@@ -35,7 +35,7 @@ def cross(x: float, y: float, arm: float) -> Outline:
     return line(x - arm, y, x + arm, y) + line(x, y - arm, x, y + arm)
 
 
-def shared_cuts(slots: Sequence[Slot], style: Style, tick: float = TICK) -> Group:
+def shared_cuts(slots: Sequence[PieceSlot], style: Style, tick: float = TICK) -> Group:
     """One line between neighbours, and a cross at every corner: no cut takes away the marks for another."""
     corners = sorted(
         {(round(x, 4), round(y, 4)) for _, box, *_ in slots for x in (box.x, box.right) for y in (box.y, box.bottom)}
@@ -49,11 +49,11 @@ def shared_cuts(slots: Sequence[Slot], style: Style, tick: float = TICK) -> Grou
     )
 
 
-def own_cuts(slots: Sequence[Slot], style: Style) -> Group:
+def own_cuts(slots: Sequence[PieceSlot], style: Style) -> Group:
     return cut_lines(_own_cut(slot, style) for slot in slots)
 
 
-def _own_cut(slot: Slot, style: Style) -> Group:
+def _own_cut(slot: PieceSlot, style: Style) -> Group:
     outline = slot.piece.cut or rect(Box(0, 0, slot.piece.width, slot.piece.height))
     return Group((hairline(outline, style),), slot.matrix)
 

@@ -15,7 +15,7 @@ _SEAM = 0.2
 """Neighbours overlap by this much. Where two clips only touch, the paper shows between them as a line."""
 
 
-class Slot(NamedTuple):
+class PieceSlot(NamedTuple):
     piece: Piece
     box: Box
     """Its trim."""
@@ -29,16 +29,16 @@ class Slot(NamedTuple):
         return (0, 1, -1, 0, self.box.right, self.box.y) if self.turned else (1, 0, 0, 1, self.box.x, self.box.y)
 
 
-class Space(NamedTuple):
+class SheetRooms(NamedTuple):
     """The rooms that a sheet offers, best first. Pieces lie as near to `centre` as their room allows."""
 
     rooms: Sequence[Box]
     centre: Point
 
     def fits(self, piece: Piece) -> bool:
-        return any(Grid.of(piece, room, turned).places for room in self.rooms for turned in (False, True))
+        return any(CellGrid.of(piece, room, turned).places for room in self.rooms for turned in (False, True))
 
-    def within(self, limit: Box) -> "Space":
+    def within(self, limit: Box) -> "SheetRooms":
         return self._replace(rooms=[common(room, limit) for room in self.rooms])
 
     def block(self, room: Box, width: float, height: float) -> Box:
@@ -51,14 +51,14 @@ def _size(piece: Piece, turned: bool) -> Point:
     return (piece.height, piece.width) if turned else (piece.width, piece.height)
 
 
-class Grid(NamedTuple):
+class CellGrid(NamedTuple):
     room: Box
     turned: bool
     columns: int
     rows: int
 
     @classmethod
-    def of(cls, piece: Piece, room: Box, turned: bool) -> "Grid":
+    def of(cls, piece: Piece, room: Box, turned: bool) -> "CellGrid":
         width, height = _size(piece, turned)
         return cls(room, turned, int(room.width / width + _EXACT), int(room.height / height + _EXACT))
 
@@ -73,20 +73,20 @@ class Grid(NamedTuple):
         return [(column, row) for row in range(self.rows) for column in range(self.columns)]
 
 
-def _grids(piece: Piece, space: Space) -> list[Grid]:
-    grids = (Grid.of(piece, room, turned) for turned in (False, True) for room in space.rooms)
+def _grids(piece: Piece, space: SheetRooms) -> list[CellGrid]:
+    grids = (CellGrid.of(piece, room, turned) for turned in (False, True) for room in space.rooms)
     return [grid for grid in grids if grid.places]
 
 
-def one_a_sheet(pieces: Sequence[Piece], space: Space) -> Iterator[list[Slot]]:
+def one_a_sheet(pieces: Sequence[Piece], space: SheetRooms) -> Iterator[list[PieceSlot]]:
     for piece in pieces:
         yield [alone(piece, space, _grids(piece, space)[0].turned)]
 
 
-def alone(piece: Piece, space: Space, turned: bool) -> Slot:
+def alone(piece: Piece, space: SheetRooms, turned: bool) -> PieceSlot:
     room = next(grid.room for grid in _grids(piece, space) if grid.turned == turned)
     box = space.block(room, *_size(piece, turned))
-    return Slot(piece, box, turned, box)
+    return PieceSlot(piece, box, turned, box)
 
 
 def by_size(pieces: Sequence[Piece]) -> list[list[Piece]]:
@@ -96,14 +96,14 @@ def by_size(pieces: Sequence[Piece]) -> list[list[Piece]]:
     return list(sizes.values())
 
 
-def edge_to_edge(alike: Sequence[Piece], space: Space) -> Iterator[list[Slot]]:
+def edge_to_edge(alike: Sequence[Piece], space: SheetRooms) -> Iterator[list[PieceSlot]]:
     """Pieces of one size. They are turned only if a sheet then holds more of them."""
     grid = max(_grids(alike[0], space), key=lambda grid: min(len(alike), grid.places))
     for first in range(0, len(alike), grid.places):
         yield list(filled(grid, alike[first : first + grid.places], space))
 
 
-def filled(grid: Grid, pieces: Sequence[Piece], space: Space) -> Iterator[Slot]:
+def filled(grid: CellGrid, pieces: Sequence[Piece], space: SheetRooms) -> Iterator[PieceSlot]:
     width, height = _size(pieces[0], grid.turned)
     block = space.block(grid.room, grid.columns * width, grid.rows * height)
     taken = dict(zip(grid.cells(), pieces, strict=False))
@@ -111,13 +111,15 @@ def filled(grid: Grid, pieces: Sequence[Piece], space: Space) -> Iterator[Slot]:
         box = Box(block.x + column * width, block.y + row * height, width, height)
         neighbours = (column - 1, row), (column, row - 1), (column + 1, row), (column, row + 1)
         left, top, right, bottom = (_SEAM if cell in taken else BLEED for cell in neighbours)
-        yield Slot(piece, box, grid.turned, Box(box.x - left, box.y - top, width + left + right, height + top + bottom))
+        yield PieceSlot(
+            piece, box, grid.turned, Box(box.x - left, box.y - top, width + left + right, height + top + bottom)
+        )
 
 
-def loosely(pieces: Sequence[Piece], space: Space, gap: float) -> Iterator[list[Slot]]:
+def loosely(pieces: Sequence[Piece], space: SheetRooms, gap: float) -> Iterator[list[PieceSlot]]:
     """Tallest first, each in the first hole that takes it. A hole is cut in two around its piece."""
-    room = max(space.rooms, key=lambda room: sum(Space([room], space.centre).fits(piece) for piece in pieces))
-    here = Space([room], space.centre)
+    room = max(space.rooms, key=lambda room: sum(SheetRooms([room], space.centre).fits(piece) for piece in pieces))
+    here = SheetRooms([room], space.centre)
     waiting = sorted(filter(here.fits, pieces), key=lambda piece: (-piece.height, -piece.width))
     while waiting:
         holes = [Box(0, 0, room.width + gap, room.height + gap)]
@@ -145,13 +147,13 @@ def use_hole(holes: list[Box], hole: Box, width: float, height: float, gap: floa
     holes[at : at + 1] = [rest for rest in (beside, below) if min(rest.width, rest.height) > gap]
 
 
-def at_the_top(used: Box, room: Box, space: Space) -> Point:
+def at_the_top(used: Box, room: Box, space: SheetRooms) -> Point:
     """Centred across the sheet and near its top, which leaves the rest in one piece."""
     return space.block(room, used.width, used.height).x, room.y + min(BLEED, (room.height - used.height) / 2)
 
 
-def _shifted(laid: Sequence[tuple[Piece, Box, bool]], space: Space, gap: float) -> Iterator[Slot]:
+def _shifted(laid: Sequence[tuple[Piece, Box, bool]], space: SheetRooms, gap: float) -> Iterator[PieceSlot]:
     left, top = at_the_top(around(box for _, box, _ in laid), space.rooms[0], space)
     for piece, box, turned in laid:
         trim = Box(box.x + left, box.y + top, box.width, box.height)
-        yield Slot(piece, trim, turned, trim.inset(-gap / 2))
+        yield PieceSlot(piece, trim, turned, trim.inset(-gap / 2))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from forge.draw.bounds import around, common
 from forge.geometry import Box
-from forge.press.packing import Grid, Slot, Space, at_the_top, by_size, filled, use_hole
+from forge.press.packing import CellGrid, PieceSlot, SheetRooms, at_the_top, by_size, filled, use_hole
 from forge.press.piece import Piece
 
 
@@ -15,7 +15,7 @@ class Block(NamedTuple):
     """Pieces of one part that lie together on a sheet: edge to edge, unless they are loose."""
 
     title: str
-    slots: Sequence[Slot]
+    slots: Sequence[PieceSlot]
     loose: bool
     last: bool = False
     """No later sheet has more of its kind, so it may be part-filled."""
@@ -29,7 +29,7 @@ class _Host(NamedTuple):
     holes: list[Box]
 
     @classmethod
-    def of(cls, block: Block, space: Space, gap: float) -> "_Host":
+    def of(cls, block: Block, space: SheetRooms, gap: float) -> "_Host":
         used = around(slot.box for slot in block.slots)
         room = next(room for room in space.rooms if room.width + 1e-6 > used.width and room.height + 1e-6 > used.height)
         holes = [Box(0, 0, room.width + gap, room.height + gap)]
@@ -43,7 +43,7 @@ class _Host(NamedTuple):
         """Those of these pieces, all of one size, that find no room."""
         while pieces and self.holes:
             options = [
-                (hole, Grid.of(pieces[0], Box(hole.x, hole.y, hole.width - gap, hole.height - gap), turned))
+                (hole, CellGrid.of(pieces[0], Box(hole.x, hole.y, hole.width - gap, hole.height - gap), turned))
                 for turned, hole in product((False, True), self.holes)
             ]
             hole, grid = max(options, key=lambda option: min(option[1].places, len(pieces)))
@@ -51,13 +51,13 @@ class _Host(NamedTuple):
                 break
             columns = min(count, grid.columns)
             grid = grid._replace(columns=columns, rows=math.ceil(count / columns))
-            slots, pieces = list(filled(grid, pieces[:count], Space([], (0, 0)))), pieces[count:]
+            slots, pieces = list(filled(grid, pieces[:count], SheetRooms([], (0, 0)))), pieces[count:]
             used = around(slot.box for slot in slots)
             use_hole(self.holes, hole, used.width, used.height, gap)
             self.blocks.append(guest._replace(slots=slots))
         return pieces
 
-    def laid(self, space: Space, gap: float) -> Iterator[Block]:
+    def laid(self, space: SheetRooms, gap: float) -> Iterator[Block]:
         x, y = at_the_top(around(slot.box for block in self.blocks for slot in block.slots), self.room, space)
         for block in (_moved(block, x, y) for block in self.blocks):
             slots = [slot._replace(reach=common(slot.reach, slot.box.inset(-gap / 2))) for slot in block.slots]
@@ -71,7 +71,7 @@ def _moved(block: Block, x: float, y: float) -> Block:
     return block._replace(slots=[s._replace(box=shifted(s.box), reach=shifted(s.reach)) for s in block.slots])
 
 
-def shared(blocks: Sequence[Block], space: Space, gap: float) -> list[list[Block]]:
+def shared(blocks: Sequence[Block], space: SheetRooms, gap: float) -> list[list[Block]]:
     """From a sheet for each block, the sheets that remain. One that takes no guest stays as it was."""
     hosts = {number: _Host.of(block, space, gap) for number, block in enumerate(blocks)}
     inked = {n: sum(slot.box.width * slot.box.height for slot in blocks[n].slots) for n in hosts if blocks[n].last}

@@ -22,7 +22,7 @@ _BASELINE = 3.3
 _GAP = 3
 
 
-class Side(NamedTuple):
+class StripPlace(NamedTuple):
     """A place for the strip, and the field that it leaves for the pieces."""
 
     x: float
@@ -32,19 +32,19 @@ class Side(NamedTuple):
     field: Box
 
 
-def sides(paper: Paper) -> Sequence[Side]:
+def sides(paper: Paper) -> Sequence[StripPlace]:
     """Bottom, left, right and top."""
     inside = printable(paper)
     x, y, width, height = inside
     return (
-        Side(x, inside.bottom - HEIGHT, 0, width, Box(x, y, width, height - BAND)),
-        Side(x + HEIGHT, y, 90, height, Box(x + BAND, y, width - BAND, height)),
-        Side(inside.right - HEIGHT, inside.bottom, -90, height, Box(x, y, width - BAND, height)),
-        Side(x, y, 0, width, Box(x, y + BAND, width, height - BAND)),
+        StripPlace(x, inside.bottom - HEIGHT, 0, width, Box(x, y, width, height - BAND)),
+        StripPlace(x + HEIGHT, y, 90, height, Box(x + BAND, y, width - BAND, height)),
+        StripPlace(inside.right - HEIGHT, inside.bottom, -90, height, Box(x, y, width - BAND, height)),
+        StripPlace(x, y, 0, width, Box(x, y + BAND, width, height - BAND)),
     )
 
 
-def free_side(paper: Paper, taken: Box) -> Side | None:
+def free_side(paper: Paper, taken: Box) -> StripPlace | None:
     """The first side where the strip keeps clear of the pieces, as far as they can be printed."""
     shown = common(taken, printable(paper))
     return next((side for side in sides(paper) if holds(side.field, shown)), None)
@@ -68,7 +68,7 @@ def shortened(text: str, width: float, size: float, face: Face) -> str:
     return text.rstrip() + "…"
 
 
-def strip(side: Side, style: Style, kit: str, notes: Sequence[str], inset: Figure | None = None) -> Group:
+def strip(side: StripPlace, style: Style, kit: str, notes: Sequence[str], inset: Figure | None = None) -> Group:
     scale, ink = ruler(style), style.theme("common.ink")
     end = side.length - 0.5
     right = end - (inset.width + _GAP if inset else 0)

@@ -10,7 +10,7 @@ from forge.draw.shapes import circle, line, rect
 from forge.draw.typeset import Rich, Type, centred_text
 from forge.geometry import PT, Box
 from forge.press.document import Beside, Block, Bullets, Heading, NewPage, Panel, Paragraph, Picture, Table
-from forge.press.flows import Flow, Frame, PageBreak, Prose, Rows, Scene, Together
+from forge.press.flows import Flow, PageBreak, Prose, Scene, Surround, TableFlow, Together
 from forge.press.low_ink import pale, pale_text
 from forge.press.sheet import Press
 
@@ -23,19 +23,19 @@ _FIGURE_SHARE = 0.84
 _SHORT_TABLE = 0.4
 
 
-class Setting(NamedTuple):
+class TextSetting(NamedTuple):
     """How running text is set."""
 
     leading: float
     whole_panels: bool = True
 
 
-USUAL = Setting(1.36)
-CLOSER = (Setting(1.28), Setting(1.28, whole_panels=False))
+USUAL = TextSetting(1.36)
+CLOSER = (TextSetting(1.28), TextSetting(1.28, whole_panels=False))
 
 
 class Typography:
-    def __init__(self, press: Press, accent: Colour, page_height: float, setting: Setting) -> None:
+    def __init__(self, press: Press, accent: Colour, page_height: float, setting: TextSetting) -> None:
         self._accent, self._tallest = accent, page_height
         self._setting = setting
         self._ink, self._muted, self._paper, self._line = (
@@ -73,7 +73,7 @@ class Typography:
     def _beside(self, block: Beside) -> Flow:
         left = self._column(block.left)
         columns = [(left, block.share), (self._column(block.right), 1 - block.share)]
-        both = Together([column for column in columns if column[1]], self._tallest, Frame())
+        both = Together([column for column in columns if column[1]], self._tallest, Surround())
         if not (block.left and isinstance(block.left[0], Heading)):
             return _spaced(both, 4, 7)
         both.chapter = left[0].chapter
@@ -95,7 +95,7 @@ class Typography:
     def _heading(self, block: Heading) -> Flow:
         if block.level == 1:
             text = self._text(block.text, 16, self._accent, Face.TITLE, leading=19)
-            chapter = Together([([text], 1)], self._tallest, Frame((0, 0, 0, 1.23), self._underline))
+            chapter = Together([([text], 1)], self._tallest, Surround((0, 0, 0, 1.23), self._underline))
             chapter.chapter = block.text
             return _spaced(chapter, 15, 6, keep=True)
         size, face = (12, Face.NARROW_BOLD) if block.level == 2 else (_BODY, Face.BOLD)
@@ -111,7 +111,9 @@ class Typography:
         indent = _INDENT if block.numbered else _INDENT * 0.7
         for number, item in enumerate(block.items, 1):
             marker = partial(self._marker, number if block.numbered else None)
-            row = Together([([self._text(item, _BODY, self._ink)], 1)], self._tallest, Frame((indent, 0, 0, 0), marker))
+            row = Together(
+                [([self._text(item, _BODY, self._ink)], 1)], self._tallest, Surround((indent, 0, 0, 0), marker)
+            )
             yield _spaced(row, 0, 6 if number == len(block.items) else 3)
 
     def _marker(self, number: int | None, _box: Box) -> Items:
@@ -131,7 +133,7 @@ class Typography:
         column = [self._scene(block.figure, 0.5)]
         if block.caption:
             column.append(_spaced(self._text(block.caption, _SMALL, self._muted, Face.ITALIC, centred=True), 4, 0))
-        return Together([(column, 1)], self._tallest, Frame())
+        return Together([(column, 1)], self._tallest, Surround())
 
     def _panel(self, block: Panel) -> Flow:
         colour = block.colour or self._accent
@@ -144,7 +146,7 @@ class Typography:
         title = self._text(block.title, 11.5, mix(colour, self._ink, 0.25), Face.NARROW_BOLD)
         column = [*([_spaced(title, 0, 2.5, keep=True)] if block.title else []), *self._column(block.blocks)]
         tallest_whole = self._tallest if self._setting.whole_panels else 0
-        return Together([(column, 1)], tallest_whole, Frame((_PAD + 1, _PAD * 0.75, _PAD, _PAD * 0.8), backdrop))
+        return Together([(column, 1)], tallest_whole, Surround((_PAD + 1, _PAD * 0.75, _PAD, _PAD * 0.8), backdrop))
 
     def _cell(self, content: Rich | Figure, tight: bool) -> Flow:
         if isinstance(content, Figure):
@@ -161,8 +163,8 @@ class Typography:
         ]
         whole = self._tallest * _SHORT_TABLE * self._setting.whole_panels
         if any(block.header):
-            return Rows([_spaced(header, 0, 0, keep=True), *rows], header, whole)
-        return Rows(rows, None, whole)
+            return TableFlow([_spaced(header, 0, 0, keep=True), *rows], header, whole)
+        return TableFlow(rows, None, whole)
 
     def _row(self, cells: Sequence[Flow], table: Table, colour: Colour, rule: float, align: float = 0.5) -> Flow:
         def underline(box: Box) -> Items:
@@ -170,7 +172,7 @@ class Typography:
 
         columns = [([cell], share / sum(table.shares)) for cell, share in zip(cells, table.shares, strict=False)]
         padding = (0.7, 0.28, 0, 0.35) if table.tight else (0.7, 0.92, 0.7, 1.05)
-        return Together(columns, self._tallest, Frame(padding, underline, gutter=2.45, align=align))
+        return Together(columns, self._tallest, Surround(padding, underline, gutter=2.45, align=align))
 
 
 def _spaced(flow: Flow, before: float, after: float, keep: bool = False) -> Flow:

@@ -11,7 +11,7 @@ from charset_normalizer import from_bytes
 
 from forge.diagnostics import Diagnostic, InputError, Place, error, warning
 from forge.files import read_bytes
-from forge.reading.sheets import SAVE_AS, Row, Sheet, limited, refusal
+from forge.reading.sheets import SAVE_AS, SheetRow, Worksheet, limited, refusal
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = ",;\t|"
@@ -19,7 +19,7 @@ _SEPARATOR_LINE = re.compile(r"\"?sep=(.)\"?[,;\t ]*(?:\r\n?|\n)", re.I)
 _FOREIGN_WORD = re.compile(r"[^\W\d_]{0,20}[^\0-\x7f][^\s,;|\"]{0,20}")
 
 
-def read_sheets(path: Path) -> list[Sheet]:
+def read_sheets(path: Path) -> list[Worksheet]:
     """A workbook's sheets, or a text file split at each separator that it may use. Raises InputError."""
     content = read_bytes(path)
     if content.startswith(_OLD_EXCEL):
@@ -31,7 +31,7 @@ def read_sheets(path: Path) -> list[Sheet]:
     return worksheets(content, path)
 
 
-def _splittings(content: bytes, path: Path) -> list[Sheet]:
+def _splittings(content: bytes, path: Path) -> list[Worksheet]:
     # Nearly any bytes are Windows-1252, so it ranks last.
     matches = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf)
     decoded = min(matches, key=lambda match: "utf" not in match.encoding, default=None)
@@ -44,7 +44,7 @@ def _splittings(content: bytes, path: Path) -> list[Sheet]:
         text, separators = text[named.end() :], named[1]
     doubts = () if "utf" in decoded.encoding else tuple(_code_page(text, path))
     return [
-        Sheet("", limited(_split(text, separator, path), path), separator, decoded.encoding, doubts)
+        Worksheet("", limited(_split(text, separator, path), path), separator, decoded.encoding, doubts)
         for separator in separators
     ]
 
@@ -58,7 +58,7 @@ def _code_page(text: str, path: Path) -> Iterator[Diagnostic]:
         yield warning("not-unicode", message, hint, place=Place(str(path), line, 1))
 
 
-def _split(text: str, separator: str, path: Path) -> Iterator[Row]:
+def _split(text: str, separator: str, path: Path) -> Iterator[SheetRow]:
     # A quote that is never closed would swallow all later rows, and this last line with them.
     lines = [*io.StringIO(text + "\n", newline=""), "\0"]
     number = 0
@@ -70,7 +70,7 @@ def _split(text: str, separator: str, path: Path) -> Iterator[Row]:
                 number -= 1
                 break
             if any(cells) and (filled := {n: cell for n, cell in enumerate(map(str.strip, cells), 1) if cell}):
-                yield Row(number, filled, len(cells))
+                yield SheetRow(number, filled, len(cells))
     except (csv.Error, ValueError):
         pass
     message = f"A cell in row {number + 1} has no end: it opens a quote that is never closed, or is far too long."

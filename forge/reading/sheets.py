@@ -27,7 +27,7 @@ class Spread(str):
     __slots__ = ()
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     number: int
     cells: dict[int, str]
     """Those that are not empty, by column. A stray cell far to the right costs no more than any other."""
@@ -37,11 +37,11 @@ class Row(NamedTuple):
     """The columns in which a merged cell reaches down from a row above."""
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     """A worksheet, or one way to split a text file."""
 
     name: str
-    rows: Iterator[Row]
+    rows: Iterator[SheetRow]
     """Those that are not empty. Read as they are asked for, which may raise InputError."""
     separator: str = ""
     encoding: str = ""
@@ -64,7 +64,7 @@ def too_many_values(path: Path, row: int) -> InputError:
     return refusal(path, "too-many-values", message, "Check that it is the right file, or split it.", row)
 
 
-def limited(rows: Iterable[Row], path: Path) -> Iterator[Row]:
+def limited(rows: Iterable[SheetRow], path: Path) -> Iterator[SheetRow]:
     values = 0
     for row in rows:
         if (values := values + len(row.cells)) > MAX_VALUES:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from forge.diagnostics import Diagnostic, InputError, KeyPath, Place, error, listing, warning
 from forge.reading.cells import read_sheets
 from forge.reading.root import Root
-from forge.reading.sheets import NEVER_CALCULATED, Formatted, Row, Sheet, Spread, column_name
+from forge.reading.sheets import NEVER_CALCULATED, Formatted, SheetRow, Spread, Worksheet, column_name
 from forge.reading.source import MOST_PROBLEMS, Source
 
 _HEADER_ROWS = 50
@@ -105,9 +105,9 @@ class _Header(NamedTuple):
     """The likeliest header of a sheet."""
 
     known: int
-    row: Row
-    below: Iterator[Row]
-    sheet: Sheet
+    row: SheetRow
+    below: Iterator[SheetRow]
+    sheet: Worksheet
 
 
 def read_table(path: Path, columns: Columns, sheet: str = "") -> Spreadsheet:
@@ -147,11 +147,11 @@ def _headers(path: Path, columns: Columns) -> list[_Header]:
     return [max(headers, key=lambda header: header.known)] if sheets[0].separator else headers
 
 
-def _header(sheet: Sheet, columns: Columns) -> _Header | None:
+def _header(sheet: Worksheet, columns: Columns) -> _Header | None:
     if sheet.hidden:
-        return _Header(0, Row(1, {}), iter(()), sheet)
-    top: list[Row] = []
-    rest: Iterator[Row] = sheet.rows
+        return _Header(0, SheetRow(1, {}), iter(()), sheet)
+    top: list[SheetRow] = []
+    rest: Iterator[SheetRow] = sheet.rows
     try:
         top.extend(islice(sheet.rows, _HEADER_ROWS))
     except InputError as refusal:
@@ -166,7 +166,7 @@ def _header(sheet: Sheet, columns: Columns) -> _Header | None:
     return _Header(counts[index], top[index], chain(top[index + 1 :], rest), sheet)
 
 
-def _failing(refusal: InputError) -> Iterator[Row]:
+def _failing(refusal: InputError) -> Iterator[SheetRow]:
     yield from ()
     raise refusal
 
@@ -186,7 +186,7 @@ def _table(path: Path, header: _Header, columns: Columns, one_of_several: bool) 
     return replace(table, diagnostics=tuple(problems)[:MOST_PROBLEMS])
 
 
-def _name_columns(table: Spreadsheet, header: Row, columns: Columns) -> Iterator[Diagnostic]:
+def _name_columns(table: Spreadsheet, header: SheetRow, columns: Columns) -> Iterator[Diagnostic]:
     for number, cell in sorted(header.cells.items()):
         if isinstance(cell, Spread) or not (key := columns.key(cell)):
             continue
@@ -219,7 +219,7 @@ def _read_rows(table: Spreadsheet, header: _Header, columns: Columns) -> Iterato
                 yield table.locate(replace(problem, at=(*at, key)))
 
 
-def _unnamed(table: Spreadsheet, row: Row, named: set[int], width: float) -> Iterator[Diagnostic]:
+def _unnamed(table: Spreadsheet, row: SheetRow, named: set[int], width: float) -> Iterator[Diagnostic]:
     for number in sorted(row.cells.keys() - named):
         if number > width:
             hint = "Put quotes around a text that holds the separator, or name the column."
@@ -233,7 +233,7 @@ def _unnamed(table: Spreadsheet, row: Row, named: set[int], width: float) -> Ite
             table.unnamed.setdefault(number, []).append(row.cells[number])
 
 
-def _without_totals(rows: Iterator[Row]) -> Iterator[Row]:
+def _without_totals(rows: Iterator[SheetRow]) -> Iterator[SheetRow]:
     """A row of totals has such a word, no other text, and the sum of a column above it."""
     sums, summed = Counter[int](), 0
     for row in rows:

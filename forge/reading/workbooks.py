@@ -17,13 +17,22 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from forge.diagnostics import InputError
 from forge.files import MB
 from forge.reading.number_formats import cell_text
-from forge.reading.sheets import NEVER_CALCULATED, SAVE_AS, Row, Sheet, Spread, limited, refusal, too_many_values
+from forge.reading.sheets import (
+    NEVER_CALCULATED,
+    SAVE_AS,
+    SheetRow,
+    Spread,
+    Worksheet,
+    limited,
+    refusal,
+    too_many_values,
+)
 from forge.reading.yaml_file import MAX_VALUES
 
 MAX_UNPACKED_BYTES = 30 * MB
 
 
-def worksheets(content: bytes, path: Path) -> list[Sheet]:
+def worksheets(content: bytes, path: Path) -> list[Worksheet]:
     """Raises InputError."""
     with _undamaged(path):
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
@@ -32,7 +41,9 @@ def worksheets(content: bytes, path: Path) -> list[Sheet]:
             message = f"Unpacked, the workbook is larger than the limit of {MAX_UNPACKED_BYTES // MB} MB."
             raise refusal(path, "file-too-large", message, "Copy the table into a new workbook, or save it as CSV.")
         book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-    return [Sheet(sheet.title, _rows(sheet, path), hidden=sheet.sheet_state != "visible") for sheet in book.worksheets]
+    return [
+        Worksheet(sheet.title, _rows(sheet, path), hidden=sheet.sheet_state != "visible") for sheet in book.worksheets
+    ]
 
 
 @contextmanager
@@ -57,11 +68,11 @@ class _Parser(WorkSheetParser):
         return cell
 
 
-def _rows(sheet: Any, path: Path) -> Iterator[Row]:
+def _rows(sheet: Any, path: Path) -> Iterator[SheetRow]:
     book = sheet.parent
     with _undamaged(path), sheet._get_source() as xml:
         parser = _Parser(xml, sheet._shared_strings, True, book.epoch, book._date_formats, book._timedelta_formats)
-        stored = (Row(number, _cells(sheet, cells)) for number, cells in parser.parse())
+        stored = (SheetRow(number, _cells(sheet, cells)) for number, cells in parser.parse())
         rows = sorted((row for row in limited(stored, path) if row.cells), key=lambda row: row.number)
         # The merged ranges are listed after the last row.
         _fill(rows, parser.merged_cells.mergeCell if parser.merged_cells else (), path)
@@ -81,7 +92,7 @@ def _text(cell: ReadOnlyCell) -> str:
     return text.replace("\r\n", "\n").strip()
 
 
-def _fill(rows: list[Row], merged: Any, path: Path) -> None:
+def _fill(rows: list[SheetRow], merged: Any, path: Path) -> None:
     """A merged cell counts for each row that it reaches. Alone in its row and several columns wide, it is a heading."""
     numbers, budget = [row.number for row in rows], MAX_VALUES
     for span in sorted(merged, key=lambda span: span.min_row):

@@ -65,21 +65,21 @@ def _stamp(path: Path) -> tuple[int, ...]:
     return found.st_mtime_ns, found.st_size, found.st_ino
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     label: str
     content: bytes
     """What the file holds on the other side of this step."""
 
 
-class Document:
+class OpenFile:
     """All tabs share one history. A save from another program is a step in it too, so nothing is ever lost to one."""
 
     OUTSIDE = "Save from another program"
 
     def __init__(self, name: str, path: Path, root: Path | None, bundled: bool) -> None:
         self.name, self.path, self.root, self.bundled = name, path, root, bundled
-        self.undone: list[Step] = []
-        self.done: deque[Step] = deque(maxlen=UNDO_STEPS)
+        self.undone: list[UndoStep] = []
+        self.done: deque[UndoStep] = deque(maxlen=UNDO_STEPS)
         self.overwritten = ""
         """The studio's last edit, if the latest save was made without it."""
         self.lock = threading.RLock()
@@ -125,7 +125,7 @@ class Document:
                 raise UsageError(f"There is nothing to {'undo' if back else 'redo'}.")
             self._save(origin[-1].content)
             label, self._content = origin.pop()
-            goal.append(Step(label, present))
+            goal.append(UndoStep(label, present))
             return label
 
     def _save(self, content: bytes) -> None:
@@ -137,7 +137,7 @@ class Document:
         self.overwritten = ""
 
     def _record(self, label: str, content: bytes) -> None:
-        self.done.append(Step(label, self._content))
+        self.done.append(UndoStep(label, self._content))
         self.undone.clear()
         self._content = content
 

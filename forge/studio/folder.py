@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from forge.checking import bundled_tracks
 from forge.diagnostics import UsageError
 from forge.files import write_bytes
-from forge.studio.document import Document, digest
-from forge.studio.painter import Painter
+from forge.studio.document import OpenFile, digest
+from forge.studio.painter import PaintingProcess
 
 TRACK_SUFFIXES = (".yaml", ".yml", ".json")
 _LONGEST_STEM = 60
@@ -25,10 +25,10 @@ class Folder:
     def __init__(self, path: Path, root: Path | None = None) -> None:
         self.path, self.root = path.resolve(), root and root.resolve()
         self.closing = threading.Event()
-        self.painter = Painter()
+        self.painter = PaintingProcess()
         self.scratch = TemporaryDirectory(prefix="forge-studio-", ignore_cleanup_errors=True)
         """For uploads, and for printed files until they are downloaded."""
-        self._documents: dict[Path, Document] = {}
+        self._documents: dict[Path, OpenFile] = {}
         self._lock = threading.Lock()
 
     def inside(self, name: str | Path) -> Path:
@@ -61,7 +61,7 @@ class Folder:
         bundled = {file.resolve(): name for name, file in bundled_tracks().items()}
         return bundled.get(path.resolve()) or path.resolve().relative_to(self.path).as_posix()
 
-    def open(self, name: str) -> Document:
+    def open(self, name: str) -> OpenFile:
         bundled = bundled_tracks()
         path = bundled[name].resolve() if name in bundled else self.inside(name)
         if path.suffix.lower() not in TRACK_SUFFIXES:
@@ -69,7 +69,7 @@ class Folder:
         with self._lock:
             if path not in self._documents:
                 name = self.name_of(path)
-                self._documents[path] = Document(name, path, None if name in bundled else self.root, name in bundled)
+                self._documents[path] = OpenFile(name, path, None if name in bundled else self.root, name in bundled)
             return self._documents[path]
 
     def files(self, *suffixes: str) -> Iterator[str]:
@@ -93,7 +93,7 @@ class Folder:
         self.kept(self.name_of(path)).unlink(missing_ok=True)
         return path
 
-    def editable(self, document: Document) -> Document:
+    def editable(self, document: OpenFile) -> OpenFile:
         """A bundled track is copied first, and its games on screen go with it."""
         if not document.bundled:
             return document

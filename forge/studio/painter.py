@@ -20,7 +20,7 @@ from forge.geometry import PT, Box
 T = TypeVar("T")
 
 
-class Painter:
+class PaintingProcess:
     def __init__(self) -> None:
         self._pool = self._new_pool()
 

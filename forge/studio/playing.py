@@ -26,7 +26,7 @@ _LATELY: dict[tuple[str, str], Match] = {}
 _PLAYING = threading.Lock()
 
 
-class Game(AboutTrack):
+class ScreenGame(AboutTrack):
     bots: list[Annotated[str, Field(pattern=r"^\w+$")] | None]
     seed: Annotated[int, Field(ge=0, le=MAX_SEED)]
     navigate: bool = False
@@ -64,12 +64,12 @@ def _keeping(folder: Folder, ask: AboutTrack) -> AbstractContextManager[Kept]:
     return keeping(folder.kept(folder.open(ask.track).name))
 
 
-def _teller(folder: Folder, ask: Game, match: Match) -> Teller:
+def _teller(folder: Folder, ask: ScreenGame, match: Match) -> Teller:
     studio = studio_of(folder.open(ask.track).now().checked(ask.choice))
     return (studio.teller if studio else Teller)(match, ask.viewer)
 
 
-def play(folder: Folder, ask: Game, job: Job) -> Json:
+def play(folder: Folder, ask: ScreenGame, job: Job) -> Json:
     with announcing_compiles(job):
         match = ask.match(folder)
     turning = _teller(folder, ask, ask.match(folder, -1)).misled(ask.history[-1]) if ask.history else None
@@ -82,11 +82,11 @@ def play(folder: Folder, ask: Game, job: Job) -> Json:
     return _teller(folder, ask, match).told() | {"kept": kept.model_dump()}
 
 
-def hint(folder: Folder, ask: Game) -> Json:
+def hint(folder: Folder, ask: ScreenGame) -> Json:
     return {"choice": ask.match(folder).hint()}
 
 
-def record(folder: Folder, ask: Game) -> Json:
+def record(folder: Folder, ask: ScreenGame) -> Json:
     match = ask.match(folder)
     stem = match.playable.stem
     path = folder.out(stem, logbook_path(match.playable.setup, folder.out(stem)).name)

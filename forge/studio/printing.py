@@ -61,7 +61,7 @@ class Print(AboutTrack):
         return Order(**values)
 
 
-class Update(Print):
+class UpdateRequest(Print):
     earlier: Token | None = None
     """An upload. Without one, the track as the studio found it."""
 
@@ -85,7 +85,7 @@ class Export(Print):
     base_url: str | None = None
 
 
-class Printed(Ask):
+class PrintResult(Ask):
     printout: Token
     file: str | None = None
     """Without one, all of them in a zip."""
@@ -98,7 +98,7 @@ class Printed(Ask):
         return files[self.file] if self.file else place
 
 
-class Page(Printed):
+class Page(PrintResult):
     file: str
     page: Annotated[int, Field(ge=1)] = 1
     pixels: Pixels
@@ -161,7 +161,7 @@ def earlier(folder: Folder, ask: Upload) -> Json:
     return {"earlier": path.name}
 
 
-def update(folder: Folder, ask: Update, job: Job) -> Json:
+def update(folder: Folder, ask: UpdateRequest, job: Job) -> Json:
     playable, order, since = ask.playable(folder), ask.order(folder), ask.since(folder)
     with _new_place(folder, job) as place:
         built = build_kit(playable, place, order, None, job, since)
@@ -198,7 +198,7 @@ def page(folder: Folder, ask: Page) -> Response:
     return Response(folder.painter(jpeg, str(path), ask.page - 1, ask.pixels), media_type="image/jpeg")
 
 
-def download(folder: Folder, ask: Printed) -> Response:
+def download(folder: Folder, ask: PrintResult) -> Response:
     if (path := ask.path(folder)).is_file():
         return FileResponse(path, filename=path.name)
     stem = next(path.iterdir()).name

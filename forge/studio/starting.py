@@ -65,7 +65,7 @@ class Import(Upload):
     mend: bool = True
 
 
-class Picture(Upload):
+class PictureRequest(Upload):
     track: str
 
 
@@ -156,7 +156,7 @@ def import_(folder: Folder, ask: Import, job: Job) -> Json:
     return _made(folder, path.stem, text, job, SEED if ask.mend else None, [note.message for note in notes])
 
 
-def picture(folder: Folder, ask: Picture) -> Json:
+def picture(folder: Folder, ask: PictureRequest) -> Json:
     """Keeps a picture beside a track, if forge can print it."""
     document = folder.open(ask.track)
     with TemporaryDirectory(dir=folder.scratch.name) as place:

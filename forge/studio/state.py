@@ -10,7 +10,7 @@ from forge.checking import Checked
 from forge.diagnostics import UsageError
 from forge.game import EXPERT, MAX_PLAYERS, AnyGame
 from forge.studio.asking import AboutTrack, Json
-from forge.studio.document import Document, Version
+from forge.studio.document import OpenFile, Version
 from forge.studio.pictures import STYLE
 from forge.studio.studios import studio_of
 from forge.track.schema import Options
@@ -19,7 +19,7 @@ _MOST_PROBLEMS = 200
 _MOST_BROKEN_LINES = 8
 
 
-def state_of(document: Document, ask: AboutTrack) -> Json:
+def state_of(document: OpenFile, ask: AboutTrack) -> Json:
     with document.lock:
         version = document.now()
         history = {

@@ -14,7 +14,7 @@ from yaml.reader import Reader
 
 from forge.diagnostics import KeyPath, UsageError
 from forge.reading.source import Plain, resolved
-from forge.track.outline import Span, outline
+from forge.track.outline import Extent, outline
 from forge.track.writing import yaml_text
 
 _DASH = re.compile(r"(?:\s|#.*|[&!]\S*)*-")
@@ -91,7 +91,7 @@ def edited_file(content: bytes, edits: Iterable[Edit]) -> bytes:
     return (text.removesuffix(body) + edited(body, edits)).encode(str(reader.encoding))
 
 
-def _value(span: Span) -> Any:
+def _value(span: Extent) -> Any:
     if span.target:
         return _value(span.target)
     if span.text is not None:
@@ -113,7 +113,7 @@ def _same(typed: Any, value: Any) -> bool:
     return bool(typed == value if isinstance(value, str) else resolved(typed) == value)
 
 
-def _member(span: Span, key: object) -> list[Span]:
+def _member(span: Extent, key: object) -> list[Extent]:
     """The spans that lead from a collection to one of its values, through a `<<` too. None do if it is missing."""
     if span.target:
         return [span.target, *found] if (found := _member(span.target, key)) else []
@@ -128,7 +128,7 @@ def _member(span: Span, key: object) -> list[Span]:
     return []
 
 
-def _differences(span: Span, at: KeyPath, value: Any) -> Iterator[Edit]:
+def _differences(span: Extent, at: KeyPath, value: Any) -> Iterator[Edit]:
     """Additions come first, so that the collection is never empty on the way and keeps its style."""
     if span.is_mapping:
         yield from (Put((*at, key), item) for key, item in value.items())
@@ -180,7 +180,7 @@ class _Editor:
             return _Step(goal, [_Splice(span.key.end, span.end, between.rstrip() + rows)])
         return _Step(goal, [self.replacement(span, edit.value)])
 
-    def making(self, span: Span, edit: Put | Insert, depth: int) -> _Step:
+    def making(self, span: Extent, edit: Put | Insert, depth: int) -> _Step:
         """For a path that goes on beyond `span`."""
         keys = edit.at[depth:-1] if isinstance(edit, Insert) else edit.at[depth:]
         value: Any = [edit.value] if isinstance(edit, Insert) else edit.value
@@ -222,7 +222,7 @@ class _Editor:
             return ""
         return "".join(f"{self.newline}{' ' * len(self.margin(key_start))}  - {self.flow(item)}" for item in value)
 
-    def start_of(self, parent: Span, index: int) -> int:
+    def start_of(self, parent: Extent, index: int) -> int:
         """Where a member's key or dash is."""
         member = parent.members[index]
         if member.key or parent.flow:
@@ -237,7 +237,7 @@ class _Editor:
         """What stands before a place on its line."""
         return self.text[self.text.rfind("\n", 0, place) + 1 : place]
 
-    def replacement(self, span: Span, value: Any) -> _Splice:
+    def replacement(self, span: Extent, value: Any) -> _Splice:
         new = self.flow(value, span.style)
         if span.key and (not span.flow or span.start == span.end):
             between = self.text[span.key.end : span.start]
@@ -245,7 +245,7 @@ class _Editor:
             return _Splice(span.key.end, span.end, f": {new}{comment}")
         return _Splice(span.start, span.end, new if span.start < span.end else f" {new}")
 
-    def addition(self, parent: Span, index: int, key: Any, value: Any) -> _Splice:
+    def addition(self, parent: Extent, index: int, key: Any, value: Any) -> _Splice:
         new = self.entry(key, value) if parent.is_mapping else self.flow(value)
         if not parent.members:
             return _Splice(parent.end - 1, parent.end - 1, new)
@@ -264,7 +264,7 @@ class _Editor:
             new = new if parent.is_mapping else f"- {new}"
         return _Splice(place, place, gap + new) if index else _Splice(start, start, new + gap)
 
-    def removal(self, parent: Span, member: Span) -> list[_Splice]:
+    def removal(self, parent: Extent, member: Extent) -> list[_Splice]:
         index = parent.members.index(member)
         start, end, last = self.start_of(parent, index), member.end, index == len(parent.members) - 1
         if parent.flow:

@@ -11,7 +11,7 @@ _SURROGATE = re.compile(r"\\ud[89a-f]", re.IGNORECASE)
 
 
 @dataclass(eq=False)
-class Span:
+class Extent:
     start: int
     end: int
     text: str | None = None
@@ -20,12 +20,12 @@ class Span:
     """A scalar's quote, or the sign of its block."""
     is_mapping: bool = False
     flow: bool = True
-    members: list["Span"] = field(default_factory=list)
-    key: "Span | None" = None
+    members: list["Extent"] = field(default_factory=list)
+    key: "Extent | None" = None
     """What it stands under in a mapping."""
-    target: "Span | None" = None
+    target: "Extent | None" = None
     """What an alias stands for."""
-    aliases: list["Span"] = field(default_factory=list)
+    aliases: list["Extent"] = field(default_factory=list)
 
     @property
     def is_list(self) -> bool:
@@ -35,20 +35,20 @@ class Span:
     def name(self) -> str:
         return (self.key and self.key.text) or ""
 
-    def within(self) -> Iterator["Span"]:
+    def within(self) -> Iterator["Extent"]:
         yield self
         for member in self.members:
             yield from member.within()
 
 
-def outline(text: str) -> Span:
+def outline(text: str) -> Extent:
     """Raises yaml.YAMLError if the text cannot be parsed."""
     # YAML refuses JSON's escapes for an emoji. These stand-ins are as long, so no place moves.
     events = yaml.parse(_SURROGATE.sub(r"\\u00", text), yaml.CBaseLoader)
-    anchors: dict[str, Span] = {}
+    anchors: dict[str, Extent] = {}
 
-    def span_of(event: Any) -> Span:
-        span = Span(event.start_mark.index, event.end_mark.index)
+    def span_of(event: Any) -> Extent:
+        span = Extent(event.start_mark.index, event.end_mark.index)
         if isinstance(event, yaml.AliasEvent):
             span.target = anchors[str(event.anchor)]
             span.target.aliases.append(span)
@@ -63,7 +63,7 @@ def outline(text: str) -> Span:
             anchors[event.anchor] = span
         return span
 
-    def fill(span: Span) -> None:
+    def fill(span: Extent) -> None:
         while not isinstance(event := next(events), yaml.CollectionEndEvent):
             key = span_of(event) if span.is_mapping else None
             span.members.append(span_of(next(events) if key else event))
@@ -71,4 +71,4 @@ def outline(text: str) -> Span:
         span.end = event.end_mark.index if span.flow else span.members[-1].end  # type: ignore[union-attr]
 
     documents = [span_of(event) for event in events if isinstance(event, yaml.NodeEvent)]
-    return max(documents, key=lambda document: document.end - document.start, default=Span(0, 0, ""))
+    return max(documents, key=lambda document: document.end - document.start, default=Extent(0, 0, ""))

@@ -20,7 +20,7 @@ from forge.export.png import png_pages
 from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.roadbook import forms
 from forge.games.rally.printing.roadbook.columns import paginate
-from forge.games.rally.printing.roadbook.row import Row
+from forge.games.rally.printing.roadbook.row import RoadbookRow
 from forge.games.rally.printing.roadbook.tulip import tulip_art, tulip_at
 from forge.games.rally.track.schema import LANDMARKS
 from forge.geometry import angle_between, toward
@@ -31,7 +31,7 @@ STYLE = Style()
 
 def row_at(rally, total, stage=0):
     stage = rally.stages[stage]
-    return Row(rally, stage, stage.entry_positions.index(total), STYLE, 93, 30)
+    return RoadbookRow(rally, stage, stage.entry_positions.index(total), STYLE, 93, 30)
 
 
 def words_of(row):

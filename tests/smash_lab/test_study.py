@@ -13,7 +13,7 @@ from track_files import OVAL, checked, forge_json, run_forge
 import forge
 from forge.draw.style import Style
 from forge.games.smash import lab
-from forge.games.smash.lab.lanes import Drive, Spot
+from forge.games.smash.lab.lanes import Drive, LanePlace
 from forge.playtest import running
 
 ROAD = [1, 1, 2, 1] * 5
@@ -125,7 +125,9 @@ def test_a_drawn_path_follows_the_replay():
     for seat in range(1, 5):
         drive, turns = Drive(race, data, seat), [turn for turn in data["turns"] if turn["seat"] == seat]
         assert {goal.space for _, goal in drive.steps} == {index[space] for turn in turns for space in turn["path"]}
-        assert set(drive.stops) == {Spot(index[turn["to"]], min(turn["laps"], 2)) for turn in turns if turn["path"]}
+        assert set(drive.stops) == {
+            LanePlace(index[turn["to"]], min(turn["laps"], 2)) for turn in turns if turn["path"]
+        }
 
 
 @pytest.mark.parametrize(("flags", "said"), [((), "wins in round"), (("--rule", "laps=400"), "never finishes")])

@@ -13,7 +13,7 @@ from forge.kit.exports.images import Images
 from forge.kit.exports.ordering import LeftOut, ShopOrder
 from forge.kit.exports.shops import bundled_shops, load_shop
 from forge.kit.exports.tts import save_file
-from forge.kit.folder import Entry, File
+from forge.kit.folder import File, KitFile
 from forge.kit.kit import Kit
 from forge.kit.order import Order
 from forge.kit.printing import folder_of
@@ -79,7 +79,7 @@ def export_kit(
         files |= images.rendered()
     problems += map(playable.source.locate, [*kit.press.style.words.warnings, *kit.problems()])
     problems += (playable.source.locate(each) if each.quote else replace(each, place=here) for each in found)
-    entry = Entry(part=target, format="export")
+    entry = KitFile(part=target, format="export")
     written = [File(name, content, entry) for name, content in files.items()]
     problems += folder.publish(written, lambda earlier: earlier.format == entry.format)
     return Exported(folder.path, [folder.path / name for name in files], products, left_out, problems)

@@ -19,7 +19,7 @@ _TURNING = 1.05
 """A piece is turned if it can then be this much larger."""
 
 
-class Fit(NamedTuple):
+class ProductFit(NamedTuple):
     product: Product
     scale: float
     turn: int
@@ -30,7 +30,7 @@ def ink_of(pieces: Sequence[Piece]) -> Box:
     return around(common(extent(piece.front), Box(0, 0, piece.width, piece.height)) for piece in pieces)
 
 
-def nearest(shop: Shop, pieces: Sequence[Piece]) -> Fit | None:
+def nearest(shop: Shop, pieces: Sequence[Piece]) -> ProductFit | None:
     """The pieces have one role and one size. They get one scale, so that they still match."""
     first = pieces[0]
     text = (first.width, first.height) if first.role in PAPERS else _text_reach(pieces)
@@ -40,11 +40,11 @@ def nearest(shop: Shop, pieces: Sequence[Piece]) -> Fit | None:
             upright, turned = (_scale(shop, product, first, text, step) for step in (1, -1))
             turns = turned > _TURNING * upright and upright < product.scales[1]
             scale = min(turned if turns else upright, product.scales[1])
-            fits += [Fit(product, scale, -90 * turns)] if scale >= product.scales[0] else []
+            fits += [ProductFit(product, scale, -90 * turns)] if scale >= product.scales[0] else []
     return min(fits, key=_distance, default=None)
 
 
-def _distance(fit: Fit) -> tuple[float, int]:
+def _distance(fit: ProductFit) -> tuple[float, int]:
     return max(math.log(fit.scale), -_SHRINKING * math.log(fit.scale)), math.prod(fit.product.pixels)
 
 

@@ -12,7 +12,7 @@ from forge.draw.scene import Colour, Figure, Group, Path, group, placed
 from forge.draw.shapes import line, rect
 from forge.geometry import Box
 from forge.kit.exports.contents import TRACK, Component, Contents
-from forge.kit.exports.fitting import Fit, ink_of, nearest
+from forge.kit.exports.fitting import ProductFit, ink_of, nearest
 from forge.kit.exports.images import Images
 from forge.kit.exports.shops import Product, Shop, TuckBox
 from forge.letters import one_line
@@ -31,7 +31,7 @@ _NOTCH = 4.0
 """How much of a tuck box's back the notch for the thumb takes, beyond the back's own margin."""
 
 
-class Line(NamedTuple):
+class OrderLine(NamedTuple):
     """A row of order.csv, but for its quantity."""
 
     product: str
@@ -56,7 +56,7 @@ class ShopOrder:
         self.shop, self.contents, self.images = shop, contents, images
         self.left_out: list[LeftOut] = []
         self.problems: list[Diagnostic] = []
-        self._lines: dict[Line, tuple[Line, int]] = {}
+        self._lines: dict[OrderLine, tuple[OrderLine, int]] = {}
         self._totals = Counter[tuple[str, str]]()
         self._boxed = Counter[str]()
         for component in contents.components:
@@ -75,13 +75,13 @@ class ShopOrder:
 
     def files(self) -> dict[str, bytes]:
         rows = [(*row[:3], quantity, *row[3:]) for row, quantity in self._lines.values()]
-        header = (*Line._fields[:3], "quantity", *Line._fields[3:])
+        header = (*OrderLine._fields[:3], "quantity", *OrderLine._fields[3:])
         files = {"order.csv": csv_bytes([header, *rows], mark=False)}
         return files | (
             {"not-made.csv": csv_bytes([LeftOut._fields, *self.left_out], mark=False)} if self.left_out else {}
         )
 
-    def _add(self, row: Line, quantity: int, is_page: bool = False) -> None:
+    def _add(self, row: OrderLine, quantity: int, is_page: bool = False) -> None:
         """Pieces that look the same share a row. A book keeps a row for each leaf."""
         key = row if is_page else row._replace(name="")
         first, before = self._lines.get(key, (row, 0))
@@ -106,7 +106,7 @@ class ShopOrder:
             for piece in pieces:
                 self._piece(component, piece, fit)
 
-    def _piece(self, component: Component, piece: Piece, fit: Fit) -> None:
+    def _piece(self, component: Component, piece: Piece, fit: ProductFit) -> None:
         product, batch = fit.product, one_line(piece.pile or component.title)
         name = piece.name if piece.name.startswith(component.stem) else f"{component.stem}-{piece.name}"
         front, back = self._face(name, piece.front, piece, fit), ""
@@ -117,7 +117,7 @@ class ShopOrder:
         elif product.back != "none":
             back = front if product.back == "front" else self._cover(f"{component.stem}-back", product)
         quantity, label = piece.copies * component.sets, one_line(piece.label or component.title)
-        self._add(Line(product.name, front, back, batch, label, f"{fit.scale:.0%}"), quantity)
+        self._add(OrderLine(product.name, front, back, batch, label, f"{fit.scale:.0%}"), quantity)
         self._boxed[component.title] += quantity * product.boxed
 
     def _pads(self, forms: Sequence[Piece]) -> list[Piece]:
@@ -146,10 +146,12 @@ class ShopOrder:
         files += [self._back_cover(product)] if spare > 1 else []
         for leaf, (front, back) in enumerate(zip_longest(files[::2], files[1::2], fillvalue="")):
             name = f"pages {2 * leaf + 1} and {2 * leaf + 2}"
-            self._add(Line(product.name, front, back, component.title, name, f"{fit.scale:.0%}"), component.sets, True)
+            self._add(
+                OrderLine(product.name, front, back, component.title, name, f"{fit.scale:.0%}"), component.sets, True
+            )
         self._totals[product.name, component.title] = component.sets
 
-    def _face(self, name: str, art: Group, piece: Piece, fit: Fit) -> str:
+    def _face(self, name: str, art: Group, piece: Piece, fit: ProductFit) -> str:
         mounted = self.images.mounted(art, piece, self.shop.image(fit.product), fit.scale, fit.turn)
         return self._image(name, mounted, fit.product, is_new=fit.scale > 1.01)
 
@@ -193,7 +195,7 @@ class ShopOrder:
             ground = Path(rect(self.shop.image(box).inset(-1)), self.contents.livery.ground)
             art = self.contents.inked(group(ground, self._panels(box, holds)))
             title = self.contents.style.words("common.box.title")
-            self._add(Line(box.name, self._image("tuck-box", art, box), "", title, holds), boxes)
+            self._add(OrderLine(box.name, self._image("tuck-box", art, box), "", title, holds), boxes)
 
     def _panels(self, box: TuckBox, holds: str) -> Iterator[Group]:
         livery, depth = self.contents.livery, box.depth * self.shop.pixel

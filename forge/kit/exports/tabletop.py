@@ -21,7 +21,7 @@ _COUNTER = (70.0, 50.0)
 _TALLEST_STACK = 8
 
 
-class Kind(Enum):
+class ThingKind(Enum):
     STACK = auto()
     """Pieces on top of each other, or just one."""
     DECK = auto()
@@ -33,7 +33,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Thing:
-    kind: Kind
+    kind: ThingKind
     size: Point
     pieces: Sequence[Piece] = ()
     part: Component | None = None
@@ -61,8 +61,8 @@ class Tabletop:
         laid = list(self._laid())
         track = around([Box.about(self._start, 0, 0), *(thing.box for thing in laid)])
         loose = [thing for part in self._parts for thing in self._loose(part)]
-        loose += [Thing(Kind.DIE, _DIE)] * self.plan.dice
-        loose += [Thing(Kind.COUNTER, _COUNTER, seat=seat) for seat in self._seats if game.scores_points]
+        loose += [Thing(ThingKind.DIE, _DIE)] * self.plan.dice
+        loose += [Thing(ThingKind.COUNTER, _COUNTER, seat=seat) for seat in self._seats if game.scores_points]
         shared = [thing for thing in loose if not thing.seat]
         papers = [thing for thing in shared if thing.pieces and thing.pieces[0].role in (*PAPERS, *TRACK)]
         left = _packed([thing for thing in shared if not any(thing is paper for paper in papers)], track.height)
@@ -82,7 +82,7 @@ class Tabletop:
 
     def _take(self, part: Component, pieces: Sequence[Piece], at: Point, turn: float = 0, back: bool = False) -> Thing:
         self._used.update((part.stem, piece.name) for piece in pieces)
-        return Thing(Kind.STACK, self._size(pieces[0]), pieces, part, at, turn, is_laid=True, flipped=back)
+        return Thing(ThingKind.STACK, self._size(pieces[0]), pieces, part, at, turn, is_laid=True, flipped=back)
 
     def _laid(self) -> Iterator[Thing]:
         named = {piece.name: (part, piece) for part in self._parts for piece in part.pieces}
@@ -101,21 +101,23 @@ class Tabletop:
         """A part of which there is a set for each player goes to the seats, and so does such a mat."""
         if part.is_book:
             for seat in self._seats if part.sets == self.players else [0] * part.sets:
-                yield Thing(Kind.BOOK, self._size(part.pieces[0]), part.pieces, part, seat=seat, flipped=part.secret)
+                yield Thing(
+                    ThingKind.BOOK, self._size(part.pieces[0]), part.pieces, part, seat=seat, flipped=part.secret
+                )
             return
-        heaps: dict[tuple[Kind, int, str], list[Piece]] = {}
+        heaps: dict[tuple[ThingKind, int, str], list[Piece]] = {}
         for piece in part.pieces:
             copies = piece.copies * part.sets - self._used[part.stem, piece.name]
             one_each = copies == self.players and (piece.role is Role.MAT or part.sets == self.players)
-            kind = Kind.DECK if piece.role is Role.CARD else Kind.STACK
-            heap = piece.pile if kind is Kind.DECK else "" if piece.role is Role.TILE else piece.name
+            kind = ThingKind.DECK if piece.role is Role.CARD else ThingKind.STACK
+            heap = piece.pile if kind is ThingKind.DECK else "" if piece.role is Role.TILE else piece.name
             for seat in self._seats if one_each and not piece.seat else [piece.seat or 0] * copies:
                 heaps.setdefault((kind, seat, heap), []).append(piece)
         for (kind, seat, _), pieces in heaps.items():
-            most = len(pieces) if kind is Kind.DECK else _TALLEST_STACK
+            most = len(pieces) if kind is ThingKind.DECK else _TALLEST_STACK
             for at in range(0, len(pieces) if seat <= self.players else 0, most):
                 stack = pieces[at : at + most]
-                yield Thing(kind, self._size(stack[0]), stack, part, seat=seat, flipped=kind is Kind.DECK)
+                yield Thing(kind, self._size(stack[0]), stack, part, seat=seat, flipped=kind is ThingKind.DECK)
 
     def _seated(self, loose: Sequence[Thing], distance: float) -> Iterator[Thing]:
         """Clockwise: along the near edge from the right, and along the far edge from the left."""
@@ -127,7 +129,7 @@ class Tabletop:
         for seat, (place, width) in enumerate(zip(places, widths, strict=True), 1):
             number, row = (seat - 1, near) if seat <= near else (seat - 1 - near, self.players - near)
             x = ((row - 1) / 2 - number) * pitch
-            hand = Thing(Kind.HAND, HAND, at=(x, distance + depth + _GAP + HAND[1] / 2), seat=seat)
+            hand = Thing(ThingKind.HAND, HAND, at=(x, distance + depth + _GAP + HAND[1] / 2), seat=seat)
             for thing in (*_moved(place, x - width / 2, distance + depth / 2), hand):
                 yield thing if seat <= near else replace(thing, at=(-thing.at[0], -thing.at[1]), turn=180)
 

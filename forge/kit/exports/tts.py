@@ -22,7 +22,7 @@ from forge.game import Json
 from forge.geometry import INCH, Box, Point
 from forge.kit.exports.contents import TRACK, Contents
 from forge.kit.exports.images import Images, Pixels
-from forge.kit.exports.tabletop import Kind, Tabletop, Thing
+from forge.kit.exports.tabletop import Tabletop, Thing, ThingKind
 from forge.letters import one_line
 from forge.press.piece import Piece, Role
 
@@ -72,7 +72,7 @@ class _Save:
 
     def as_json(self) -> Json:
         playable, things = self.contents.playable, self.table.things
-        hands = [thing for thing in things if thing.kind is Kind.HAND]
+        hands = [thing for thing in things if thing.kind is ThingKind.HAND]
         seats = [{"Color": _TTS["seats"][hand.seat - 1], "Transform": self._hand(hand)} for hand in hands]
         cloth = Figure(group(Path(rect(Box(-1, -1, 3, 3)), mix(self.theme("common.ink"), "#808080", 0.3))), 1, 1)
         save: Json = _TTS["save"]
@@ -110,18 +110,18 @@ class _Save:
     def _made(self, thing: Thing) -> Iterator[Json]:
         size = [INCH / self.unit] * 3
         match thing.kind:
-            case Kind.STACK:
+            case ThingKind.STACK:
                 yield from self._stack(thing)
-            case Kind.DECK:
+            case ThingKind.DECK:
                 yield self._deck(thing)
-            case Kind.BOOK:
+            case ThingKind.BOOK:
                 first, *others = (self._tile(thing, page, 0) for page in thing.pieces)
                 yield first | (
                     {"States": {str(number): page for number, page in enumerate(others, 2)}} if others else {}
                 )
-            case Kind.DIE:
+            case ThingKind.DIE:
                 yield self._object("Die_6", "", self._transform(thing, 0.6, size))
-            case Kind.COUNTER:
+            case ThingKind.COUNTER:
                 name, colour = self.words("common.table.points", seat=thing.seat), self.theme.player(thing.seat)
                 place = self._transform(thing, 0.3, [0.7 * side for side in size], 180)
                 yield self._object("Counter", name, place, Counter={"value": 0}, ColorDiffuse=_colour(colour))

@@ -67,7 +67,7 @@ def _other_score(game: AnyGame) -> str:
     return "place" if game.scores_points else "points"
 
 
-class Seats(NamedTuple):
+class SeatColumns(NamedTuple):
     keys: Sequence[str]
     """Of the columns of scores, in the order of the seats."""
     named: Sequence[str]
@@ -75,7 +75,7 @@ class Seats(NamedTuple):
     problems: Sequence[Diagnostic]
 
 
-def seats_of(table: Spreadsheet, game: AnyGame) -> Seats:
+def seats_of(table: Spreadsheet, game: AnyGame) -> SeatColumns:
     """A name stands for a seat if the scores stand side by side, each numbered one in its own place."""
     known, numbered = all_keys(game), score_keys(game)
     unknown = {key: [row[key] for row in table.data if key in row] for key in table.columns if key not in known}
@@ -95,14 +95,16 @@ def seats_of(table: Spreadsheet, game: AnyGame) -> Seats:
     rest = {key: cells for key, cells in unknown.items() if key not in (*misspelt, *named)}
     problems += _passed_over(table, game, rest, [*used, *named])
     if not named:
-        return Seats(numbered, (), problems)
+        return SeatColumns(numbered, (), problems)
     keys = sorted([*used, *named], key=table.columns.__getitem__)
     first, last = table.columns[keys[0]], table.columns[keys[-1]]
     between = [key for key, number in table.columns.items() if first < number < last and key not in keys]
     in_place = all(key == numbered[seat] for seat, key in enumerate(keys[:MAX_PLAYERS]) if key in used)
     if in_place and len(keys) <= MAX_PLAYERS and not any(key in row for key in between for row in table.data):
-        return Seats(keys, named, [*problems, _taken(table, keys, named)])
-    return Seats(numbered, (), [*problems, *(_unclear(table, table.columns[k], table.headers[k], game) for k in named)])
+        return SeatColumns(keys, named, [*problems, _taken(table, keys, named)])
+    return SeatColumns(
+        numbered, (), [*problems, *(_unclear(table, table.columns[k], table.headers[k], game) for k in named)]
+    )
 
 
 def _may_be_name(key: str) -> bool:

@@ -11,13 +11,13 @@ from typing import NamedTuple
 from forge.checking import Playable
 from forge.diagnostics import Diagnostic, InputError, Place, UsageError, error, has_errors, listing, suggest, warning
 from forge.draw.style import LANGUAGES, load_words, on_offer
-from forge.game import PLAYER, Spot
+from forge.game import PLAYER, Whereabouts
 from forge.playtest.logbook import clock
 from forge.playtest.logbook.columns import (
     LENGTHS,
     ON_SCREEN,
     SCORE,
-    Seats,
+    SeatColumns,
     columns_of,
     dealt_keys,
     header_of,
@@ -46,7 +46,7 @@ class RealGame:
     lengths: dict[str, float] = field(default_factory=dict)
     """Minutes and rounds, if they were noted for all of it."""
     remarks: list[str] = field(default_factory=list)
-    lost: list[Spot] = field(default_factory=list)
+    lost: list[Whereabouts] = field(default_factory=list)
     on_screen: bool = False
     bots: tuple[str, ...] = ()
     """Who took each seat: a bot, or `PLAYER`."""
@@ -59,7 +59,7 @@ class RealGame:
 
 class _Row(NamedTuple):
     table: Spreadsheet
-    seats: Seats
+    seats: SeatColumns
     at: int
 
     @property
@@ -244,7 +244,7 @@ class _Reader:
                 self.report(error("bad-value", str(wrong), hint), row, "bots")
         return (PLAYER,) * players
 
-    def lost(self, row: _Row, section: int) -> list[Spot]:
+    def lost(self, row: _Row, section: int) -> list[Whereabouts]:
         way, typed = self.game.wayfinding, row.own("lost")
         if not (way and typed) or typed.casefold() in _NOBODY:
             return []

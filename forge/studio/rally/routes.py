@@ -18,7 +18,7 @@ from forge.games.rally.designing.suggest import suggest as propose
 from forge.games.rally.printing.board.dots import LARGE_RADIUS, RADIUS, dot_face
 from forge.games.rally.printing.board.pictures import landmark_picture
 from forge.games.rally.printing.board.roads import surfaced
-from forge.games.rally.printing.roadbook.row import NARROWEST, Row
+from forge.games.rally.printing.roadbook.row import NARROWEST, RoadbookRow
 from forge.games.rally.printing.signs import landmark_name
 from forge.games.rally.track.landscapes.looks import styled
 from forge.games.rally.track.rally import Rally
@@ -92,7 +92,8 @@ def roadbook(folder: Folder, ask: AboutStage) -> Json:
         return {"rows": [], "more": 0, "trouble": "The roadbook is back when the errors are mended: see Problems."}
     (stage,), style = stages, styled(rally, STYLE)
     rows = [
-        Row(rally, stage, at, style, NARROWEST, _ROW_MM) for at in range(len(stage.entries))[ask.first :][: ask.count]
+        RoadbookRow(rally, stage, at, style, NARROWEST, _ROW_MM)
+        for at in range(len(stage.entries))[ask.first :][: ask.count]
     ]
     return {
         "rows": [

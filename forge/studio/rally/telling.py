@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import count
 
 from forge.game import Json
-from forge.games.rally.lab.naming import Places
+from forge.games.rally.lab.naming import PlaceNames
 from forge.games.rally.track.landscapes.looks import styled
 from forge.games.rally.track.rally import Rally
 from forge.studio.pictures import STYLE
@@ -21,8 +21,8 @@ class RallyTeller(Teller):
         return self.match.playable.setup
 
     @cached_property
-    def places(self) -> Places:
-        return Places(self.rally.layout, styled(self.rally, STYLE).words)
+    def places(self) -> PlaceNames:
+        return PlaceNames(self.rally.layout, styled(self.rally, STYLE).words)
 
     def beats(self) -> Iterator[Json]:
         turns = count()

@@ -16,7 +16,7 @@ class Bot(IntEnum):
     PLAYER = 5
 
 
-class Spot(Record):
+class ChipSpot(Record):
     """What the tactical bot knows of a position."""
 
     worth: Long
@@ -36,7 +36,7 @@ class Seats(Record):
     bots: BySeat
     playouts: BySeat
     """An expert's, for each choice."""
-    spots: Rows[Spot]
+    spots: Rows[ChipSpot]
     """For each position of each stage."""
     cp_worth: Long
     dice: Dice

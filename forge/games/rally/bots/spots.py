@@ -5,7 +5,7 @@ from collections.abc import Iterator, MutableSequence
 from functools import lru_cache
 
 from forge.engine.records import rows
-from forge.games.rally.bots.seats import Spot
+from forge.games.rally.bots.seats import ChipSpot
 from forge.games.rally.rules.course import Course
 from forge.games.rally.track.blockades import Blockade, blockade_table
 from forge.games.rally.track.schema import RallyOptions
@@ -27,8 +27,8 @@ def cp_worth(rules: RallyOptions) -> int:
 
 
 @lru_cache(maxsize=16)
-def spots_of(course: Course, lost_cp: int) -> MutableSequence[Spot]:
-    return rows(Spot, (spot for stage in course.stages for spot in _spots(course, stage, lost_cp)))
+def spots_of(course: Course, lost_cp: int) -> MutableSequence[ChipSpot]:
+    return rows(ChipSpot, (spot for stage in course.stages for spot in _spots(course, stage, lost_cp)))
 
 
 def _spots(course: Course, stage: Stage, lost_cp: int) -> Iterator[tuple[int, ...]]:

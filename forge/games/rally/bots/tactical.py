@@ -2,7 +2,7 @@
 
 from forge.engine.compiling import apart, inlined
 from forge.engine.tables import row
-from forge.games.rally.bots.seats import Seats, Spot
+from forge.games.rally.bots.seats import ChipSpot, Seats
 from forge.games.rally.bots.spots import QUEUE_WORTH
 from forge.games.rally.rules.chips import chip_window, close_dot, is_legal, lies_on_way, lift_last_chip
 from forge.games.rally.rules.signposts import BLOCKADE, key_of, leads_to_finish, place_for
@@ -39,13 +39,13 @@ def _first_look(seats: Seats, state: State, driver: Driver, behind: int, ahead: 
 
 
 @inlined
-def _turning_back(spot: Spot, pursuer: int) -> int:
+def _turning_back(spot: ChipSpot, pursuer: int) -> int:
     """The steps that a chip costs on top if the pursuer is already on its lane."""
     return 2 * max(0, pursuer + 1 - spot.lane_start)
 
 
 @inlined
-def _spot(seats: Seats, state: State, position: int) -> Spot:
+def _spot(seats: Seats, state: State, position: int) -> ChipSpot:
     return row(seats.spots, state.stage.first_position + position)
 
 
@@ -87,7 +87,7 @@ def _weigh(state: State, position: int) -> tuple[int, int]:
 
 
 @inlined
-def _worth(seats: Seats, state: State, spot: Spot) -> int:
+def _worth(seats: Seats, state: State, spot: ChipSpot) -> int:
     if ground(state, spot.lane).closures:
         return 0
     key = key_of(state, BLOCKADE, spot.lane_start)

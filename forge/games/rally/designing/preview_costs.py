@@ -8,7 +8,7 @@ from forge.draw.scene import Figure, Item, Path, Text, group, mix
 from forge.draw.shapes import line, rect
 from forge.draw.style import Style
 from forge.games.rally.printing.map_labels import POINTS
-from forge.games.rally.track.blockades import COSTLY, Verdict, blockade_table
+from forge.games.rally.track.blockades import COSTLY, ChipWorth, blockade_table
 from forge.games.rally.track.schema import RallyOptions
 from forge.games.rally.track.stage import Stage
 from forge.geometry import Box
@@ -35,7 +35,7 @@ def chip_costs(stage: Stage, rules: RallyOptions, width: float, style: Style) ->
         return style.theme(f"rally_map.{'costly' if cost >= COSTLY else 'cheap' if cost >= 0 else 'gift'}")
 
     items += (Path(rect(bar(row.at, 1, row.most)), mix(colour(row.most), paper, 0.6)) for row in table if row.most > 0)
-    for (barred, cost), run in groupby(table, lambda row: (row.verdict is Verdict.BARRED, row.least)):
+    for (barred, cost), run in groupby(table, lambda row: (row.verdict is ChipWorth.BARRED, row.least)):
         positions = [row.at for row in run]
         box = bar(positions[0], len(positions), cost)
         items.append(Path(rect(box), colour(cost), paper, 0.2))

@@ -15,7 +15,7 @@ from forge.engine.sample import Sample
 from forge.games.rally import GAME
 from forge.games.rally.designing.planning import Planner, Route, stage_name
 from forge.games.rally.lab.findings import most_opener_wins
-from forge.games.rally.track.blockades import Verdict, costly_share, positions_of
+from forge.games.rally.track.blockades import ChipWorth, costly_share, positions_of
 from forge.games.rally.track.checks import narrow_arms, review
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.schema import MAX_STAGES, StageEntry
@@ -180,7 +180,7 @@ def _judge(
     return Suggestion(
         stage,
         costly=costly_share(stage, rally.rules),
-        gifts=len(positions_of(Verdict.GIFT, stage, rally.rules)),
+        gifts=len(positions_of(ChipWorth.GIFT, stage, rally.rules)),
         fresh=planner.fresh_share(stage.written.route),
         minutes=int(alone.total["turns"]) / alone.finished * GAME.seconds_per_turn / 60,
         seat_gap=alone.seat_gap(rally.players).value,

@@ -8,7 +8,7 @@ from forge.draw.numbers import Numbers
 from forge.draw.style import Words
 from forge.game import Finding
 from forge.games.rally.lab.figures import RallyFigures, StageFigures
-from forge.games.rally.lab.naming import Places
+from forge.games.rally.lab.naming import PlaceNames
 
 LONGEST_CP_WAIT = 3
 """Turns for each driver. A lone driver waits about two."""
@@ -65,7 +65,7 @@ def _told(faults: list[_Fault], words: Words) -> Finding:
 def _cps(figures: StageFigures, words: Words) -> Iterator[_Fault]:
     numbers, each, stage = Numbers(words), 1 / figures.rally.players, figures.stage
     for cp in figures.cps:
-        where = Places(figures.rally.layout, words).dot(cp.dot)
+        where = PlaceNames(figures.rally.layout, words).dot(cp.dot)
         if (turns := cp.turns_lost.times(each)).above(LONGEST_CP_WAIT):
             values = {"place": where, "turns": numbers.rounded(turns, 1)}
             yield _Fault("cp-bottleneck", 0.11 * turns.value, stage.name, values)
@@ -78,7 +78,7 @@ def _hazards(figures: StageFigures, words: Words) -> Iterator[_Fault]:
     for hazard in figures.hazards:
         if (turns := hazard.turns_lost.times(1 / figures.rally.players)).above(DEAREST_HAZARD):
             values = {
-                "place": Places(figures.rally.layout, words).dot(hazard.dot),
+                "place": PlaceNames(figures.rally.layout, words).dot(hazard.dot),
                 "turns": Numbers(words).rounded(turns, 1),
             }
             yield _Fault("dear-hazard", 0.2 + 0.1 * turns.value, figures.stage.name, values)
@@ -91,7 +91,7 @@ def _detours(figures: StageFigures, words: Words) -> Iterator[_Fault]:
         values = {
             "steps": Numbers(words).rounded(steps, 0),
             "length": stage.length,
-            "place": Places(figures.rally.layout, words).dot(chip),
+            "place": PlaceNames(figures.rally.layout, words).dot(chip),
         }
         yield _Fault("long-detours", 0.3 + 0.1 * steps.value / stage.length, stage.name, values)
 
@@ -125,6 +125,6 @@ def _idle_roads(figures: RallyFigures, words: Words) -> Iterator[_Fault]:
     if share > MOST_IDLE and figures.sample.finished >= _IDLE_GAMES and rally.stages == rally.track.stages:
         values = {
             "share": Numbers(words).percent(share, 0),
-            "roads": Places(figures.rally.layout, words).roads(idle, most=4),
+            "roads": PlaceNames(figures.rally.layout, words).roads(idle, most=4),
         }
         yield _Fault("idle-roads", 0.15, "", values)

@@ -8,9 +8,9 @@ from forge.diagnostics import Diagnostic, closest, listing, warning
 from forge.draw.charts import heat_colour
 from forge.draw.scene import Figure
 from forge.draw.style import LANGUAGES, Style, load_words, on_offer
-from forge.game import PLAYER, Json, SectionResult, Spot
+from forge.game import PLAYER, Json, SectionResult, Whereabouts
 from forge.games.rally.lab.maps import name_nodes, pale_map
-from forge.games.rally.lab.naming import Places
+from forge.games.rally.lab.naming import PlaceNames
 from forge.games.rally.printing.board.stage_signs import posts
 from forge.games.rally.printing.map_labels import MapLabels
 from forge.games.rally.track.rally import Rally
@@ -23,16 +23,16 @@ _MAP_SHARE, _MAP_MM, _SIGN_MM = 0.6, 92.0, 4.6
 _MOST_ROWS = 12
 
 
-def spots(setup: Rally, section: int, typed: str) -> tuple[list[Spot], list[Diagnostic]]:
+def spots(setup: Rally, section: int, typed: str) -> tuple[list[Whereabouts], list[Diagnostic]]:
     """A cell lists roadbook entries by their totals, or places by name. `12 x3` is three times at 12."""
-    stage, names, found, problems = setup.stages[section], _names(setup), list[Spot](), []
-    places = Places(setup.layout, load_words())
+    stage, names, found, problems = setup.stages[section], _names(setup), list[Whereabouts](), []
+    places = PlaceNames(setup.layout, load_words())
     for item in filter(None, map(str.strip, re.split(r"[,;/\n]", typed.removeprefix("'")))):
         repeated = None if item.casefold() in names else _TIMES.fullmatch(item)
         text, times = (repeated[1], int(repeated[2] or repeated[3])) if repeated else (item, 1)
         for word in re.findall(r"(\d+)(?:\.0+\b)?", text) if _TOTALS.fullmatch(text) else [text]:
             if dot := _dot(word, stage, names):
-                found += [Spot(section + 1, dot, places.dot(dot))] * times
+                found += [Whereabouts(section + 1, dot, places.dot(dot))] * times
             else:
                 meant, totals = closest(word, names), listing(stage.entry_positions, 12)
                 hint = f"Did you mean '{meant}'?" if meant else f"Give a place's name or an entry's total: {totals}."
@@ -52,7 +52,7 @@ def _names(rally: Rally) -> dict[str, list[str]]:
     """The nodes by their ids, and by what the board calls them in any bundled language."""
     translations, names = rally.track.file.graph.translations, dict[str, list[str]]()
     for language in on_offer(LANGUAGES):
-        places = Places(rally.layout, Style(load_words(language)).quoting(translations).words)
+        places = PlaceNames(rally.layout, Style(load_words(language)).quoting(translations).words)
         for node, written in rally.board.nodes.items():
             for name in (node, f"#{node}", written.label, places.name(node)):
                 names.setdefault(name.casefold(), []).append(node)
@@ -77,9 +77,9 @@ def _wrong_turns(stage: Stage, played: Json, people: Sequence[int]) -> Iterator[
             yield str(stage.positions[junction][0]) if junction in stage.positions else f"#{junction}"
 
 
-def pages(setup: Rally, lost: Mapping[Spot, int], style: Style) -> Sequence[Block]:
+def pages(setup: Rally, lost: Mapping[Whereabouts, int], style: Style) -> Sequence[Block]:
     style = style.quoting(setup.track.file.graph.translations)
-    words, places, blocks = style.words, Places(setup.layout, style.words), list[Block]()
+    words, places, blocks = style.words, PlaceNames(setup.layout, style.words), list[Block]()
     for number, stage in enumerate(setup.stages, 1):
         own = {spot.id: lost[spot] for spot in sorted(lost, key=lambda spot: -lost[spot]) if spot.section == number}
         rows = [

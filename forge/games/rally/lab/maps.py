@@ -13,7 +13,7 @@ from forge.draw.previews import shortened
 from forge.draw.scene import Figure, Group, Item, group, mix, placed
 from forge.draw.style import Style, Theme
 from forge.engine.sample import Estimate
-from forge.games.rally.lab.naming import Places
+from forge.games.rally.lab.naming import PlaceNames
 from forge.games.rally.printing.board.stage_signs import posts, stage_colour
 from forge.games.rally.printing.map_labels import MapLabels
 from forge.games.rally.printing.route_map import RouteMap, route_map
@@ -62,7 +62,7 @@ def signs(plain: RouteMap, stage: Stage, clear: Iterable[str] = ()) -> Group:
 
 def name_nodes(labels: MapLabels, nodes: Iterable[str]) -> None:
     """Those that have a name on the board."""
-    places = Places(labels.map.layout, labels.map.style.words)
+    places = PlaceNames(labels.map.layout, labels.map.style.words)
     for node in islice((node for node in dict.fromkeys(nodes) if places.board.nodes[node].label.strip()), _MOST_NAMES):
         labels.tag(node, places.name(node), face=Face.NARROW)
 

@@ -10,7 +10,7 @@ from forge.games.rally.track.board import Road
 from forge.games.rally.track.layout import Layout
 
 
-class Places:
+class PlaceNames:
     def __init__(self, layout: Layout, words: Words) -> None:
         self.board, self.words, self.square = layout.board, words, Grid(layout).square
 

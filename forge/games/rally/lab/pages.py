@@ -10,7 +10,7 @@ from forge.draw.typeset import Rich
 from forge.games.rally.lab.figures import RallyFigures, StageFigures
 from forge.games.rally.lab.findings import most_opener_wins
 from forge.games.rally.lab.maps import heat_maps, rally_map
-from forge.games.rally.lab.naming import Places
+from forge.games.rally.lab.naming import PlaceNames
 from forge.games.rally.lab.profile import profile
 from forge.games.rally.printing.board.stage_signs import stage_colour
 from forge.paper import PAPERS
@@ -59,7 +59,7 @@ def _overview(figures: RallyFigures, style: Style) -> Iterator[Block]:
 
 def _board(figures: RallyFigures, style: Style) -> Block:
     words, idle = style.words, figures.never_driven
-    roads = Places(figures.rally.layout, words).roads(idle, _MOST_ROADS)
+    roads = PlaceNames(figures.rally.layout, words).roads(idle, _MOST_ROADS)
     caption = (
         words.rich("rally_lab.roads.dashed", count=len(idle), roads=roads) if idle else words("rally_lab.roads.none")
     )
@@ -74,7 +74,7 @@ def _maps(figures: StageFigures, style: Style) -> Iterator[Block]:
         heat, caption = figures.heat[name], words.rich(f"rally_lab.heat.{name}")
         if heat:
             dot = figures.hottest(name)
-            place, most = Places(figures.rally.layout, words).dot(dot), Numbers(words).rounded(heat[dot], 1)
+            place, most = PlaceNames(figures.rally.layout, words).dot(dot), Numbers(words).rounded(heat[dot], 1)
             caption += words.rich("rally_lab.heat.hottest", place=place, figure=most)
         pictures.append(Picture(figure, caption))
     yield Beside(pictures[:1], pictures[1:2])
@@ -84,7 +84,7 @@ def _maps(figures: StageFigures, style: Style) -> Iterator[Block]:
 def _cps(figures: StageFigures, style: Style) -> Iterator[Block]:
     """The dearest, in the order of the route."""
     words, rounded, each = style.words, Numbers(style.words).rounded, 1 / figures.rally.players
-    places, dearest = Places(figures.rally.layout, words), sorted(figures.cps, key=lambda cp: -cp.turns_lost.value)
+    places, dearest = PlaceNames(figures.rally.layout, words), sorted(figures.cps, key=lambda cp: -cp.turns_lost.value)
     rows = [
         (
             f"{number} · {places.dot(cp.dot)}",

@@ -11,7 +11,7 @@ from forge.draw.scene import Figure, Item, Path, Text, group, placed
 from forge.draw.shapes import line
 from forge.draw.style import Style
 from forge.games.rally.lab.figures import StageFigures
-from forge.games.rally.lab.naming import Places
+from forge.games.rally.lab.naming import PlaceNames
 from forge.games.rally.printing.board.stage_signs import posts
 from forge.games.rally.printing.signs import hazard_sign
 from forge.press.document import TEXT_WIDTH
@@ -60,7 +60,7 @@ def profile(figures: StageFigures, style: Style) -> Figure:
 
 def _names(figures: StageFigures, style: Style, step: float) -> Iterator[Item]:
     """Of the nodes, as many as two rows hold: first the start, the CPs and the finish."""
-    stage, places, theme = figures.stage, Places(figures.rally.layout, style.words), style.theme
+    stage, places, theme = figures.stage, PlaceNames(figures.rally.layout, style.words), style.theme
     taken: dict[float, list[tuple[float, float]]] = {row: [] for row in _NAME_ROWS}
     posted = [post.position for post in posts([stage])]
     nodes = (position for position, dot in enumerate(stage.route) if dot in stage.board.nodes)

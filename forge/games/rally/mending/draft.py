@@ -18,7 +18,7 @@ BITE_KEPT = 0.8
 """Of a stage's positions where a chip is costly, this many must be left."""
 
 
-class Line(NamedTuple):
+class Itinerary(NamedTuple):
     """Where a stage goes."""
 
     route: tuple[str, ...]
@@ -27,12 +27,12 @@ class Line(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def line_of(stage: Stage) -> Line:
-    return Line(tuple(stage.written.route), tuple(stage.route[position] for position in stage.cps))
+def line_of(stage: Stage) -> Itinerary:
+    return Itinerary(tuple(stage.written.route), tuple(stage.route[position] for position in stage.cps))
 
 
 @lru_cache(maxsize=2048)
-def relaid(stage: Stage, line: Line) -> Stage:
+def relaid(stage: Stage, line: Itinerary) -> Stage:
     if line == line_of(stage):
         return stage
     return replace(stage, written=stage.written.model_copy(update={"route": list(line.route), "cps": list(line.cps)}))
@@ -57,7 +57,7 @@ class Draft:
             elif change.kind == CPS:
                 route, cps = lines[change.subject[0]]
                 kept = {*cps, change.new} - {change.old}
-                lines[change.subject[0]] = Line(route, tuple(node for node in route if node in kept))
+                lines[change.subject[0]] = Itinerary(route, tuple(node for node in route if node in kept))
         return tuple(map(relaid, self.rally.stages, lines.values()))
 
     @cached_property

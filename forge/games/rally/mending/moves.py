@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
-from forge.games.rally.mending.draft import CPS, HAZARDS, ROUTES, Draft, Line, line_of
+from forge.games.rally.mending.draft import CPS, HAZARDS, ROUTES, Draft, Itinerary, line_of
 from forge.games.rally.track.schema import Hazard, Surface
 from forge.games.rally.track.stage import Stage
 from forge.workshop import Change, Move, undoing
@@ -131,7 +131,7 @@ def _cp_changes(draft: Draft, own: Stage, stage: Stage) -> Iterator[tuple[str | 
             kept = tuple(node for node in route if node == new or (node in cps and node != old))
             if new is None or _has_room(stage, new, kept):
                 cleared = [_put(stage, stage.positions[new][0], None)] if new else []
-                yield old, new, (*relaying(draft, own, Line(route, kept)), *cleared)
+                yield old, new, (*relaying(draft, own, Itinerary(route, kept)), *cleared)
 
 
 def _is_next(stage: Stage, cp: str, position: int) -> bool:
@@ -145,7 +145,7 @@ def _has_room(stage: Stage, cp: str, cps: tuple[str, ...]) -> bool:
     return all(abs(at - other) >= _SHORTEST_LEG for other in others)
 
 
-def relaying(draft: Draft, own: Stage, line: Line) -> Move:
+def relaying(draft: Draft, own: Stage, line: Itinerary) -> Move:
     """The changes that give a stage this line, in place of those that the draft has for it."""
     number, written = str(own.number), line_of(own)
     earlier = undoing(*(c for c in draft.plan if c.kind != HAZARDS and c.subject[0] == number))

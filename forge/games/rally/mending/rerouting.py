@@ -6,7 +6,7 @@ from typing import Any
 
 import networkx as nx
 
-from forge.games.rally.mending.draft import Draft, Line, line_of
+from forge.games.rally.mending.draft import Draft, Itinerary, line_of
 from forge.games.rally.mending.moves import relaying
 from forge.games.rally.track.stage import Stage
 from forge.workshop import Move
@@ -31,7 +31,7 @@ def route_moves(draft: Draft, own: Stage, stage: Stage) -> Iterator[Move]:
         kept = [node for node in free if node in cps]
         for more in (None, *(node for node in free if node not in route)):
             if kept or more:
-                yield relaying(draft, own, Line(way, tuple(node for node in free if node in kept or node == more)))
+                yield relaying(draft, own, Itinerary(way, tuple(node for node in free if node in kept or node == more)))
 
 
 def _ways(draft: Draft, route: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

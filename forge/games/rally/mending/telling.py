@@ -10,7 +10,7 @@ import networkx as nx
 
 from forge.draw.style import Style
 from forge.games.rally import GAME
-from forge.games.rally.lab.naming import Places
+from forge.games.rally.lab.naming import PlaceNames
 from forge.games.rally.mending.draft import CPS, HAZARDS, Draft, relaid
 from forge.games.rally.mending.edits import dropped_notes
 from forge.games.rally.mending.scoring import Measured, Yardstick, gap
@@ -58,7 +58,7 @@ class _Teller:
     def __init__(self, draft: Draft) -> None:
         self.draft, self.board = draft, draft.rally.board
         self.words = styled(draft.rally, Style()).words
-        self.places = Places(draft.rally.layout, self.words)
+        self.places = PlaceNames(draft.rally.layout, self.words)
 
     def met(self, dot: str) -> tuple[int, int]:
         """The index of the first stage that passes it, and the position. Last, if none does."""

@@ -9,7 +9,7 @@ from forge.draw.shapes import line, polyline
 from forge.draw.style import Style
 from forge.games.rally.printing.map_labels import POINTS, MapLabels
 from forge.games.rally.printing.route_map import RouteMap, route_map
-from forge.games.rally.track.blockades import COSTLY, Verdict, blockade_table
+from forge.games.rally.track.blockades import COSTLY, ChipWorth, blockade_table
 from forge.games.rally.track.layout import Layout
 from forge.games.rally.track.schema import RallyOptions
 from forge.games.rally.track.stage import Stage
@@ -20,10 +20,10 @@ _KEY_MM = 4.6
 _SAMPLE_MM = 6.0
 _TAG_ROOM = 7.0
 """Millimetres of route that each position's tag needs. On a smaller map, some entries go without."""
-_WIDTHS = {Verdict.GIFT: 4.4, Verdict.BARRED: 1.0}
+_WIDTHS = {ChipWorth.GIFT: 4.4, ChipWorth.BARRED: 1.0}
 _WIDTH = 3.3
 """Of the route's band, in dots' radii. With their lightness and edges, they tell verdicts apart in grey too."""
-_EDGES = {Verdict.GIFT: 1.1, Verdict.BARRED: 0.0}
+_EDGES = {ChipWorth.GIFT: 1.1, ChipWorth.BARRED: 0.0}
 _EDGE = 0.3
 
 
@@ -69,11 +69,11 @@ def _bands(plain: RouteMap, stage: Stage, rules: RallyOptions) -> Iterator[Item]
         yield _band(polyline(points), kind, plain.radius, plain.style)
 
 
-def _band(outline: Outline, kind: Verdict, radius: float, style: Style) -> Group:
+def _band(outline: Outline, kind: ChipWorth, radius: float, style: Style) -> Group:
     """A gift has a heavy edge, and the others a fine one. A chip that depends is cheap with a costly core."""
-    width, rim, mixed = _WIDTHS.get(kind, _WIDTH) * radius, _EDGES.get(kind, _EDGE), kind is Verdict.DEPENDS
+    width, rim, mixed = _WIDTHS.get(kind, _WIDTH) * radius, _EDGES.get(kind, _EDGE), kind is ChipWorth.DEPENDS
     edge = Path(outline, stroke=style.theme("common.ink"), width=width + rim, cap="butt")
-    band = Path(outline, stroke=style.theme(f"rally_map.{Verdict.CHEAP if mixed else kind}"), width=width, cap="butt")
+    band = Path(outline, stroke=style.theme(f"rally_map.{ChipWorth.CHEAP if mixed else kind}"), width=width, cap="butt")
     core = Path(outline, stroke=style.theme("rally_map.costly"), width=width * 0.45, cap="butt")
     return group(edge if rim else None, band, core if mixed else None, name=SOLID)
 
@@ -81,7 +81,7 @@ def _band(outline: Outline, kind: Verdict, radius: float, style: Style) -> Group
 def chip_key(style: Style, width: float) -> Figure:
     """What the bands of a stage's map mean."""
     items, x, y = list[Item](), 0.0, _KEY_MM / 2
-    for kind in Verdict:
+    for kind in ChipWorth:
         meaning = style.words(f"rally_marshal.key.{kind}", cost=COSTLY)
         items.append(_band(line(x, y, x + _SAMPLE_MM, y), kind, 0.9, style))
         x += _SAMPLE_MM + 1.5

@@ -17,7 +17,7 @@ COSTLY = 4
 """A chip that costs this much or more makes a difference to a stage."""
 
 
-class Verdict(StrEnum):
+class ChipWorth(StrEnum):
     """Each holds wherever behind the chip the pursuer stands."""
 
     COSTLY = "costly"
@@ -55,12 +55,12 @@ class Blockade(NamedTuple):
     """The least and the most that it costs any pursuer, with the points for lost CPs."""
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> ChipWorth:
         if not self.legal:
-            return Verdict.BARRED
+            return ChipWorth.BARRED
         if self.most < COSTLY:
-            return Verdict.GIFT if self.most < 0 else Verdict.CHEAP
-        return Verdict.COSTLY if self.least >= COSTLY else Verdict.DEPENDS
+            return ChipWorth.GIFT if self.most < 0 else ChipWorth.CHEAP
+        return ChipWorth.COSTLY if self.least >= COSTLY else ChipWorth.DEPENDS
 
 
 def blockade_table(stage: Stage, rules: RallyOptions) -> list[Blockade]:
@@ -69,13 +69,13 @@ def blockade_table(stage: Stage, rules: RallyOptions) -> list[Blockade]:
     return [Blockade(row.at, legal=False) if row.at in barred else row for row in _table(stage, rules.cp_penalty)]
 
 
-def positions_of(verdict: Verdict, stage: Stage, rules: RallyOptions) -> list[int]:
+def positions_of(verdict: ChipWorth, stage: Stage, rules: RallyOptions) -> list[int]:
     return [row.at for row in blockade_table(stage, rules) if row.verdict is verdict]
 
 
 def costly_share(stage: Stage, rules: RallyOptions) -> float:
     """Of the positions between start and finish, those where a chip is legal and costly to every pursuer."""
-    return len(positions_of(Verdict.COSTLY, stage, rules)) / max(1, stage.length - 1)
+    return len(positions_of(ChipWorth.COSTLY, stage, rules)) / max(1, stage.length - 1)
 
 
 def pursuits(stage: Stage, chip: int) -> list[Pursuit]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, groupby
 
 from forge.diagnostics import Diagnostic, listing, note, warning
-from forge.games.rally.track.blockades import Blockade, Verdict, blockade_table
+from forge.games.rally.track.blockades import Blockade, ChipWorth, blockade_table
 from forge.games.rally.track.board import Board
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.stage import Stage
@@ -64,7 +64,7 @@ def _gifts(stage: Stage, table: list[Blockade]) -> Iterator[Diagnostic]:
     helping = [row for row in table if row.least < 0]
     hint = "Give the side road more steps, unless you mean it as a trap for the careless."
     for always in (True, False):
-        if rows := [row for row in helping if (row.verdict is Verdict.GIFT) == always]:
+        if rows := [row for row in helping if (row.verdict is ChipWorth.GIFT) == always]:
             positions, gain = [row.at for row in rows], -min(row.least for row in rows)
             effect = (
                 f"is a gift: wherever the pursuer stands, the detour saves up to {gain}"

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from forge.game import Listing
-from forge.games.rally.track.blockades import COSTLY, Blockade, Verdict, blockade_table, costly_share, positions_of
+from forge.games.rally.track.blockades import COSTLY, Blockade, ChipWorth, blockade_table, costly_share, positions_of
 from forge.games.rally.track.checks import stretches
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.stage import Stage
@@ -66,7 +66,7 @@ def summary(rally: Rally) -> list[Listing | str]:
 def _stage_row(rally: Rally, stage: Stage) -> list[str]:
     table = blockade_table(stage, rally.rules)
     hazards = Counter(rally.board.hazards[dot] for dot in stage.route if dot in rally.board.hazards)
-    costly = positions_of(Verdict.COSTLY, stage, rally.rules)
+    costly = positions_of(ChipWorth.COSTLY, stage, rally.rules)
     return [
         f"{stage.number} {stage.name}",
         str(stage.length),
@@ -75,5 +75,5 @@ def _stage_row(rally: Rally, stage: Stage) -> list[str]:
         ", ".join(f"{count} {hazard}" for hazard, count in sorted(hazards.items())) or "none",
         stretches(row.at for row in table if row.legal) or "none",
         f"{stretches(costly)} ({costly_share(stage, rally.rules):.0%})" if costly else "none",
-        stretches(positions_of(Verdict.GIFT, stage, rally.rules)) or "none",
+        stretches(positions_of(ChipWorth.GIFT, stage, rally.rules)) or "none",
     ]

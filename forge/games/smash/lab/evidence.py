@@ -52,7 +52,7 @@ class CardUse(NamedTuple):
     """The same for its lead over the average rival at the end, in points of movement, which no long race dilutes."""
 
 
-class Standing(NamedTuple):
+class VehicleRate(NamedTuple):
     vehicle: Vehicle
     win_rate: Estimate
 
@@ -139,9 +139,9 @@ class Evidence:
         return [worth.within(-1, 1) for worth in gains("card_wins", players * WHOLE)], gains("card_lead", players - 1)
 
     @cached_property
-    def vehicles(self) -> list[Standing]:
+    def vehicles(self) -> list[VehicleRate]:
         rates = (rate if math.isfinite(rate.error) else UNKNOWN for rate in vehicle_win_rates(self.sample))
-        return list(map(Standing, self.race.vehicles, rates))
+        return list(map(VehicleRate, self.race.vehicles, rates))
 
     @cached_property
     def best_and_worst(self) -> tuple[int, int]:

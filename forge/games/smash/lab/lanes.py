@@ -23,7 +23,7 @@ _MOST_LANES = 6
 _WIDEST_LANE = 4.6
 
 
-class Spot(NamedTuple):
+class LanePlace(NamedTuple):
     space: int
     lane: int
 
@@ -33,12 +33,12 @@ class Drive:
 
     def __init__(self, race: Race, data: Data, seat: int) -> None:
         self.lanes = min(race.rules.laps, _MOST_LANES)
-        self.steps: dict[tuple[Spot, Spot], None] = {}
-        self.knocks: dict[tuple[Spot, Spot], None] = {}
-        self.stops: dict[Spot, int] = {}
+        self.steps: dict[tuple[LanePlace, LanePlace], None] = {}
+        self.knocks: dict[tuple[LanePlace, LanePlace], None] = {}
+        self.stops: dict[LanePlace, int] = {}
         """The first round whose move ended there."""
-        self.breakdowns: set[Spot] = set()
-        self._race, self._here, self._laps = race, Spot(0, 0), 0
+        self.breakdowns: set[LanePlace] = set()
+        self._race, self._here, self._laps = race, LanePlace(0, 0), 0
         for turn in data["turns"]:
             for event in turn["events"]:
                 if event["seat"] == seat:
@@ -60,7 +60,7 @@ class Drive:
                 self.breakdowns.add(origin)
 
     def _go(self, space: int, laps: int) -> None:
-        self._here, self._laps = Spot(space, min(laps, self._race.rules.laps - 1) % self.lanes), laps
+        self._here, self._laps = LanePlace(space, min(laps, self._race.rules.laps - 1) % self.lanes), laps
 
 
 def lane_map(race: Race, data: Data, seat: int, style: Style, width: float, height: float) -> Figure:
@@ -70,26 +70,26 @@ def lane_map(race: Race, data: Data, seat: int, style: Style, width: float, heig
     ink, paper, colour = theme("common.ink"), theme("common.paper"), theme.player(seat)
     jumps = {shortcut.spaces[-1] for shortcut in circuit.shortcuts if shortcut.dead_end}
 
-    def at(spot: Spot) -> Point:
+    def at(spot: LanePlace) -> Point:
         x, y = circuit.pos[spot.space]
         aside = lane * (spot.lane - (drive.lanes - 1) / 2)
         return toward((x * scale, y * scale), heading_at(circuit, spot.space) + 90, aside)
 
-    def curve(origin: Spot, goal: Spot) -> Outline:
+    def curve(origin: LanePlace, goal: LanePlace) -> Outline:
         start, end = at(origin), at(goal)
         pull = min(math.dist(start, end) / 3, ROAD_MM * scale)
         leaving = toward(start, heading_at(circuit, origin.space), pull)
         return ("M", *start), ("C", *leaving, *toward(end, heading_at(circuit, goal.space), -pull), *end)
 
-    def step(origin: Spot, goal: Spot) -> Item:
+    def step(origin: LanePlace, goal: LanePlace) -> Item:
         dash = (lane / 2, lane / 2) if origin.space in jumps else ()
         return Path(curve(origin, goal), stroke=colour, width=lane / 5, dash=dash)
 
-    def knock(origin: Spot, goal: Spot) -> Iterator[Item]:
+    def knock(origin: LanePlace, goal: LanePlace) -> Iterator[Item]:
         yield Path(curve(goal, origin), stroke=ink, width=lane / 4, dash=(0.01, lane / 3))
         yield Path(circle(*at(goal), lane / 4), ink)
 
-    def stop(spot: Spot) -> Iterator[Item]:
+    def stop(spot: LanePlace) -> Iterator[Item]:
         broken, size = spot in drive.breakdowns, lane * 0.66 / PT
         fill = ink if broken else paper
         yield Path(circle(*at(spot), lane * 0.46), fill, colour, lane / 10)

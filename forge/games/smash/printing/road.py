@@ -29,7 +29,7 @@ TURNABLE = set("0689")
 """Figures that read as others from across the table."""
 
 
-class Spot(NamedTuple):
+class Imprint(NamedTuple):
     """The room for one thing that is printed on a space: "cost", "arrow" or a mark."""
 
     what: str
@@ -37,36 +37,36 @@ class Spot(NamedTuple):
     radius: float
 
 
-class Turn(NamedTuple):
+class ForkArrow(NamedTuple):
     """An arrow over the edge of the main road. A shortcut may touch two spaces, and this tells which one counts."""
 
-    spot: Spot
+    spot: Imprint
     heading: float
     spaces: tuple[str, str]
 
 
-def turns_on(tile: Tile) -> Iterator[Turn]:
+def turns_on(tile: Tile) -> Iterator[ForkArrow]:
     """One into each shortcut, and one out of it."""
     patches, radius = tile.plan.patches, TURN_RADIUS * min(1, tile.plan.main.width / ROAD_MM)
     for branch in tile.branches:
         for main, side, about in ((branch.fork, branch.ids[0], 0), (branch.merge, branch.ids[-1], 180)):
             if main is not None:
-                wish = Spot("turn", patches[main].centre, radius * 1.3)
+                wish = Imprint("turn", patches[main].centre, radius * 1.3)
                 inside = (_nearest(wish, patches[side].outline, []) or patches[side]).centre
                 outward = paper_bearing(wish.centre, inside)
                 centre = toward(inside, outward + 180, radius * 1.3)
-                yield Turn(Spot("turn", centre, radius), outward + about, (main, side))
+                yield ForkArrow(Imprint("turn", centre, radius), outward + about, (main, side))
 
 
-def spots_on(patch: Patch, marks: list[str], road: float, turns: Sequence[Spot] = ()) -> list[Spot]:
+def spots_on(patch: Patch, marks: list[str], road: float, turns: Sequence[Imprint] = ()) -> list[Imprint]:
     """The cost in the middle, marks to its right and the arrow to its left, each moved or shrunk until it fits."""
     scale, taken = min(1, road / ROAD_MM), list(turns)
     aside = (COST_RADIUS + MARK_RADIUS + GAP) * scale
     right, left = (toward(patch.centre, patch.heading + turn, aside) for turn in (90, -90))
     wishes = [
-        Spot("cost", patch.centre, COST_RADIUS * scale),
-        *(Spot(mark, left if number % 2 else right, MARK_RADIUS * scale) for number, mark in enumerate(marks)),
-        Spot("arrow", left, ARROW_RADIUS * scale),
+        Imprint("cost", patch.centre, COST_RADIUS * scale),
+        *(Imprint(mark, left if number % 2 else right, MARK_RADIUS * scale) for number, mark in enumerate(marks)),
+        Imprint("arrow", left, ARROW_RADIUS * scale),
     ]
     for wish in wishes:
         fits = (_nearest(wish._replace(radius=wish.radius * 0.85**step), patch.outline, taken) for step in range(12))
@@ -75,7 +75,7 @@ def spots_on(patch: Patch, marks: list[str], road: float, turns: Sequence[Spot] 
     return taken[len(turns) :]
 
 
-def _nearest(wish: Spot, outline: shapely.Polygon, taken: list[Spot]) -> Spot | None:
+def _nearest(wish: Imprint, outline: shapely.Polygon, taken: list[Imprint]) -> Imprint | None:
     reach, point = wish.radius * 1.1, shapely.Point(wish.centre)
     room: BaseGeometry = outline.buffer(-reach, 4)
     for other in taken:
@@ -139,7 +139,7 @@ def _kerbs(plan: Plan, width: float, theme: Theme) -> Iterator[Item]:
 
 
 def _markings(
-    node: SmashNode, plan: Plan, start: bool, fill: Colour, turns: list[Turn], style: Style
+    node: SmashNode, plan: Plan, start: bool, fill: Colour, turns: list[ForkArrow], style: Style
 ) -> Iterator[Item]:
     theme = style.theme
     patch, ink, white = plan.patches[node.id], theme("smash_art.ink"), theme("smash_art.white")

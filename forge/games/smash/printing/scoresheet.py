@@ -9,7 +9,7 @@ from forge.games.smash.printing.motifs import hazard_band, logo
 from forge.games.smash.track.race import Race
 from forge.games.smash.track.schema import SmashOptions
 from forge.geometry import Box
-from forge.press.forms import CAPTIONS, Cell, Option, ScoreForm, centred, field, small, split, stacked
+from forge.press.forms import CAPTIONS, FormCell, RuleBox, ScoreForm, centred, field, small, split, stacked
 from forge.press.piece import Part
 
 _HEAD, _LOGO = 28.0, 42.0
@@ -35,16 +35,20 @@ def scoresheet_part(race: Race | None, style: Style) -> Part:
 
     form = ScoreForm(style, theme("smash_kit.accent"), theme("smash_kit.panel"), head, _HEAD)
     track, circuit, code = (race.name, words.own(race.circuit.name), race.fingerprint) if race else ("", "", "")
-    played = [Cell(2, word("track"), track), Cell(2, word("circuit"), circuit), Cell(1, word("fingerprint"), code)]
-    noted = [Cell(2, word("date")), *(Cell(1, word(key)) for key in ("players", "rounds", "minutes"))]
+    played = [
+        FormCell(2, word("track"), track),
+        FormCell(2, word("circuit"), circuit),
+        FormCell(1, word("fingerprint"), code),
+    ]
+    noted = [FormCell(2, word("date")), *(FormCell(1, word(key)) for key in ("players", "rounds", "minutes"))]
     options = form.options([_option(name, race, words) for name in SmashOptions.model_fields])
     opening = [
         form.row(played, 13),
         form.row(noted),
         form.section(word("options"), word("changed") * bool(race), options),
     ]
-    captions = form.row([Cell(share, word(key)) for key, share in _COLUMNS.items()], CAPTIONS, shaded=True)
-    number, *blank = (Cell(share) for share in _COLUMNS.values())
+    captions = form.row([FormCell(share, word(key)) for key, share in _COLUMNS.items()], CAPTIONS, shaded=True)
+    number, *blank = (FormCell(share) for share in _COLUMNS.values())
     seats = (form.row([number._replace(value=str(seat)), *blank], _SEAT) for seat in SEATS)
     return form.part(
         words("smash_kit.parts.scoresheet.title"),
@@ -56,13 +60,13 @@ def scoresheet_part(race: Race | None, style: Style) -> Part:
     )
 
 
-def _option(name: str, race: Race | None, words: Words) -> Option:
+def _option(name: str, race: Race | None, words: Words) -> RuleBox:
     title, value = words(f"smash_kit.options.{name}"), getattr(race.rules, name) if race else ""
     if SmashOptions.model_fields[name].annotation is bool:
         choices = {False: words("smash_kit.score.no"), True: words("smash_kit.score.yes")}
-        return Option(title, list(choices.values()), choices[bool(value)] if race else "")
+        return RuleBox(title, list(choices.values()), choices[bool(value)] if race else "")
     unlimited = value == 0 and name in ("weapon_range", "weapons_per_turn")
-    return Option(title, (), words("smash_kit.score.any") if unlimited else str(value))
+    return RuleBox(title, (), words("smash_kit.score.any") if unlimited else str(value))
 
 
 def _rounds(form: ScoreForm) -> Figure:

@@ -12,7 +12,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from forge.games.rally.designing.importing.following import legs_of
-from forge.games.rally.designing.importing.survey import Place
+from forge.games.rally.designing.importing.survey import NamedPoint
 from forge.games.rally.designing.importing.tracing import Spaced
 from forge.games.rally.designing.web import Web, follow
 from forge.games.rally.track.blockades import COSTLY
@@ -35,7 +35,7 @@ _SMOOTHING = 2
 
 
 def add_decoys(
-    web: Web, routes: Sequence[Sequence[int]], places: Sequence[Place], land: BaseGeometry, rng: random.Random
+    web: Web, routes: Sequence[Sequence[int]], places: Sequence[NamedPoint], land: BaseGeometry, rng: random.Random
 ) -> None:
     """`land` is where they may run. Places off the routes become their junctions."""
     real, ends = set(web.graph), {end for route in routes for end in (route[0], route[-1])}
@@ -95,7 +95,7 @@ class _Decoys:
         for part in nx.connected_components(web.graph):
             self.parts.union(*part)
 
-    def add_hubs(self, places: Sequence[Place], clear: float) -> None:
+    def add_hubs(self, places: Sequence[NamedPoint], clear: float) -> None:
         """The places, then along the rim so that no sheet stays empty, then wherever there is room."""
         roads, spaced = shapely.STRtree(np.asarray(shapely.points(self.web.line(list(self.real))))), Spaced(_HUBS_APART)
         west, south, east, north = self.land.bounds

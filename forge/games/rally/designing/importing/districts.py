@@ -17,7 +17,7 @@ from forge.games.rally.designing.importing.hairpins import drawn
 from forge.games.rally.designing.importing.journeys import extent, length, same_road, simplified, winding
 from forge.games.rally.designing.importing.packing import GAP, packed, sheets_for
 from forge.games.rally.designing.importing.surroundings import District, Shapes, carried_along, drawn_nearer
-from forge.games.rally.designing.importing.survey import Place, Survey
+from forge.games.rally.designing.importing.survey import NamedPoint, Survey
 from forge.games.rally.track.schema import MAX_STAGES
 from forge.geometry import Points
 from forge.track.schema import MAX_BOARD_MM
@@ -62,7 +62,7 @@ _AT_LAST = (1, 0.8, 0.5)
 class Map:
     survey: Survey
     """In steps, with the places that lie on its journeys."""
-    off_road: list[Place]
+    off_road: list[NamedPoint]
     land: BaseGeometry
     """The rectangle that roads may fill."""
     packed: bool

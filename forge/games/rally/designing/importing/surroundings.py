@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from forge.games.rally.designing.importing.hairpins import Drawn
 from forge.games.rally.designing.importing.journeys import extent
-from forge.games.rally.designing.importing.survey import Feature, Place, Survey
+from forge.games.rally.designing.importing.survey import Feature, NamedPoint, Survey
 from forge.geometry import Points
 
 Shapes = NDArray[np.object_]
@@ -69,7 +69,7 @@ def drawn_nearer(survey: Survey, districts: Sequence[District]) -> tuple[Survey,
         seen = shapely.make_valid(shapely.transform(thing, district.placed))
         extras[owner].append(seen.intersection(district.shape.buffer(_IN_SIGHT if seen.area else _IN_SIGHT - 2)))
     spots, shapes = np.split(things, [len(things) - len(survey.features)])
-    places = [Place((spot.x, spot.y), place.name) for spot, place in zip(spots, survey.places, strict=False)]
+    places = [NamedPoint((spot.x, spot.y), place.name) for spot, place in zip(spots, survey.places, strict=False)]
     features = [feature._replace(shape=shape) for feature, shape in zip(survey.features, shapes, strict=True)]
     near = replace(survey, places=places + survey.places[500:], features=features)
     what, hint = "Places and features drawn nearer to the stages than they lie", "Move them in the track, if you like."
@@ -85,9 +85,9 @@ def _nearer(thing: BaseGeometry, roads: BaseGeometry, gap: float, others: Shapes
     return min(moved, key=lambda shape: np.sum(shapely.dwithin(others, shape, abs(start - end) / gap)))
 
 
-def carried_along(survey: Survey, districts: Sequence[District], land: BaseGeometry) -> tuple[Survey, list[Place]]:
+def carried_along(survey: Survey, districts: Sequence[District], land: BaseGeometry) -> tuple[Survey, list[NamedPoint]]:
     """With its places, features and heights where their districts lie. Places off the road are given apart."""
-    on_road, off_road, features, heights = dict[int, Place](), dict[int, Place](), list[Feature](), []
+    on_road, off_road, features, heights = dict[int, NamedPoint](), dict[int, NamedPoint](), list[Feature](), []
     spots = np.reshape([place.pos for place in survey.places], (-1, 2))
     owners, gaps = _nearest(districts, np.asarray(shapely.points(spots)))
     for number, (district, ground) in enumerate(zip(districts, _grounds(districts, land), strict=True)):
@@ -115,9 +115,9 @@ def _grounds(districts: Sequence[District], land: BaseGeometry) -> list[BaseGeom
     return [shapely.union_all(some).intersection(paper) for some in own]
 
 
-def _places(survey: Survey, numbers: NDArray[np.intp], points: Points) -> dict[int, Place]:
+def _places(survey: Survey, numbers: NDArray[np.intp], points: Points) -> dict[int, NamedPoint]:
     moved = zip(numbers.tolist(), points.tolist(), strict=True)
-    return {number: Place((x, y), survey.places[number].name) for number, (x, y) in moved}
+    return {number: NamedPoint((x, y), survey.places[number].name) for number, (x, y) in moved}
 
 
 def _on_the_road(survey: Survey, district: District, spots: Points) -> Points:

@@ -16,7 +16,7 @@ from forge.geometry import Point, Points
 LAKE = "lake"
 
 
-class Place(NamedTuple):
+class NamedPoint(NamedTuple):
     pos: Point
     name: str
 
@@ -47,7 +47,7 @@ class Survey:
     journeys: list[Journey] = field(default_factory=list)
     roads: list[Points] = field(default_factory=list)
     """Of a network, on which stages are still to be planned. Each has two points or more."""
-    places: list[Place] = field(default_factory=list)
+    places: list[NamedPoint] = field(default_factory=list)
     """The most important first."""
     features: list[Feature] = field(default_factory=list)
     heights: Points = field(default_factory=lambda: np.empty((0, 3)))
@@ -92,7 +92,7 @@ class Survey:
             self,
             roads=[next(lines) for _ in self.roads],
             journeys=[journey._replace(parts=[next(lines) for _ in journey.parts]) for journey in self.journeys],
-            places=[Place((x, y), place.name) for (x, y), place in spots],
+            places=[NamedPoint((x, y), place.name) for (x, y), place in spots],
             features=[feature._replace(shape=shape) for feature, shape in zip(self.features, shapes, strict=True)],
             heights=np.column_stack([move(self.heights[:, :2]), self.heights[:, 2]]),
         )

@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from forge.games.rally.designing.importing.survey import Place, Survey
+from forge.games.rally.designing.importing.survey import NamedPoint, Survey
 from forge.games.rally.designing.web import Web
 from forge.geometry import Point, Points
 
@@ -40,7 +40,7 @@ class Spaced:
         return True
 
 
-def spread_out(places: Iterable[Place], distance: float) -> list[Place]:
+def spread_out(places: Iterable[NamedPoint], distance: float) -> list[NamedPoint]:
     spaced = Spaced(distance)
     return [place for place in places if spaced.admit(place.pos)]
 
@@ -50,7 +50,7 @@ def trace(survey: Survey, dots: int) -> Web:
     web, spaced = Web(), Spaced(1)
     crowded = len(survey.places) > dots / _DOTS_FOR_A_NAME
     places = spread_out(survey.places, _NAME_APART) if crowded else survey.places
-    ends = [Place(journey.line[end].tolist(), "") for journey in survey.journeys for end in (0, -1)]
+    ends = [NamedPoint(journey.line[end].tolist(), "") for journey in survey.journeys for end in (0, -1)]
     hidden = []
     for place in (*places, *ends):
         if spaced.admit(place.pos):
@@ -98,7 +98,7 @@ class _Samples:
         return np.array(_nearest_dots(web, dots, self.points[self.firsts]))[self._cell]
 
 
-def _name_neighbours(web: Web, hidden: Sequence[Place]) -> None:
+def _name_neighbours(web: Web, hidden: Sequence[NamedPoint]) -> None:
     """A place too near another for a dot of its own gives its name to a dot beside that one."""
     taken = set(web.labels.values())
     for place in hidden:

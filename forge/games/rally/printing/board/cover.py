@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from forge.draw.room import Room, Survey, Use
+from forge.draw.room import Room, RoomSums, Use
 from forge.draw.scene import Group
 from forge.draw.style import Style
 from forge.games.rally.printing.board.fields import Field
@@ -33,7 +33,7 @@ _DENSE_MM = 60.0
 """Square millimetres for each picture."""
 
 
-class Standing(NamedTuple):
+class Upright(NamedTuple):
     y: float
     art: Group
 
@@ -54,7 +54,7 @@ class Planter:
     """The first cover that it is given chooses first."""
 
     def __init__(self, land: Land, room: Room, style: Style) -> None:
-        self._land, self._style, self._survey = land, style, Survey(room)
+        self._land, self._style, self._survey = land, style, RoomSums(room)
         self._feet = Room(room.inside.right, room.inside.bottom, room.inside, 0.8 * land.unit)
         self._patches = land.lattice.noise(land.chance.of("patches").dice(), 24 * land.unit, 1)
 
@@ -65,7 +65,7 @@ class Planter:
         twin._feet.uses[:] = Use.FREE
         return twin
 
-    def planted(self, bed: Bed) -> Iterator[Standing]:
+    def planted(self, bed: Bed) -> Iterator[Upright]:
         key, cover, depth, off, dunes = bed
         land, theme, chance = self._land, self._style.theme, self._land.chance.of(key)
         kinds = [shapes_of(name, theme, hollow=self._style.low_ink) for name in cover.pictures]
@@ -123,6 +123,6 @@ def _footings(feet: Points, sizes: Points) -> Points:
     return np.hstack([feet - reach, 2 * reach])
 
 
-def _stood(motifs: list[Motif], which: NDArray[np.int64], feet: Points, scales: Field) -> Iterator[Standing]:
+def _stood(motifs: list[Motif], which: NDArray[np.int64], feet: Points, scales: Field) -> Iterator[Upright]:
     for index, (x, y), scale in zip(which.tolist(), feet.round(2).tolist(), scales.tolist(), strict=True):
-        yield Standing(y, motifs[index].at((x, y), scale))
+        yield Upright(y, motifs[index].at((x, y), scale))

@@ -23,37 +23,37 @@ _SIGN_NAMES = {"start": "rally_board.start_zone", "cp": "rally_signs.cp", "finis
 """The sport's DSS and ASS are for the roadbook's lexicon alone."""
 
 
-class Entry(NamedTuple):
+class LegendLine(NamedTuple):
     symbol: Group | None
     """About the origin, `_SYMBOL_MM` across."""
     meaning: str
 
 
-def entries(land: Land, style: Style) -> Iterator[Entry]:
+def entries(land: Land, style: Style) -> Iterator[LegendLine]:
     plan = land.plan
     words, theme, board, half = style.words, style.theme, plan.layout.board, _SYMBOL_MM / 2
     for kind, symbol in SYMBOLS.items():
-        yield Entry(symbol(0, 0, _SYMBOL_MM - 0.5, theme), words(_SIGN_NAMES[kind]))
+        yield LegendLine(symbol(0, 0, _SYMBOL_MM - 0.5, theme), words(_SIGN_NAMES[kind]))
     if any(map(board.is_junction, board.nodes)):
-        yield Entry(
+        yield LegendLine(
             placed(dot_face(None, True, theme), scale=LARGE_RADIUS / RADIUS), words("rally_board.legend.junction")
         )
     hazards, surfaces = set(board.hazards.values()), {road.edge.surface for road in board.roads}
     for hazard in (hazard for hazard in Hazard if hazard in hazards):
         face = placed(dot_face(hazard, False, theme), scale=LARGE_RADIUS / RADIUS)
-        yield Entry(face, words(f"rally_signs.hazards.{hazard}"))
+        yield LegendLine(face, words(f"rally_signs.hazards.{hazard}"))
     for surface in (surface for surface in Surface if surface in surfaces):
-        yield Entry(surfaced(line(-half, 0, half, 0), surface, style), words(f"rally_signs.surfaces.{surface}"))
+        yield LegendLine(surfaced(line(-half, 0, half, 0), surface, style), words(f"rally_signs.surfaces.{surface}"))
     if plan.overpasses:
         below = surfaced(line(0, -half - 2, 0, half + 2), Surface.TRACK, style)
         above = overpass(shapely.LineString([(-half - 0.5, 0), (half + 0.5, 0)]), Surface.TRACK, style)
-        yield Entry(placed([below, above], scale=0.68), words("rally_board.legend.overpass"))
+        yield LegendLine(placed([below, above], scale=0.68), words("rally_board.legend.overpass"))
     if land.relief.step:
         rings = Path(sketch(_CONTOURS), stroke=theme("rally_board.ground.shade"), width=0.3)
-        yield Entry(group(rings), words("rally_board.legend.contours", metres=land.relief.step))
+        yield LegendLine(group(rings), words("rally_board.legend.contours", metres=land.relief.step))
 
 
-def legend(listed: list[Entry], box: Box, rows: int, style: Style) -> Group:
+def legend(listed: list[LegendLine], box: Box, rows: int, style: Style) -> Group:
     """Down the rows, and then on in the next column."""
     columns = -(-len(listed) // rows)
     rows = -(-len(listed) // columns)

@@ -12,7 +12,7 @@ from forge.draw.typeset import Type
 from forge.games.rally.printing.board.banner import CORNER, banner
 from forge.games.rally.printing.board.compass import compass
 from forge.games.rally.printing.board.land import Land
-from forge.games.rally.printing.board.legend import Entry, entries, legend
+from forge.games.rally.printing.board.legend import LegendLine, entries, legend
 from forge.games.rally.track.layout import PANEL_MM
 from forge.geometry import Box
 from forge.paper import BLEED
@@ -24,7 +24,7 @@ _PADDING = 1.9
 _COLUMN_MM = 27.0
 
 
-class Fit(NamedTuple):
+class PanelLengths(NamedTuple):
     """The lengths along the panel that its parts need."""
 
     title: float
@@ -41,23 +41,25 @@ class Fit(NamedTuple):
         return sum(parts) + _GAP * (len(parts) - 1)
 
 
-def _fits(upright: bool, rose: float, count: int) -> list[Fit]:
+def _fits(upright: bool, rose: float, count: int) -> list[PanelLengths]:
     """From the most generous to the tightest."""
     frame = 2 * _PADDING
     if upright:
         roomy = [
-            Fit(title, rose, count * row + frame + 7, count, 7, 13) for title, row in ((200, 13), (130, 10), (90, 8))
+            PanelLengths(title, rose, count * row + frame + 7, count, 7, 13)
+            for title, row in ((200, 13), (130, 10), (90, 8))
         ]
         tight = [
-            Fit(title, rose, (count + 1) * row + frame, count + 1) for title, row in ((70, 6.5), (30, 5.6), (22, 4.5))
+            PanelLengths(title, rose, (count + 1) * row + frame, count + 1)
+            for title, row in ((70, 6.5), (30, 5.6), (22, 4.5))
         ]
     else:
         roomy = [
-            Fit(title, rose, math.ceil(count / rows) * (_COLUMN_MM + 4) + frame, rows, 0, 22)
+            PanelLengths(title, rose, math.ceil(count / rows) * (_COLUMN_MM + 4) + frame, rows, 0, 22)
             for title, rows in ((170, 3), (100, 4))
         ]
         tight = [
-            Fit(title, rose, math.ceil((count + 1) / rows) * _COLUMN_MM + frame, rows)
+            PanelLengths(title, rose, math.ceil((count + 1) / rows) * _COLUMN_MM + frame, rows)
             for title, rows in ((60, 4), (45, 5), (27, 7))
         ]
     return roomy + tight
@@ -76,7 +78,7 @@ def panel(land: Land, name: str, logo: str | None, style: Style) -> Group:
     title, rose, key, stamp = _along(upright, fit.title + length / scale - fit.length, fit.rose, fit.key, fit.stamp)
     code = plan.layout.fingerprint
     if not fit.stamp:
-        listed.append(Entry(None, f"{style.words('rally_board.code')} {code}"))
+        listed.append(LegendLine(None, f"{style.words('rally_board.code')} {code}"))
     inner = key.inset(_PADDING)
     art = group(
         banner(title, name, style, logo),

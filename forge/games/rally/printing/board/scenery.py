@@ -11,7 +11,7 @@ import shapely
 from forge.draw.room import Room, Use
 from forge.draw.scene import WASH, Group, group
 from forge.draw.style import Style
-from forge.games.rally.printing.board.cover import FROM_NODES, Bed, Planter, Standing
+from forge.games.rally.printing.board.cover import FROM_NODES, Bed, Planter, Upright
 from forge.games.rally.printing.board.fields import Field
 from forge.games.rally.printing.board.land import Land
 from forge.games.rally.printing.board.motif import Motif
@@ -35,7 +35,7 @@ class Scenery:
         self._landmarks = defaultdict[str, list[Point]](list)
         for node, box in land.plan.landmarks.items():
             self._landmarks[land.landscape.landmark(land.plan.layout.board.nodes[node].landmark)].append(box.centre)
-        self._layers: dict[str, list[Standing]] = {"upright": [], "flat": [], "faint": []}
+        self._layers: dict[str, list[Upright]] = {"upright": [], "flat": [], "faint": []}
         # A sign covers whatever stands behind it, so the room that is kept for signs need not stay bald.
         self._room.uses[self._room.uses == Use.KEPT.value] = Use.FREE
         self._keep_clear(rivers)
@@ -121,7 +121,7 @@ class Scenery:
             ):
                 # It gives way to a hazard's ground, but does not move for it.
                 if country == land.landscape.dune.country or land.dunes.under(ends, np.array([box] * 3)).max() < 0:
-                    self._layers["upright"].append(Standing(foot[1], motif.at(foot, scale, mirrored)))
+                    self._layers["upright"].append(Upright(foot[1], motif.at(foot, scale, mirrored)))
                 for room in (self._room, self._open):
                     room.take(box, Use.FIRM)
                 return foot
@@ -141,5 +141,5 @@ def _without_roads(land: Land) -> Room:
     return room
 
 
-def _back_to_front(things: list[Standing]) -> list[Group]:
+def _back_to_front(things: list[Upright]) -> list[Group]:
     return [thing.art for thing in sorted(things, key=lambda thing: thing.y)]

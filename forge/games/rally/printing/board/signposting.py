@@ -23,19 +23,19 @@ _GAPS = (0.9, 2.5, 4.5, 7.0, 10.0, 13.0, 16.0, 20.0, 24.0)
 _SMALL = 0.75
 
 
-class Signpost(NamedTuple):
+class PostedSign(NamedTuple):
     box: Box
     pole: bool = True
     """Without one, it is fixed to another sign of its node."""
 
 
 @lru_cache(maxsize=1)
-def signposts(land: Land, stages: tuple[Stage, ...]) -> dict[Post, Signpost | None]:
+def signposts(land: Land, stages: tuple[Stage, ...]) -> dict[Post, PostedSign | None]:
     """Signs fill their node's slots in the order of the stages. Further ones stand on the scenery nearby."""
-    room, found = land.room.copy(), dict[Post, Signpost | None]()
+    room, found = land.room.copy(), dict[Post, PostedSign | None]()
     standing: dict[str, list[Box]] = {post.node: [] for post in posts(stages)}
 
-    def stand(post: Post, signpost: Signpost | None) -> None:
+    def stand(post: Post, signpost: PostedSign | None) -> None:
         found[post] = signpost
         if signpost:
             standing[post.node].append(signpost.box)
@@ -44,26 +44,26 @@ def signposts(land: Land, stages: tuple[Stage, ...]) -> dict[Post, Signpost | No
     for post in posts(stages):
         slots = (slot for slot in land.plan.slots[post.node] if land.room.allows(slot, Use.ROAD))
         free = [slot for slot in slots if not land.plan.seams.cut(slot)][len(standing[post.node]) :]
-        stand(post, Signpost(free[0]) if free else None)
+        stand(post, PostedSign(free[0]) if free else None)
     for post in [post for post, signpost in found.items() if not signpost]:
         places = _other_places(land.plan, room, post.node, standing[post.node])
         stand(post, land.plan.seams.best(places, lambda place: place.box))
     return found
 
 
-def _other_places(plan: Plan, room: Room, node: str, fellows: Sequence[Box]) -> Iterator[Signpost]:
+def _other_places(plan: Plan, room: Room, node: str, fellows: Sequence[Box]) -> Iterator[PostedSign]:
     """From the best to the last resort, which is a small sign over a road between its dots."""
     width, height = SIGN_MM
     if box := plan.find(room, node, SIGN_MM, _GAPS[:4], SIGN_BEARINGS, Use.KEPT):
-        yield Signpost(box)
+        yield PostedSign(box)
     gap = SIGN_GAP / 2 + room.cell
     for (across, down), fellow in product(((0, 1), (0, -1), (1, 0), (-1, 0)), fellows):
         box = fellow._replace(x=fellow.x + across * (fellow.width + gap), y=fellow.y + down * (fellow.height + gap))
         if room.fits(box, Use.KEPT):
-            yield Signpost(box, pole=False)
+            yield PostedSign(box, pole=False)
     for scale, over in ((1, Use.KEPT), (_SMALL, Use.KEPT), (_SMALL, Use.ROAD)):
         if box := plan.find(room, node, (width * scale, height * scale), _GAPS, SIGN_BEARINGS, over):
-            yield Signpost(box)
+            yield PostedSign(box)
 
 
 def stage_signs(land: Land, stages: tuple[Stage, ...], style: Style) -> Group:

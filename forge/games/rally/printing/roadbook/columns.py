@@ -11,7 +11,7 @@ from forge.draw.scene import Figure
 from forge.draw.style import Style
 from forge.draw.typeset import overflow
 from forge.games.rally.printing.roadbook.lexicon import lexicon
-from forge.games.rally.printing.roadbook.row import Row
+from forge.games.rally.printing.roadbook.row import RoadbookRow
 from forge.games.rally.printing.stationery import MASTHEAD, name_height, stage_title
 from forge.games.rally.track.rally import Rally
 from forge.geometry import Box
@@ -28,7 +28,7 @@ _HIGHEST_HEAD = 28.0
 _HIGHEST_ROW = 28.0
 _GROWTH = 0.1
 
-Leg = list[Row]
+Leg = list[RoadbookRow]
 """The rows of one stage that stand under one head."""
 
 
@@ -64,13 +64,13 @@ class Column:
         return legs + (self.lexicon.height if self.lexicon else -GAP * bool(self.legs))
 
 
-def head_height(row: Row) -> float:
+def head_height(row: RoadbookRow) -> float:
     """Of the head and the captions above a leg. A long name makes it higher."""
     name = name_height(stage_title(row.stage, row.style), row.width - _BESIDE_NAME, row.style.theme)
     return min(max(MASTHEAD, name + 5), _HIGHEST_HEAD) + CAPTIONS
 
 
-def _under(last: Row) -> float:
+def _under(last: RoadbookRow) -> float:
     return GAP + NEXT * bool(last.next_partial)
 
 
@@ -78,7 +78,8 @@ def paginate(rally: Rally, form: Form, style: Style) -> list[list[Column]]:
     """A column for each stage, unless running on saves a page. The lexicon is printed once."""
     room = form.column(0)
     stages = [
-        [Row(rally, stage, at, style, room.width, 0) for at in range(len(stage.entries))] for stage in rally.stages
+        [RoadbookRow(rally, stage, at, style, room.width, 0) for at in range(len(stage.entries))]
+        for stage in rally.stages
     ]
     key = lexicon([row for rows in stages for row in rows], room.width, style)
     layouts = (_with_lexicon(_columns(stages, form, begins), key, room) for begins in Begins)
@@ -132,7 +133,7 @@ def _stretched(column: Column, room: float, highest: float) -> Column:
     return replace(column, legs=[[replace(row, least=least) for row in leg] for leg in column.legs])
 
 
-def _too_high(row: Row) -> InputError:
+def _too_high(row: RoadbookRow) -> InputError:
     designers = [remark for remark in row.remarks if remark.field]
     longest = max(designers, key=lambda remark: len(str(remark.text)), default=None)
     if longest and row.cells[0].height < row.height / 2:

@@ -11,7 +11,7 @@ from forge.draw.style import Style
 from forge.draw.typeset import Rich, Type
 from forge.games.rally.printing import signs
 from forge.games.rally.printing.roadbook.remarks import SIGN_MM
-from forge.games.rally.printing.roadbook.row import Row, link_head, link_tail
+from forge.games.rally.printing.roadbook.row import RoadbookRow, link_head, link_tail
 from forge.games.rally.printing.roadbook.tulip import Arm, arrow_arm, other_arm, road, tulip_at
 from forge.games.rally.track.schema import Surface
 from forge.geometry import Box
@@ -28,7 +28,7 @@ _ARM = 6.6
 Meanings = dict[Rich, Group]
 
 
-def lexicon(rows: Sequence[Row], width: float, style: Style) -> Figure:
+def lexicon(rows: Sequence[RoadbookRow], width: float, style: Style) -> Figure:
     theme, inner = style.theme, width - 2 * _PAD
     items: list[Items] = []
     y = _HEAD
@@ -70,7 +70,7 @@ def _lines(meanings: Meanings, width: float, least: float, style: Style) -> Iter
         yield group(cells), height
 
 
-def _conventions(rows: Sequence[Row], style: Style) -> Meanings:
+def _conventions(rows: Sequence[RoadbookRow], style: Style) -> Meanings:
     words, theme, ink = style.words, style.theme, style.theme("common.ink")
     heading = Box(-_ARM / 2, -SIGN_MM / 2, _ARM, SIGN_MM).inset(0, 0.4)
     cap = Path(rect(heading), theme("rally_paper.cap"), ink, HAIRLINE)
@@ -98,7 +98,7 @@ def _conventions(rows: Sequence[Row], style: Style) -> Meanings:
     return meanings
 
 
-def _landmarks(rows: Sequence[Row], style: Style) -> Meanings:
+def _landmarks(rows: Sequence[RoadbookRow], style: Style) -> Meanings:
     """Those without an icon share the plain marker. The designer's own pictures speak for themselves."""
     seen = {row.stage.board.nodes[row.entry.dot].landmark for row in rows} - {""}
     drawn = {kind for kind in seen if signs.pictured(kind, style.theme)}

@@ -41,7 +41,7 @@ _Shares = tuple[list[Remark], list[Remark]]
 
 
 @dataclass(frozen=True, eq=False)
-class Row:
+class RoadbookRow:
     """It is `least` high, or as high as its remarks need. The origin is its top left corner."""
 
     rally: Rally

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from forge.draw.typeset import Span, spans
 from forge.games.rally.printing.options import option_sentence
-from forge.games.rally.printing.roadbook.row import NARROWEST, Row
+from forge.games.rally.printing.roadbook.row import NARROWEST, RoadbookRow
 from forge.games.rally.track.rally import Rally
 from forge.games.rally.track.schema import RallyOptions
 from forge.press.document import Block, Panel
@@ -31,10 +31,12 @@ class RallyBook(Book):
         return self.rally.rules
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[RoadbookRow]:
         """The first stage's entries, at their size in a compact roadbook."""
         stage = self.rally.stages[0]
-        return [Row(self.rally, stage, at, self.style, NARROWEST, _ROW_HEIGHT) for at in range(len(stage.entries))]
+        return [
+            RoadbookRow(self.rally, stage, at, self.style, NARROWEST, _ROW_HEIGHT) for at in range(len(stage.entries))
+        ]
 
     def unusual(self, option: str) -> bool:
         return option in self.rules.unusual()

@@ -11,7 +11,7 @@ from forge.draw.style import Theme
 from forge.draw.typeset import centred_text
 from forge.games.rally.printing import signs
 from forge.games.rally.printing.pieces import pawn_picture
-from forge.games.rally.printing.rulebook.examples import Spot
+from forge.games.rally.printing.rulebook.examples import ExamplePosition
 from forge.games.rally.track.schema import Hazard
 from forge.geometry import Point
 
@@ -21,7 +21,7 @@ _ROAD_Y, _HOP_Y = 13.0, 17.2
 _POINTER = 2.3
 
 
-class Dot(NamedTuple):
+class DiagramDot(NamedTuple):
     hazard: Hazard | None = None
     cp: int | None = None
     """The number of the CP that it is."""
@@ -42,15 +42,15 @@ def pointer(number: int, at: Point, theme: Theme, target: Point | None = None) -
     )
 
 
-def dots_from(spot: Spot, steps: int) -> list[Dot]:
+def dots_from(spot: ExamplePosition, steps: int) -> list[DiagramDot]:
     stage = spot.stage
     return [
-        Dot(stage.board.hazards.get(stage.route[at]), stage.cps.index(at) + 1 if at in stage.cps else None)
+        DiagramDot(stage.board.hazards.get(stage.route[at]), stage.cps.index(at) + 1 if at in stage.cps else None)
         for at in range(spot.position, spot.position + steps + 1)
     ]
 
 
-def stretch(dots: Sequence[Dot], pawns: Mapping[int, int], counted: int, theme: Theme) -> Figure:
+def stretch(dots: Sequence[DiagramDot], pawns: Mapping[int, int], counted: int, theme: Theme) -> Figure:
     """Dots from left to right, with each seat's pawn by its dot, and the first `counted` steps numbered."""
     width = len(dots) * _PITCH + _PITCH / 2
     art = group(
@@ -67,7 +67,7 @@ def _x(index: float) -> float:
     return (index + 0.5) * _PITCH
 
 
-def _dot(dot: Dot, x: float, theme: Theme) -> Iterator[Items]:
+def _dot(dot: DiagramDot, x: float, theme: Theme) -> Iterator[Items]:
     yield Path(circle(x, _ROAD_Y, _DOT), theme("common.paper"), theme("common.ink"), 0.3)
     if dot.hazard:
         yield signs.hazard_sign(dot.hazard, x, _ROAD_Y - 0.3 * (dot.hazard is Hazard.DUNE), _DOT * 1.8, theme)

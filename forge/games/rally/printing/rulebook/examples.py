@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from forge.games.rally.playing.situation import Situation
 from forge.games.rally.printing.detours import WayRound, off_the_route, way_round
-from forge.games.rally.printing.roadbook.row import Row
+from forge.games.rally.printing.roadbook.row import RoadbookRow
 from forge.games.rally.printing.roadbook.tulip import tulip_at
 from forge.games.rally.track.blockades import Blockade, blockade_table
 from forge.games.rally.track.rally import Rally, read
@@ -37,7 +37,7 @@ _PRACTICE = {
 """A straight road, for an example that finds no place on the rally's own."""
 
 
-class Spot(NamedTuple):
+class ExamplePosition(NamedTuple):
     rally: Rally
     stage: Stage
     position: int
@@ -62,17 +62,17 @@ class Detour(NamedTuple):
         return min(self.chip + 2, self.stage.length - 1)
 
 
-class Score(NamedTuple):
+class ExampleScore(NamedTuple):
     position: int
     gap: int
     unstamped: int
     penalty: int
 
 
-def telling_row(rows: Sequence[Row]) -> Row:
+def telling_row(rows: Sequence[RoadbookRow]) -> RoadbookRow:
     """The one that shows most, and no more: a turn at a junction, hazards ahead, a landmark."""
 
-    def worth(row: Row) -> tuple[bool, ...]:
+    def worth(row: RoadbookRow) -> tuple[bool, ...]:
         stage, entry, tulip = row.stage, row.entry, tulip_at(row.stage, row.entry.total)
         ahead = stage.route[entry.total + 1 : entry.total + (row.next_partial or 0)]
         return (
@@ -95,10 +95,10 @@ def _practice(rally: Rally) -> Rally:
     return replace(rally, track=track, stages=track.stages)
 
 
-def before_a_cp(rally: Rally) -> Spot:
+def before_a_cp(rally: Rally) -> ExamplePosition:
     """`CP_DISTANCE` dots before a CP, with no entry between and, if it can be had, no hazard."""
     spots = [
-        Spot(rally, stage, entry.total - CP_DISTANCE)
+        ExamplePosition(rally, stage, entry.total - CP_DISTANCE)
         for stage in rally.stages
         for entry in stage.entries
         if entry.total in stage.cps and entry.partial >= CP_DISTANCE
@@ -108,7 +108,7 @@ def before_a_cp(rally: Rally) -> Spot:
     return min(spots, key=lambda spot: any(_hazardous(spot, range(CP_DISTANCE))))
 
 
-def rolls_at(spot: Spot) -> dict[str, tuple[tuple[int, int], int]]:
+def rolls_at(spot: ExamplePosition) -> dict[str, tuple[tuple[int, int], int]]:
     """For each thing that can happen before a CP, a roll that does it, and the move."""
     found: dict[str, tuple[tuple[int, int], int]] = {}
     for roll in _ROLLS:
@@ -123,12 +123,16 @@ def rolls_at(spot: Spot) -> dict[str, tuple[tuple[int, int], int]]:
     return found
 
 
-def before_a_hazard(rally: Rally) -> Spot:
+def before_a_hazard(rally: Rally) -> ExamplePosition:
     """A stretch for `TRAFFIC_DICE` on which nothing but the other pawns can cut the move short."""
     reach = sum(TRAFFIC_DICE)
     for stage in rally.stages:
         stops = stage.entry_positions if rally.rules.stop_at_entries else (0, *stage.cps, stage.length)
-        clear = (Spot(rally, stage, at) for first, second in pairwise(stops) for at in range(first, second - reach))
+        clear = (
+            ExamplePosition(rally, stage, at)
+            for first, second in pairwise(stops)
+            for at in range(first, second - reach)
+        )
         for spot in clear:
             stuck, *plain = _hazardous(spot, (STUCK_AT, 0, BLOCKING_AT - 1, BLOCKING_AT, reach))
             if stuck and not any(plain) and _driven_once(stage, spot.position, spot.position + reach):
@@ -167,17 +171,19 @@ def _driven(rally: Rally, stage: Stage, chip: int, pursuer: int) -> Detour:
     return Detour(stage, chip, pursuer, off_the_route(stage, pursuer, (*driven, *stage.route[goals[-1] + 1 :])), lost)
 
 
-def scores(rally: Rally, stage: Stage) -> list[Score]:
+def scores(rally: Rally, stage: Stage) -> list[ExampleScore]:
     """The winner, a driver close behind, and one who has yet to stamp the last CP. None of them has lost a CP."""
     last_cp = stage.cps[-1] if stage.cps else stage.length // 2
     positions = {stage.length, max(stage.length - _NEAR_THE_FINISH, last_cp), max(0, last_cp - 2)}
     return [
-        Score(driver["progress"], driver["gap"], len(stage.cps) - driver["stamps"], driver["points"] - driver["gap"])
+        ExampleScore(
+            driver["progress"], driver["gap"], len(stage.cps) - driver["stamps"], driver["points"] - driver["gap"]
+        )
         for driver in Situation(rally, stage, sorted(positions, reverse=True)).view()["drivers"]
     ]
 
 
-def _hazardous(spot: Spot, distances: tuple[int, ...] | range) -> Iterator[bool]:
+def _hazardous(spot: ExamplePosition, distances: tuple[int, ...] | range) -> Iterator[bool]:
     return (spot.stage.route[spot.position + distance] in spot.stage.board.hazards for distance in distances)
 
 

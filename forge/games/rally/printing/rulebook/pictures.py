@@ -16,7 +16,7 @@ from forge.games.rally.printing.board.banner import banner
 from forge.games.rally.printing.bordkarte import bordkarte_part
 from forge.games.rally.printing.pieces import chip_picture, pawn_picture
 from forge.games.rally.printing.roadbook import roadbook_part
-from forge.games.rally.printing.roadbook.row import Row
+from forge.games.rally.printing.roadbook.row import RoadbookRow
 from forge.games.rally.printing.route_map import RouteMap, route_map
 from forge.games.rally.printing.rulebook.diagrams import pointer
 from forge.games.rally.printing.rulebook.examples import Detour
@@ -74,7 +74,7 @@ def table_picture(rally: Rally, style: Style) -> Figure:
     return Figure(art, _TABLE.width, _TABLE.height)
 
 
-def row_picture(row: Row, numbered: bool = True) -> Figure:
+def row_picture(row: RoadbookRow, numbered: bool = True) -> Figure:
     """An entry at its printed size, its parts numbered like their explanations."""
     theme = row.style.theme
     (first, middle, last), above, below = row.cells, -4.0, row.height + 4

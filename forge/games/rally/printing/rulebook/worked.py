@@ -5,7 +5,13 @@ from forge.games.rally.printing.board.grid import grid_square
 from forge.games.rally.printing.rulebook import examples
 from forge.games.rally.printing.rulebook.book import RallyBook
 from forge.games.rally.printing.rulebook.diagrams import dice, dots_from, stretch
-from forge.games.rally.printing.rulebook.examples import BLOCKING_AT, CP_DISTANCE, STUCK_AT, TRAFFIC_DICE, Spot
+from forge.games.rally.printing.rulebook.examples import (
+    BLOCKING_AT,
+    CP_DISTANCE,
+    STUCK_AT,
+    TRAFFIC_DICE,
+    ExamplePosition,
+)
 from forge.games.rally.printing.rulebook.pictures import ROW_PARTS, detour_picture, entry_on_board, row_picture
 from forge.games.rally.printing.stationery import roundel
 from forge.press.document import Beside, Block, Panel, Paragraph, Picture, Table
@@ -113,5 +119,5 @@ def scoring(book: RallyBook) -> Panel:
     return book.example("tally", story, Table(header, rows, (2, 3, 3, 3.4, 2.6, 3.4)))
 
 
-def _where(book: RallyBook, spot: Spot) -> Said:
+def _where(book: RallyBook, spot: ExamplePosition) -> Said:
     return spot.rally is book.rally and book.say("where", stage=spot.stage.number, position=spot.position)

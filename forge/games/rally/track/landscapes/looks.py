@@ -20,12 +20,12 @@ _DUNE_ICON = "[rally_dune]"
 
 
 @dataclass(frozen=True, eq=False)
-class Look(Theme):
+class LandscapeStyle(Theme):
     landscape: Landscape
 
 
 def landscape_in(theme: Theme) -> Landscape:
-    return theme.landscape if isinstance(theme, Look) else bundled_landscape("desert")
+    return theme.landscape if isinstance(theme, LandscapeStyle) else bundled_landscape("desert")
 
 
 def paint(given: Paint, theme: Theme) -> Colour:
@@ -34,7 +34,7 @@ def paint(given: Paint, theme: Theme) -> Colour:
 
 def styled(rally: Rally, style: Style) -> Style:
     """With the track's own translations, and in its landscape unless the style asks for another."""
-    return style if isinstance(style.theme, Look) else _styled(rally, style)
+    return style if isinstance(style.theme, LandscapeStyle) else _styled(rally, style)
 
 
 @lru_cache(maxsize=4)
@@ -50,11 +50,11 @@ def _styled(rally: Rally, style: Style) -> Style:
 
 
 @lru_cache(maxsize=4)
-def _look(theme: Theme, landscape: Landscape) -> Look:
+def _look(theme: Theme, landscape: Landscape) -> LandscapeStyle:
     """A theme's file may list every colour, so only those that it changes count against the landscape's."""
     classic = default_entries(THEMES)
     own = {key: colour for key, colour in landscape.colours.items() if theme(key) == classic[key]}
-    return Look({**theme.colours, **own}, landscape)
+    return LandscapeStyle({**theme.colours, **own}, landscape)
 
 
 def _words(words: Words, landscape: Landscape) -> Words:

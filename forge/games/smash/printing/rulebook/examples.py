@@ -33,7 +33,7 @@ ENDLESS = 100
 BOOST_SIZE = 10.0
 
 
-class Move(NamedTuple):
+class ExampleMove(NamedTuple):
     stretch: Stretch
     dice: Sequence[int]
     points: int
@@ -49,7 +49,7 @@ def _rehearsal(race: Race, *vehicles: Vehicle) -> Rehearsal:
     return rehearsal
 
 
-def drive(race: Race, start: int, dice: Sequence[int], boosts: int = 0, fuel: Card | None = None) -> Move:
+def drive(race: Race, start: int, dice: Sequence[int], boosts: int = 0, fuel: Card | None = None) -> ExampleMove:
     """A move along the main line, as the rules play it. Two dice are a drift."""
     circuit, wishes = race.circuit, list[Json]([{"kind": "drift"}] * (len(dice) > 1))
     usual = min(race.vehicles, key=lambda vehicle: bool(fuel and vehicle.amount_of(fuel) != fuel.amount))
@@ -62,13 +62,13 @@ def drive(race: Race, start: int, dice: Sequence[int], boosts: int = 0, fuel: Ca
     left = accumulate((space.cost for space in spaces[1:]), sub, initial=turn["points"])
     stretch = Stretch([*spaces, circuit.spaces[spaces[-1].next or 0]], [*map(str, left), "×"], len(spaces) - 1)
     from_boosts = next(event["from_boosts"] for event in turn["events"] if event["event"] == "points")
-    return Move(stretch, turn["dice"], turn["points"], from_boosts)
+    return ExampleMove(stretch, turn["dice"], turn["points"], from_boosts)
 
 
-def _telling(moves: Iterable[Move], circuit: Circuit, pit: bool) -> Move:
+def _telling(moves: Iterable[ExampleMove], circuit: Circuit, pit: bool) -> ExampleMove:
     """One that teaches: a few spaces, points left over, no fork or finish to explain, and a pit stop if asked."""
 
-    def merit(move: Move) -> tuple[bool, ...]:
+    def merit(move: ExampleMove) -> tuple[bool, ...]:
         spaces, entered = move.stretch.spaces, move.stretch.spaces[1:-1]
         return (
             circuit.spaces[0] not in entered,

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from forge.games.smash.track.layout.centre_line import closed_line
-from forge.games.smash.track.layout.paving import VERGE_MM, Site, between, pave
+from forge.games.smash.track.layout.paving import VERGE_MM, Groundwork, between, pave
 from forge.games.smash.track.plan import ROAD_MM, SPACE_MM, Plan
 from forge.games.smash.track.tile import Tile
 from forge.geometry import Box, Points, curve_through
@@ -82,10 +82,10 @@ class Loop:
             width, height = np.ceil(np.maximum(self.extent * scale + border, SMALLEST_MM) - 1e-6).tolist()
             yield Frame(width, height, scale)
 
-    def site(self, frame: Frame) -> Site:
+    def site(self, frame: Frame) -> Groundwork:
         placed = self.points * frame.scale + frame.terrain.centre
         pos = {node.id: point for node, point in zip(self.tile.nodes, placed, strict=True)}
-        return Site([node.id for node in self.tile.main], self.tile.branches, pos, ROAD_MM * frame.shrink)
+        return Groundwork([node.id for node in self.tile.main], self.tile.branches, pos, ROAD_MM * frame.shrink)
 
 
 def _lap(points: Points) -> Points:
@@ -94,7 +94,7 @@ def _lap(points: Points) -> Points:
     return curve[4:-4]
 
 
-def board_plan(site: Site, frame: Frame) -> Plan:
+def board_plan(site: Groundwork, frame: Frame) -> Plan:
     lap = closed_line(np.array([site.pos[name] for name in site.main]), site.width / 2 + VERGE_MM + 1)
     # The first space lies across the line's two ends.
     head, *shares, tail = lap.shares(between(lap.stations, 0, lap.length))

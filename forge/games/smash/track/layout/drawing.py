@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from forge.diagnostics import Diagnostic, InputError, error, listing, warning
 from forge.games.smash.track.layout.board import Frame, Loop, board_plan, tight_places
-from forge.games.smash.track.layout.paving import Site
+from forge.games.smash.track.layout.paving import Groundwork
 from forge.games.smash.track.layout.tiles import tile_plan, tile_site
 from forge.games.smash.track.plan import SPACE_MM, TILE_MM, Plan
 from forge.games.smash.track.schema import SmashGraph
@@ -32,7 +32,7 @@ def drawn(tile: Tile, graph: SmashGraph) -> tuple[Tile, list[Diagnostic]]:
     return replace(tile, drawn=plan), list(_small_spaces(tile, plan, graph))
 
 
-def _fitting(tile: Tile, site: Site, area: float) -> Site:
+def _fitting(tile: Tile, site: Groundwork, area: float) -> Groundwork:
     if site.road_area > _LAYERS * area:
         where = f"the tile '{tile.name}'" if tile.name else "the board"
         hint = "Place each space beside the one before it, or use fewer spaces and shortcuts."

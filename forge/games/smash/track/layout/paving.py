@@ -25,7 +25,7 @@ class Paving(NamedTuple):
     patches: dict[str, Patch]
 
 
-class Site(NamedTuple):
+class Groundwork(NamedTuple):
     """What there is to pave."""
 
     main: Sequence[str]
@@ -43,7 +43,7 @@ class Site(NamedTuple):
         return self.width * sum(max(float(length), self.width) for length in lengths)
 
 
-def pave(site: Site, line: Points, shares: Sequence[Points], ground: BaseGeometry) -> Paving:
+def pave(site: Groundwork, line: Points, shares: Sequence[Points], ground: BaseGeometry) -> Paving:
     """`shares` are the main line's pieces, one for each space. No asphalt lies off `ground`."""
     spaces = _widened(shares, site.width)
     patches = _patches(site.main, shares, shapely.intersection(spaces, ground))
@@ -101,7 +101,7 @@ def _mouth(patch: Patch, target: Points, width: float) -> tuple[Points, Points]:
     return centre, centre + across * math.copysign(width / 2, float(across @ (target - centre)))
 
 
-def _shortcut_line(site: Site, branch: Branch, patches: Mapping[str, Patch]) -> tuple[CentreLine, Lengths]:
+def _shortcut_line(site: Groundwork, branch: Branch, patches: Mapping[str, Patch]) -> tuple[CentreLine, Lengths]:
     """Through the middle of its fork's and its merge's edge. Also the cuts around its spaces."""
     points = [site.pos[name] for name in branch.ids]
     fork, mouth = _mouth(patches[branch.fork], points[0], site.width)

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from forge.games.smash.track.layout.centre_line import CentreLine, open_line, unit
-from forge.games.smash.track.layout.paving import Site, between, pave
+from forge.games.smash.track.layout.paving import Groundwork, between, pave
 from forge.games.smash.track.plan import ROAD_MM, TILE_MM, TILE_UNITS, Plan
 from forge.games.smash.track.schema import Side
 from forge.games.smash.track.tile import Tile
@@ -67,7 +67,7 @@ class _Gate(NamedTuple):
         return squared
 
 
-def tile_site(tile: Tile) -> Site:
+def tile_site(tile: Tile) -> Groundwork:
     """Spaces too near the edge for a road's width are moved inward."""
     gates = _gates(tile)
     pos = {}
@@ -75,10 +75,10 @@ def tile_site(tile: Tile) -> Site:
         point = (np.array(node.pos) * (1, -1) / TILE_UNITS + (0, 1)) * TILE_MM
         in_gate = not node.shortcut and any(gate.holds(point) for gate in gates)
         pos[node.id] = np.clip(point, 0, TILE_MM) if in_gate else np.clip(point, _KEEP_MM, TILE_MM - _KEEP_MM)
-    return Site([node.id for node in tile.main], tile.branches, pos, ROAD_MM)
+    return Groundwork([node.id for node in tile.main], tile.branches, pos, ROAD_MM)
 
 
-def tile_plan(tile: Tile, site: Site) -> Plan:
+def tile_plan(tile: Tile, site: Groundwork) -> Plan:
     entry, way_out = _gates(tile)
     openings = entry.opening().union(way_out.opening())
     ground = shapely.box(0, 0, TILE_MM, TILE_MM).buffer(-_RIM_MM).union(openings)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from forge.diagnostics import InputError, error
-from forge.games.rally.designing.importing.formats.marks import Mark, survey_of
+from forge.games.rally.designing.importing.formats.marks import Placemark, survey_of
 from forge.games.rally.designing.importing.globe import DEGREES, on_earth
 from forge.games.rally.designing.importing.names import title
 from forge.games.rally.designing.importing.survey import Survey
@@ -43,14 +43,14 @@ def _mapping(value: Any) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def _mark(feature: dict[str, Any], number: int, crs: str) -> Mark:
+def _mark(feature: dict[str, Any], number: int, crs: str) -> Placemark:
     given = _mapping(feature.get("properties"))
     # Overpass keeps OpenStreetMap's tags one level down.
     entries = (given | _mapping(given.get("tags"))).items()
     tags = {key.lower(): str(value) for key, value in entries if isinstance(value, str | int | float) and value != ""}
     name = next((tags[key].strip() for key in _NAMES if key in tags), "")
     recorded = tags.get("_gpxtype") == "trk" or "coordTimes" in given or "coordinateProperties" in given
-    mark = Mark(name, tags, colour=tags.get("fill", "").lstrip("#"), recorded=recorded)
+    mark = Placemark(name, tags, colour=tags.get("fill", "").lstrip("#"), recorded=recorded)
     which = f"Feature {number}" + f" ('{name[:40]}')" * bool(name)
     try:
         _add(mark, feature if feature.get("type") in _TYPES[2:] else feature.get("geometry"), MAX_DEPTH)
@@ -64,7 +64,7 @@ def _mark(feature: dict[str, Any], number: int, crs: str) -> Mark:
     return mark
 
 
-def _add(mark: Mark, geometry: Any, depth: int) -> None:
+def _add(mark: Placemark, geometry: Any, depth: int) -> None:
     if geometry is None:
         return
     kind = geometry["type"]

@@ -9,7 +9,7 @@ from forge.diagnostics import InputError, error
 from forge.games.rally.designing.importing.formats.elements import Element, place_of, text_of
 from forge.games.rally.designing.importing.globe import DEGREES
 from forge.games.rally.designing.importing.names import is_counted, is_cue, title
-from forge.games.rally.designing.importing.survey import Journey, Place, Survey
+from forge.games.rally.designing.importing.survey import Journey, NamedPoint, Survey
 from forge.geometry import Point, Points
 
 
@@ -30,7 +30,7 @@ def read_gpx(root: Element) -> Survey:
 
 class _Points:
     def __init__(self) -> None:
-        self.places: list[Place] = []
+        self.places: list[NamedPoint] = []
         self.heights: list[tuple[float, float, float]] = []
         self.cues: list[str] = []
         self.empty = 0
@@ -52,7 +52,7 @@ class _Points:
                 self.cues.append(name)
                 name = ""
             if name or waypoints:
-                self.places.append(Place(pos, name))
+                self.places.append(NamedPoint(pos, name))
         return np.reshape(line, (-1, 2))
 
 

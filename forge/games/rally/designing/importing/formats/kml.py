@@ -8,7 +8,7 @@ import numpy as np
 
 from forge.diagnostics import InputError, error
 from forge.games.rally.designing.importing.formats.elements import Element, local_name, place_of, text_of
-from forge.games.rally.designing.importing.formats.marks import Mark, survey_of
+from forge.games.rally.designing.importing.formats.marks import Placemark, survey_of
 from forge.games.rally.designing.importing.globe import DEGREES, on_earth
 from forge.games.rally.designing.importing.names import title
 from forge.games.rally.designing.importing.survey import Survey
@@ -35,13 +35,13 @@ def read_kml(roots: Sequence[Element]) -> Survey:
     return survey.noting("left-out", "Placemarks left out because they have no position", empty, "Give each a place.")
 
 
-def _mark(placemark: Element, folders: Mapping[Element, str], fills: Mapping[str, str]) -> Mark:
+def _mark(placemark: Element, folders: Mapping[Element, str], fills: Mapping[str, str]) -> Placemark:
     data = placemark.iter("{*}Data", "{*}SimpleData")
     tags = {entry.get("name", "").lower(): text_of(entry, "value") or entry.text or "" for entry in data}
     tags = {key: value for key, value in tags.items() if value.strip()}
     folder = next((folders[above] for above in placemark.iterancestors("{*}Folder")), "")
     colour = _fill(placemark) or fills.get(text_of(placemark, "styleUrl"), "")
-    mark = Mark(text_of(placemark, "name") or tags.get("name", ""), tags, folder, colour)
+    mark = Placemark(text_of(placemark, "name") or tags.get("name", ""), tags, folder, colour)
     for shape in placemark.iter("{*}Point", "{*}LineString", "{*}LinearRing", "{*}Track"):
         kind, above = local_name(shape), next(map(local_name, shape.iterancestors()))
         if kind == "Track":

@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from forge.games.rally.designing.importing.names import is_cue, is_river, is_way, kind_of_area, title
-from forge.games.rally.designing.importing.survey import LAKE, Feature, Journey, Place, Survey
+from forge.games.rally.designing.importing.survey import LAKE, Feature, Journey, NamedPoint, Survey
 from forge.games.rally.track.landscapes.schema import RIVER
 from forge.geometry import Points
 
@@ -20,7 +20,7 @@ _CLEARLY = 40
 
 
 @dataclass
-class Mark:
+class Placemark:
     """A placemark of KML, or a feature of GeoJSON. Its coordinates are rows of x, y and a height or NaN."""
 
     name: str
@@ -59,7 +59,7 @@ class Mark:
         return not driven and (is_river(self.name) or is_river(self.folder))
 
 
-def survey_of(marks: list[Mark], name: str, crs: str) -> Survey:
+def survey_of(marks: list[Placemark], name: str, crs: str) -> Survey:
     for mark in marks:
         # OpenStreetMap and many drawing tools give an area as a line that closes.
         if mark.lines and kind_of_area(mark.told) and not mark.is_waterway and all(map(_closes, mark.lines)):
@@ -70,7 +70,7 @@ def survey_of(marks: list[Mark], name: str, crs: str) -> Survey:
     points = [(mark.name, point) for mark in marks if not (mark.lines or mark.areas) for point in mark.points]
     if not ways and len(points) < 2:
         # With nothing else to drive, an area is a loop.
-        ways, unknown = [Mark(mark.name, {}, lines=mark.areas) for mark in unknown], []
+        ways, unknown = [Placemark(mark.name, {}, lines=mark.areas) for mark in unknown], []
     features = [Feature(kind, area, mark.name) for mark, kind in areas if kind for area in _polygons(mark.areas)]
     features += [Feature(RIVER, line, mark.name) for mark in rivers + guessed for line in _strings(mark.lines)]
     streets = 2 * sum("highway" in mark.tags for mark in ways) > len(ways) > 1
@@ -80,7 +80,7 @@ def survey_of(marks: list[Mark], name: str, crs: str) -> Survey:
     survey = Survey(
         journeys=[] if streets else journeys,
         roads=[part for journey in journeys for part in journey.parts if len(part) > 1] if streets else [],
-        places=[Place((x, y), title([name]) * (not is_cue(name))) for name, (x, y) in _spots(points)],
+        places=[NamedPoint((x, y), title([name]) * (not is_cue(name))) for name, (x, y) in _spots(points)],
         features=features,
         heights=heights[np.isfinite(heights[:, 2])],
         crs=crs,
@@ -98,9 +98,9 @@ def survey_of(marks: list[Mark], name: str, crs: str) -> Survey:
     return survey.noting("left-out", "Turn cues, which are no place names", cues, "Give the point another name.")
 
 
-def _sorted_lines(marks: list[Mark]) -> tuple[list[Mark], list[Mark], list[Mark], list[Mark]]:
+def _sorted_lines(marks: list[Placemark]) -> tuple[list[Placemark], list[Placemark], list[Placemark], list[Placemark]]:
     """Ways, rivers by their tags, rivers by their names, and the rest. A name never takes the last way."""
-    ways, rivers, guessed, others = list[Mark](), list[Mark](), list[Mark](), list[Mark]()
+    ways, rivers, guessed, others = list[Placemark](), list[Placemark](), list[Placemark](), list[Placemark]()
     for mark in marks:
         if mark.is_waterway:
             rivers.append(mark)
@@ -115,7 +115,7 @@ def _spots(points: Iterable[tuple[str, Points]]) -> list[tuple[str, list[float]]
     return [(name, spot) for name, rows in points for spot in rows[:, :2].tolist()]
 
 
-def _names(marks: Iterable[Mark]) -> list[str]:
+def _names(marks: Iterable[Placemark]) -> list[str]:
     return [mark.name for mark in marks]
 
 

@@ -11,7 +11,7 @@ import shapely
 
 from forge.diagnostics import InputError, error
 from forge.games.rally.designing.importing.globe import DEGREES
-from forge.games.rally.designing.importing.survey import Place, Survey
+from forge.games.rally.designing.importing.survey import NamedPoint, Survey
 from forge.geometry import Point, Points
 from forge.reading.source import is_null
 from forge.reading.values import MAX_COORDINATE
@@ -44,7 +44,7 @@ def read_network(nodes: Iterable[object], edges: Iterable[object], graph: object
             lines.append(np.array(line))
         streets[_name(edge)].append(first)
     names = {node: _name(by_id[node]) or ("" if _SERIAL.fullmatch(node) else node) for node in pos}
-    places = [Place(pos[node], name) for node, name in names.items() if name or not lines]
+    places = [NamedPoint(pos[node], name) for node, name in names.items() if name or not lines]
     heights = [(*pos[node], high[0]) for node in pos if (high := _height(by_id[node]))]
     survey = Survey([], lines, places or _street_places(streets), [], np.reshape(heights, (-1, 3)), name=_name(whole))
     hint = "Give each node pos: [x, y], or x and y, or lon and lat."
@@ -70,10 +70,10 @@ def _height(node: _Attributes) -> Point | None:
     return next((_point([node[key], 0]) for key in _HEIGHTS if key in node), None)
 
 
-def _street_places(streets: Mapping[str, list[Point]]) -> list[Place]:
+def _street_places(streets: Mapping[str, list[Point]]) -> list[NamedPoint]:
     """Where nodes have no names, each street names a junction halfway along it, the longest street first."""
     longest = sorted(filter(None, streets), key=lambda name: -len(streets[name]))
-    return [Place(sorted(streets[name])[len(streets[name]) // 2], name) for name in longest]
+    return [NamedPoint(sorted(streets[name])[len(streets[name]) // 2], name) for name in longest]
 
 
 def _lowered(entries: Iterable[object]) -> Iterator[_Attributes]:
