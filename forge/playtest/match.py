@@ -7,7 +7,7 @@ from typing import Any, Self
 from forge.checking import Playable
 from forge.diagnostics import UsageError
 from forge.game import PLAYER, Json, Played
-from forge.playtest.seating import Bot, Function, known_bot
+from forge.playtest.seating import Bot, Function, known_bot, name_of
 from forge.track.schema import option_text
 
 
@@ -27,6 +27,8 @@ class Match:
         names = [bot if isinstance(bot, str) else PLAYER for bot in seats]
         self._ongoing = playable.game.play.start(playable.setup, names, seed, game, **options)
         self._history: list[Json] = []
+        if isinstance(history, str | dict) or not isinstance(history, Iterable):
+            raise UsageError(f"A history is a list of choices, not {history!r:.200}.")
         for number, choice in enumerate(history, 1):
             try:
                 self._take(choice)
@@ -72,7 +74,9 @@ class Match:
         """What a bot would choose here, by default the game's usual one. It changes nothing."""
         game, choices = self.playable.game, self._asked()
         known = known_bot(game, game.bots[-1] if bot is None else bot)
-        return choices[self._ongoing.hint(known) if isinstance(known, str) else _index(self._ask(known), choices)]
+        return choices[
+            self._ongoing.hint(known) if isinstance(known, str) else _index(self._ask(known), choices, known)
+        ]
 
     def copy(self) -> Self:
         """A match that goes on by itself, with the same dice to come."""
@@ -120,9 +124,9 @@ class Match:
             raise UsageError("The match is over.")
         return self._ongoing.choices()
 
-    def _take(self, choice: Json) -> None:
+    def _take(self, choice: Json, by: Function | None = None) -> None:
         choices = self._asked()
-        index = _index(choice, choices)
+        index = _index(choice, choices, by)
         self._ongoing.apply(index)
         self._history.append(choices[index])
 
@@ -131,11 +135,12 @@ class Match:
 
     def _ask_functions(self) -> None:
         while (seat := self.seat) and not isinstance(bot := self._seats[seat - 1], str):
-            self._take(self._ask(bot))
+            self._take(self._ask(bot), bot)
 
 
-def _index(choice: Json, choices: list[Json]) -> int:
+def _index(choice: Json, choices: list[Json], by: Function | None) -> int:
     try:
         return choices.index(choice)
     except ValueError:
-        raise UsageError(f"{choice!r:.200} is none of the {len(choices)} choices, such as {choices[-1]}.") from None
+        given = f"The bot '{name_of(by)}' gave {choice!r:.200}, which" if by else f"{choice!r:.200}"
+        raise UsageError(f"{given} is none of the {len(choices)} choices, such as {choices[-1]}.") from None

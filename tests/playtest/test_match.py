@@ -187,3 +187,17 @@ def test_a_track_that_was_edited_is_read_again(tmp_path):
         graph.graph["name"] = name
         forge.save(graph, tmp_path / "track.yaml")
         assert forge.play(tmp_path / "track.yaml").replay()["track"] == name
+
+
+def test_a_functions_wrong_answer_names_the_function():
+    def forgetful(view, choices):
+        pass
+
+    with pytest.raises(forge.UsageError, match="The bot 'forgetful' gave None"):
+        forge.play("prologue", bots=forgetful)
+
+
+@pytest.mark.parametrize("history", [5, "pass", {"kind": "pass"}])
+def test_a_history_is_a_list(history):
+    with pytest.raises(forge.UsageError, match="a list of choices"):
+        forge.play("prologue", history=history)
