@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pypdf
 import yaml
 from click.testing import CliRunner
 
@@ -14,6 +15,10 @@ DATA = Path(__file__).parent / "data"
 SALT_PAN = DATA / "salt-pan.yaml"
 PUDDLES = DATA.parent.parent / "docs" / "samples" / "puddles"
 OVAL = DATA / "oval.yaml"
+
+
+def pdf_text(path):
+    return " ".join(" ".join(page.extract_text() for page in pypdf.PdfReader(path).pages).split())
 
 
 def salt_pan():

@@ -116,7 +116,8 @@ class Report:
         code = told.edge(players)
         text = said(code.replace("-", "_"), told)
         if last.bot.startswith(EXPERT):
-            text += (Span(" "), *said("deep" if last.edge(players).startswith("matter") else "shallow", last))
+            depth = {"no-edge": "shallow", "cannot-tell": "undecided"}.get(last.edge(players), "deep")
+            text += (Span(" "), *said(depth, last))
         elif game.playouts and code != "matter":
             text += (Span(" "), *words.rich("report.skill.ask"))
         return Decisions(code, told, text)

@@ -8,14 +8,10 @@ import numpy as np
 import pypdf
 import pypdfium2
 import pytest
-from track_files import DATA, OVAL, SALT_PAN, forge_json, run_forge
+from track_files import DATA, OVAL, SALT_PAN, forge_json, pdf_text, run_forge
 
 import forge
 from forge.playtest.measures import FAIR_GAP
-
-
-def pdf_text(path):
-    return " ".join(" ".join(page.extract_text() for page in pypdf.PdfReader(path).pages).split())
 
 
 def report(tmp_path, track, *flags):
@@ -167,4 +163,4 @@ def test_the_expert_tops_the_ladder_on_request_and_says_whether_decisions_matter
     assert "add --expert" in pdf_text(plain["file"])
     assert plain["decisions"] == "no-edge", "without chips there is nothing to decide"
     assert deep["decisions"] == "cannot-tell", "40 games show too little"
-    assert "shows no gain over tactical" in pdf_text(deep["file"])
+    assert "gains more is open" in pdf_text(deep["file"])

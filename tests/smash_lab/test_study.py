@@ -8,7 +8,7 @@ import pytest
 import yaml
 from smash_files import loop
 from smash_table import KART, replayed
-from track_files import OVAL, checked, forge_json, run_forge
+from track_files import OVAL, checked, forge_json, pdf_text, run_forge
 
 import forge
 from forge.draw.style import Style
@@ -28,10 +28,6 @@ def study(track, games=2000, bots=(), **choice):
 
 def plain_loop(costs=ROAD, cuts=(), **graph):
     return loop(costs, cuts, {10: ["pit"]}, **{"vehicles": [KART], "pitstop_deck": [], **graph})
-
-
-def pdf_text(path):
-    return " ".join(" ".join(page.extract_text() for page in pypdf.PdfReader(path).pages).split())
 
 
 def intervals(data):

@@ -75,6 +75,7 @@ skill:
   cannot_tell: "**Ob Entscheidungen zählen, zeigen diese Partien nicht.** Der Bot {bot} gewinnt {share} gegen {field}. Der Zufall allein brächte ihm {fair}."
   deep: "Vorausdenken lohnt sich: {bot} spielt jede Möglichkeit durch und gewinnt {share} gegen {field}."
   shallow: "Jede Möglichkeit durchzuspielen bringt gegen {field} keinen erkennbaren Vorteil: {bot} gewinnt {share}."
+  undecided: "Ob es sich lohnt, jede Möglichkeit durchzuspielen, bleibt offen: {bot} gewinnt {share} gegen {field}."
   ask: "Ein Bot, der weiter vorausdenkt, findet vielleicht mehr: Probier es mit --expert."
   text: Jeder Bot spielt reihum auf jedem Sitz gegen lauter schwächere.
   rung: "{bot} gegen {field}"

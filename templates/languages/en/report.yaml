@@ -69,6 +69,7 @@ skill:
   cannot_tell: "**These games cannot tell whether decisions matter.** The {bot} bot wins {share} against {field} bots, and luck alone would give it {fair}."
   deep: "Deeper thought pays: {bot}, which plays each choice out, wins {share} against {field} bots."
   shallow: "Playing each choice out shows no gain over {field}: {bot} wins {share} against it."
+  undecided: "Whether playing each choice out gains more is open: {bot} wins {share} against {field} bots."
   ask: "A bot that thinks further may find more: add --expert."
   text: Each bot against a table of a less skilled one, from every seat.
   rung: "{bot} against {field}"

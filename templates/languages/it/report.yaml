@@ -74,6 +74,7 @@ skill:
     {fair} per puro caso.
   deep: "Pensare più a fondo ripaga. Vittorie di {bot}, che simula ogni scelta, contro {field}: {share}."
   shallow: "Simulare ogni scelta non mostra vantaggi. Vittorie di {bot} contro {field}: {share}."
+  undecided: "Resta da vedere se simulare ogni scelta ripaga. Vittorie di {bot} contro {field}: {share}."
   ask: "Un bot che pensa più a fondo può trovare di più: aggiungi --expert."
   text: Ogni bot gioca, da ogni posto, contro un tavolo di bot meno abili.
   rung: "{bot} contro {field}"
