@@ -75,6 +75,10 @@ def test_what_it_leaves_out_is_refused_plainly(words):
     assert "Error: " in run_forge(*words.split(), status=2).stderr
 
 
+def test_a_copy_of_its_track_is_given_commands_that_it_has():
+    assert "forge simulate new.yaml" in run_forge("new", "puddles", "new.yaml", "--from", "pond").stdout
+
+
 def test_it_is_exported():
     board, *ducks = json.loads(forge.export_kit("pond", "tts", playtest=False).files[0].read_text())["ObjectStates"][:5]
     assert len(board["AttachedSnapPoints"]) == len(forge.load("pond"))

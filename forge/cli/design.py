@@ -42,6 +42,7 @@ def _write_track(file: Path, text: str, mending_seed: int | None = None, root: P
     from forge.cli import screen
     from forge.cli.catalogue import write_schema
     from forge.files import write_bytes
+    from forge.game import Designing
     from forge.track.writing import SCHEMA_FILE, SCHEMA_LINE
 
     text, verdict = (text, "") if mending_seed is None else _made_fair(file, text, mending_seed)
@@ -57,7 +58,8 @@ def _write_track(file: Path, text: str, mending_seed: int | None = None, root: P
     screen.show(*playable.game.summary(playable.setup))
     screen.show(*filter(None, [verdict]))
     screen.say(f"Wrote {file}.", style="bold")
-    screen.say(f"See it with 'forge preview {file}', and print it with 'forge build {file}'.")
+    command = "simulate" if type(playable.game.designing) is Designing else "preview"
+    screen.say(f"See it with 'forge {command} {file}', and print it with 'forge build {file}'.")
 
 
 def _made_fair(file: Path, text: str, seed: int) -> tuple[str, str]:
