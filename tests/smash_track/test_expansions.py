@@ -70,7 +70,10 @@ def test_type_and_time_follow_from_the_first_effect(row, expected):
         ({"effect": "speed + turret"}, "wrong-deck"),
         ({"effect": "speed + slow"}, "effects-clash"),
         ({"effect": "draw + shield"}, "effects-clash"),
+        ({"effect": "shield + shield"}, "effects-clash"),
+        ({"effect": "shield + discard", "type": "weapon"}, "effects-clash"),
         ({"effect": "speed + free_drift"}, "effect-too-late"),
+        ({"effect": "free_drift + discard", "type": "weapon"}, "effect-too-late"),
         ({"effect": "speed", "targets": "all"}, "ignored-attribute"),
         ({"effect": "mine 2"}, "ignored-attribute"),
         ({"count": 3}, "missing-attribute"),
@@ -78,6 +81,39 @@ def test_type_and_time_follow_from_the_first_effect(row, expected):
 )
 def test_a_card_that_would_not_work_as_written_is_reported(row, code):
     assert codes(with_card(**row)) == [code]
+
+
+@pytest.mark.parametrize("effect", ["slow + shield", "shield + slow"])
+def test_no_hint_sends_a_shield_and_a_weapon_round_in_a_circle(effect):
+    assert [found.hint for found in with_card(effect=effect).diagnostics] == ["Make two cards of it."]
+
+
+def test_targets_on_a_card_that_harms_its_player_are_told_how_to_aim_it():
+    row = {"effect": "draw + lose_boost", "targets": "leader"}
+    (found,) = with_card(**row).diagnostics
+    assert "'type: weapon'" in found.hint
+    assert with_card(**row, type="weapon").setup.pitstop_deck[-1].targets == "leader"
+
+
+@pytest.mark.parametrize("row", [{"id": "toolbox", "effect": "draw"}, {"id": "tar_gun", "effect": "mine"}])
+def test_a_row_is_not_blamed_for_a_key_that_an_earlier_one_gave(row):
+    assert codes(checked(loop(COSTS, pitstop_deck=["standard", row]))) == []
+
+
+@pytest.mark.parametrize(
+    ("key", "earlier", "later", "expected"),
+    [
+        ("pitstop_deck", {"effect": "speed 2"}, {"amount": 5}, ["outdated-text"]),
+        ("pitstop_deck", {"effect": "slow"}, {"targets": "all"}, ["outdated-text"]),
+        ("pitstop_deck", {"effect": "speed 2"}, {"amount": 5, "text": "Five."}, []),
+        ("pitstop_deck", {"effect": "speed 2"}, {"effect": "speed 2", "count": 5}, []),
+        ("vehicles", {"armour": 3, "start_boosts": 2}, {"start_boosts": 1}, ["outdated-text"]),
+        ("vehicles", {"armour": 3}, {"armour": 4}, []),
+    ],
+)
+def test_a_text_that_a_later_row_makes_untrue_is_reported(key, earlier, later, expected):
+    rows = [{"id": "own", "text": "Two.", **earlier}, "standard", {"id": "own", **later}]
+    assert codes(checked(loop(COSTS, **{key: rows}))) == expected
 
 
 def test_a_card_that_only_harms_its_player_gets_a_note():

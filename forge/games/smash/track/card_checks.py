@@ -42,7 +42,7 @@ def row_problems(rows: Sequence[Row]) -> Iterator[Diagnostic]:
             yield error("unknown-icon", f"There is no icon '{row.icon}'.", suggest(row.icon, pictures), row.at("icon"))
         if row.image and faults[row.image]:
             message = f"The image '{row.image}' of the {row.noun} '{row.id}' cannot be used. {faults[row.image]}"
-            hint = "Name a PNG or JPEG file. Its path is relative to the file that names it."
+            hint = "Name a PNG, JPEG or SVG file. Its path is relative to the file that names it."
             yield error("bad-image", message, hint, row.at("image"))
 
 
@@ -59,6 +59,14 @@ def _image_fault(path: Path) -> str | None:
     except InputError as refusal:
         return refusal.diagnostics[0].message
     return None
+
+
+def outdated_text(row: Row, earlier: Row, given: Collection[str]) -> Iterator[Diagnostic]:
+    """A designer's own text does not follow the rule that it tells."""
+    changed = [key for key in row.told if key in given and getattr(row, key) != getattr(earlier, key)]
+    if changed and row.text and "text" not in given:
+        message = f"'{changed[0]}' of the {row.noun} '{row.id}' is changed, but its 'text' is still the earlier row's."
+        yield warning("outdated-text", message, "Give this row a 'text' too.", row.at(changed[0]))
 
 
 def _parts(row: CardRow) -> list[tuple[str, str]]:
@@ -126,7 +134,10 @@ def _missing(row: Row, key: str, earlier: Iterable[str], example: str) -> Iterat
         yield error("missing-attribute", f"The {row.noun} '{row.id}' has no '{key}'.", hint, row.at(key))
 
 
-def card_problems(row: CardRow, breakdown: bool, earlier: Iterable[str]) -> Iterator[Diagnostic]:
+def card_problems(
+    row: CardRow, breakdown: bool, earlier: Iterable[str], given: Collection[str]
+) -> Iterator[Diagnostic]:
+    """`given` are the keys of the last row of its id. The others are not that row's to remove."""
     card = card_of(row, breakdown)
     if card is None:
         yield from _unreadable(row, breakdown) if row.effect else _missing(row, "effect", earlier, "speed")
@@ -143,12 +154,12 @@ def card_problems(row: CardRow, breakdown: bool, earlier: Iterable[str]) -> Iter
         message = f"The card '{row.id}' has a rule that stands only in its text. It is printed, but no bot plays it."
         hint = "Give it the nearest 'effect'. Until then it is a blank in simulations, and its worth is not measured."
         yield warning("unplayed-card", message, hint, row.at("effect"))
-    yield from _ignored(row, card)
+    yield from _ignored(row, card, given)
     if not breakdown:
         yield from _joining_problems(row, card)
 
 
-def _ignored(row: CardRow, card: Card) -> Iterator[Diagnostic]:
+def _ignored(row: CardRow, card: Card, given: Collection[str]) -> Iterator[Diagnostic]:
     deck = "pit-stop" if card.when else "breakdown"
     unused = {
         "amount": card.effect not in USUAL_AMOUNTS and (row.amount or 0) > 1,
@@ -156,9 +167,11 @@ def _ignored(row: CardRow, card: Card) -> Iterator[Diagnostic]:
         "when": not card.when and row.when,
         "targets": card.targets is not row.targets,
     }
-    for key in filter(unused.get, unused):
+    could_aim = card.when and any(TRAITS[act.effect].harms for act in card.acts)
+    for key in (key for key in unused if unused[key] and key in given):
         message = f"'{key}' of the card '{row.id}' is ignored: a {deck} card with the effect '{row.effect}' has none."
-        yield warning("ignored-attribute", message, f"Remove '{key}'.", row.at(key))
+        hint = "To aim it at rivals, give it 'type: weapon'." if key == "targets" and could_aim else f"Remove '{key}'."
+        yield warning("ignored-attribute", message, hint, row.at(key))
     for name, amount in _parts(row):
         if name not in USUAL_AMOUNTS and int(amount or 1) != 1:
             message = f"The {amount} in the effect of the card '{row.id}' is ignored: '{name}' has no amount."
@@ -167,12 +180,14 @@ def _ignored(row: CardRow, card: Card) -> Iterator[Diagnostic]:
 
 def _joining_problems(row: CardRow, card: Card) -> Iterator[Diagnostic]:
     at = row.at("effect")
-    for effect, _ in card.joined:
-        traits, whose = TRAITS[effect], f"The card '{row.id}' joins '{effect}' to '{card.effect}'"
+    if card.has(Effect.SHIELD) and (card.weapon or card.has(*WEAPON_EFFECTS)):
+        yield error("effects-clash", f"The card '{row.id}' is both a shield and a weapon.", "Make two cards of it.", at)
+        return
+    for effect, _ in card.acts if card.weapon else card.joined:
+        traits, whose = TRAITS[effect], f"The card '{row.id}' has the effect '{effect}'"
         if effect is Effect.SHIELD or (effect in WEAPON_EFFECTS and not card.weapon):
-            needs = "a shield" if effect is Effect.SHIELD else "a weapon"
-            hint = f"Put '{effect}' first: a card's type and time follow from its first effect."
-            yield error("effects-clash", f"{whose}, but only {needs} can have it.", hint, at)
+            hint = f"Put '{effect}' first, and only there: a card's type and time follow from its first effect."
+            yield error("effects-clash", f"{whose}, which cannot follow '{card.effect}'.", hint, at)
         elif card.in_time and not traits.any_time and card.when not in traits.times:
             shared = [when for when in card.times if when in traits.times]
             hint = f"Give it 'when: {shared[0]}'." if shared else "Make two cards of it."

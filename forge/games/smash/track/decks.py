@@ -32,14 +32,14 @@ class DeckReader:
         return pitstop, breakdown
 
     def _deck(self, graph: SmashGraph, key: str, breakdown: bool) -> Deck:
-        rows = Gatherer(graph, key, CardRow, lambda row, ids, _: card_problems(row, breakdown, ids))
+        rows = Gatherer(graph, key, CardRow, lambda row, ids, given: card_problems(row, breakdown, ids, given))
         self.diagnostics += rows.diagnostics
         cards = ((card_of(merged.row, breakdown), merged) for merged in rows.merged.values())
         return tuple(replace(card, **_written(merged)) for card, merged in cards if card)
 
     def vehicles(self, owner: SmashGraph | VariantEntry, pitstop: Deck) -> tuple[Vehicle, ...]:
-        def check(row: VehicleRow, ids: Iterable[str], given: VehicleRow) -> Iterable[Diagnostic]:
-            ability = self.pitstop_sound and (given.card, given.amount) != (None, None)
+        def check(row: VehicleRow, ids: Iterable[str], given: set[str]) -> Iterable[Diagnostic]:
+            ability = self.pitstop_sound and given & {"card", "amount"}
             return vehicle_problems(row, pitstop if ability else None, ids)
 
         rows = Gatherer(owner, "vehicles", VehicleRow, check)

@@ -76,6 +76,9 @@ class SmashOptions(Options):
 class Row(Attributes):
     """What cards and vehicles have in common."""
 
+    told: ClassVar[tuple[str, ...]]
+    """The keys that its text tells of."""
+
     id: Id
     """A name that no other row has, such as tar_gun."""
     name: Text = ""
@@ -85,7 +88,7 @@ class Row(Attributes):
     icon: Annotated[Text, AnyCase] = ""
     """The name of a bundled picture."""
     image: FilePath | None = None
-    """A PNG or JPEG file, relative to the file that names it."""
+    """A PNG, JPEG or SVG file, relative to the file that names it."""
     origin: Text = ""
     """Whose idea it is: original, house or house effect."""
     count: Annotated[int, Field(ge=0, le=10**9)] = 1
@@ -116,6 +119,7 @@ _JOINED = ({"type": "string", "pattern": "[+0-9]"}, {"type": "array", "items": {
 
 class CardRow(Row):
     noun = "card"
+    told = ("effect", "amount", "finds", "targets")
     synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(_COUNTS, "count")
 
     effect: Annotated[str, BeforeValidator(_effects), _offering(Effect, *_JOINED)] = ""
@@ -143,6 +147,7 @@ class CardRow(Row):
 
 class VehicleRow(Row):
     noun = "vehicle"
+    told = ("start_boosts", "start_card", "ignores", "card", "amount")
     synonyms: ClassVar[Mapping[str, str]] = {"armor": "armour"}
 
     armour: Positive | None = None

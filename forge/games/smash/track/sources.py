@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from forge.diagnostics import Diagnostic, InputError, KeyPath, error
 from forge.files import TEMPLATES
-from forge.games.smash.track.card_checks import row_problems
+from forge.games.smash.track.card_checks import outdated_text, row_problems
 from forge.games.smash.track.schema import MAX_CARDS, STANDARD, CardRow, Mention, Row
 from forge.reading.attributes import AttributeReader, Attributes
 from forge.reading.source import Source
@@ -47,9 +47,13 @@ class Gatherer(Generic[R]):
     """Reads what stands under one key. A later source's row changes the keys that it gives in the earlier one."""
 
     def __init__(
-        self, owner: Attributes, key: str, schema: type[R], check: Callable[[R, Iterable[str], R], Iterable[Diagnostic]]
+        self,
+        owner: Attributes,
+        key: str,
+        schema: type[R],
+        check: Callable[[R, Iterable[str], set[str]], Iterable[Diagnostic]],
     ) -> None:
-        """`check` gets each row with all that earlier ones gave it, the ids so far, and the row as it is given."""
+        """`check` gets each row with all that earlier ones gave it, the ids so far, and its own keys."""
         self._owner, self._key, self._schema, self._check = owner, key, schema, check
         self.merged: dict[str, Merged[R]] = {}
         self.diagnostics: list[Diagnostic] = []
@@ -86,7 +90,8 @@ class Gatherer(Generic[R]):
             earlier = self.merged.get(given.id)
             row = given.over(earlier.row) if earlier else given
             # The standard rows are sound, and their vehicles go with any deck.
-            found = [] if name == STANDARD else list(self._check(row, self.merged, given))
+            found = [] if name == STANDARD else list(self._check(row, self.merged, given.model_fields_set))
+            found += outdated_text(row, earlier.row, given.model_fields_set) if earlier and name != STANDARD else ()
             problems += (problem for problem in found if (problem.code, problem.message) not in self._told)
             self._told.update((problem.code, problem.message) for problem in found)
             self.merged[row.id] = Merged(row, source, (*(earlier.names if earlier else ()), name))
