@@ -8,7 +8,7 @@ from datetime import time
 import openpyxl
 import pypdf
 import pytest
-from track_files import DATA, SALT_PAN, forge_json, run_forge
+from track_files import DATA, SALT_PAN, forge_json, pdf_text, run_forge
 
 import forge
 from forge.playtest.logbook.clock import readings
@@ -142,6 +142,19 @@ def test_a_vehicle_is_known_by_its_id_or_its_printed_name(tmp_path):
     found = forge_json("results", "scrapyard", tmp_path / "games.csv", "--games", 200)
     assert (figures(found)["Inflame wins"]["games"], figures(found)["Tandem wins"]["games"]) == (2, 3)
     assert [(problem["line"], problem["hint"]) for problem in found["diagnostics"]] == [(4, "Did you mean 'inflame'?")]
+
+
+def test_a_vehicle_is_known_by_the_name_that_its_track_translates(tmp_path):
+    graph, track = forge.load("scrapyard"), tmp_path / "snow.yaml"
+    graph.graph.update(vehicles=["standard", {"id": "sled", "armour": 3}], translations={"de": {"Sled": "Schlitten"}})
+    forge.save(graph, track)
+    header = ["fingerprint", "game", "seat 1 place", "seat 2 place", "seat 1 vehicle", "seat 2 vehicle"]
+    row = [forge.validate(track).setup.fingerprint, 1, 1, 2, "Schlitten", "Tandem"]
+    (tmp_path / "games.csv").write_bytes(as_csv([header, row]))
+    found = forge_json("results", track, tmp_path / "games.csv", "--games", 200)
+    assert (figures(found)["Sled wins"]["games"], found["diagnostics"]) == (1, [])
+    report = forge_json("simulate", track, "--games", 200, "--report", "--lang", "de", "-o", tmp_path)["report"]
+    assert "Schlitten" in pdf_text(report["file"])
 
 
 def test_two_stages_may_share_a_name_and_an_unknown_name_is_a_warning(tmp_path):

@@ -95,6 +95,29 @@ def test_italian_cards_have_the_originals_names():
     assert "Spara catrame" in words_on(fronts(style=Style(load_words("it")))["pitstop-tar_gun"])
 
 
+def test_a_track_translates_its_own_cards_and_vehicles(tmp_path):
+    glossary = {"Sleet": "Graupel", "Slide on.": "Rutsch weiter.", "Snow Cat": "Pistenraupe", "Purrs.": "Schnurrt."}
+    vehicles = [{"id": "snow_cat", "armour": 3, "text": "Purrs."}]
+    card = {"id": "ice", "name": "Sleet", "text": "Slide on."}
+    track = with_cards(card, vehicles=vehicles, translations={"de": glossary})
+    for part in ("cards", "rules"):
+        text = " ".join(printed(track, tmp_path, part, lang="de"))
+        assert [(old in text, new in text) for old, new in glossary.items()] == [(False, True)] * 4
+
+
+@pytest.mark.parametrize("effect", ["slow 2 + aim 1", "speed 1 + aim 1"])
+def test_a_joined_aim_does_not_give_the_card_another_time(effect):
+    text = words_on(fronts(with_cards({"id": "scope", "effect": effect}))["pitstop-scope"])
+    assert "attack roll" in text
+    assert "before you attack" not in text
+
+
+def test_a_vehicle_says_which_of_a_cards_effects_it_changes():
+    vehicles = [{"id": "yeti", "armour": 3, "card": "ram", "amount": 4}]
+    cards = fronts(with_cards({"id": "ram", "effect": "knock_back 2 + discard 2"}, vehicles=vehicles))
+    assert "The first effect of your Ram counts 4 instead of 2" in words_on(cards["vehicle-yeti"])
+
+
 def test_markup_in_a_designers_words_stays_text(tmp_path):
     track = with_cards({"id": "lab", "name": "R&D <b", "text": "**Go** [smash_boost] {count} Ωж"})
     for part in ("cards", "rules"):

@@ -259,7 +259,10 @@ class _Reader:
         printed = [self.game.dealt_names(self.setup, load_words(language)) for language in on_offer(LANGUAGES)]
         earlier = as_released(self.game, "dealt")
         ids = {name.casefold(): id for id in printed[0] for name in earlier.get(id, ())}
-        ids |= {name.casefold(): id for names in printed for id, name in names.items()}
+        named = self.playable.track.file.graph.also_translated(
+            {name: id for own in printed for id, name in own.items()}
+        )
+        ids |= {name.casefold(): id for name, id in named.items()}
         return ids | {id.casefold(): id for id in printed[0]}
 
     def dealt(self, row: _Row, key: str) -> str:

@@ -104,6 +104,7 @@ pitstop:
     one: Ziehe [smash_card] **1 Boxenkarte**.
     other: Ziehe [smash_card] **{count} Boxenkarten**.
   aim: "Vor dem Angriff spielen: Jeder deiner [smash_attack] Angriffswürfe zählt in diesem Zug **{count}** mehr."
+  joined_aim: Jeder deiner [smash_attack] Angriffswürfe zählt für den Rest des Zuges **{count}** mehr.
   shield:
     one: Wirst du getroffen, zahle [smash_boost] **1 Boost** und **wehre den Treffer ab**.
     other: Wirst du getroffen, zahle [smash_boost] **{count} Boosts** und **wehre den Treffer ab**.
@@ -144,5 +145,6 @@ ability:
   speed: "**{card}** bringt dir **+{amount}** statt +{usual}."
   shield: "**{card}** kostet dich [smash_boost] **{amount}** statt {usual}."
   free_shield: "**{card}** kostet dich [smash_boost] **keinen Boost**."
+  first_amount: Die erste Wirkung von **{card}** zählt bei dir **{amount}** statt {usual}.
   amount: "**{card}** zählt bei dir **{amount}** statt {usual}."
   none: Keine besondere Fähigkeit.

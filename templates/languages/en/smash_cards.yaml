@@ -104,6 +104,7 @@ pitstop:
     one: Draw [smash_card] **1 pit-stop card**.
     other: Draw [smash_card] **{count} pit-stop cards**.
   aim: Play it before you attack. Add **{count}** to each [smash_attack] attack roll for the rest of this turn.
+  joined_aim: Add **{count}** to each [smash_attack] attack roll for the rest of this turn.
   shield:
     one: When you are hit, pay [smash_boost] **1 boost** to **cancel the hit**.
     other: When you are hit, pay [smash_boost] **{count} boosts** to **cancel the hit**.
@@ -144,5 +145,6 @@ ability:
   speed: Your **{card}** adds **{amount}** instead of {usual}.
   shield: Your **{card}** costs [smash_boost] **{amount}** instead of {usual}.
   free_shield: Your **{card}** costs [smash_boost] **no boost**.
+  first_amount: The first effect of your **{card}** counts **{amount}** instead of {usual}.
   amount: Your **{card}** counts **{amount}** instead of {usual}.
   none: No special ability.

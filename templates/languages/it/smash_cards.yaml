@@ -104,6 +104,7 @@ pitstop:
     one: Pesca [smash_card] **1 carta pit stop**.
     other: Pesca [smash_card] **{count} carte pit stop**.
   aim: Giocala prima di attaccare. Aggiungi **{count}** a ogni [smash_attack] tiro di attacco per il resto del turno.
+  joined_aim: Aggiungi **{count}** a ogni [smash_attack] tiro di attacco per il resto del turno.
   shield:
     one: Se vieni colpito, paga [smash_boost] **1 turbo boost** per **annullare il colpo**.
     other: Se vieni colpito, paga [smash_boost] **{count} turbo boost** per **annullare il colpo**.
@@ -144,5 +145,6 @@ ability:
   speed: La tua carta **{card}** dà **+{amount}** anziché +{usual}.
   shield: La tua carta **{card}** costa [smash_boost] **{amount}** anziché {usual}.
   free_shield: La tua carta **{card}** non costa [smash_boost] **alcun turbo boost**.
+  first_amount: Il primo effetto della tua carta **{card}** vale **{amount}** anziché {usual}.
   amount: La tua carta **{card}** vale **{amount}** anziché {usual}.
   none: Nessuna abilità speciale.

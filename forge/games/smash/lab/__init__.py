@@ -33,7 +33,7 @@ _CARD_DIALS = {
 
 
 def study(setup: Race, bots: Sequence[str], sample: Sample, style: Style) -> Study:
-    evidence = Evidence(setup, sample)
+    evidence, style = Evidence(setup, sample), style.quoting(setup.track.file.graph.translations)
     return Study(findings(evidence, bots, style.words), evidence.as_json(), partial(pages, evidence, style))
 
 

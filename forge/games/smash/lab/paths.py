@@ -25,6 +25,7 @@ _LABEL_MM = 3.2
 
 
 def paths(setup: Race, data: Json, style: Style) -> Sequence[Block]:
+    style = style.quoting(setup.track.file.graph.translations)
     words = style.words
     blocks: list[Block] = []
     if setup.players > 1:

@@ -22,7 +22,7 @@ from forge.games.smash.track.schema import SmashOptions
 
 
 def _name(row: Written, key: str, words: Words) -> str:
-    return row.name or (words(key) if key in words else row.title)
+    return words(key) if key in words and not row.name else words.own(row.title)
 
 
 def card_name(card: Card, words: Words) -> str:
@@ -35,7 +35,7 @@ def vehicle_name(vehicle: Vehicle, words: Words) -> str:
 
 def origin_name(row: Written, words: Words) -> str:
     key = f"smash_cards.origins.{row.origin}"
-    return words(key) if key in words else row.origin
+    return words(key) if key in words else words.own(row.origin)
 
 
 def timing(card: Card, words: Words) -> tuple[str, str]:
@@ -48,7 +48,7 @@ def timing(card: Card, words: Words) -> tuple[str, str]:
 def card_text(card: Card, rules: SmashOptions, words: Words) -> Rich:
     """The designer's own text, else what the effect does with this amount under these rules."""
     if card.text:
-        return card.text
+        return words.own(card.text)
     effect = effect_text(card, rules, words)
     if not card.fired:
         return effect
@@ -79,6 +79,8 @@ def _effect_key(card: Card, act: Act) -> str:
         return f"breakdown.{effect}"
     if effect is Effect.SEARCH:
         return f"pitstop.search.{card.finds}"
+    if effect is Effect.AIM and (card.fired or card.effect is not effect):
+        return "pitstop.joined_aim"
     if effect is Effect.SHIELD and not act.amount:
         return "pitstop.free_shield"
     if effect is Effect.SPEED and card.when in (When.AFTER_ROLL, When.BEFORE_OR_AFTER):
@@ -93,7 +95,7 @@ def cards_with(deck: Deck, *effects: Effect | None) -> list[Card]:
 
 def vehicle_text(vehicle: Vehicle, race: Race, words: Words) -> Rich:
     """The designer's own text, else the abilities that work with the race's decks."""
-    return vehicle.text or joined(_abilities(vehicle, race, words)) or words.rich("smash_cards.ability.none")
+    return words.own(vehicle.text) or joined(_abilities(vehicle, race, words)) or words.rich("smash_cards.ability.none")
 
 
 def _abilities(vehicle: Vehicle, race: Race, words: Words) -> Iterator[Rich]:
@@ -108,5 +110,5 @@ def _abilities(vehicle: Vehicle, race: Race, words: Words) -> Iterator[Rich]:
         if card.count and (amount := vehicle.amount_of(card)) != card.amount:
             kind = "free_shield" if card.effect is Effect.SHIELD and not amount else card.effect
             key = f"smash_cards.ability.{kind}"
-            key = key if key in words else "smash_cards.ability.amount"
+            key = key if key in words else f"smash_cards.ability.{'first_amount' if card.joined else 'amount'}"
             yield words.rich(key, card=card_name(card, words), amount=amount, usual=card.amount)

@@ -174,7 +174,7 @@ def attack_example(book: SmashBook) -> Iterator[Block]:
         story = book.paragraph("examples.attack", armour=target.armour, less=die - 1, **names)
         played, hit = (figures.card_figure(book.front(row), 46, theme) for row in (weapon, target))
         row = in_a_row([played, figures.die_figure(die, theme), hit], 3)
-        effect = Paragraph(weapon.text or wording.effect_text(weapon, race.rules, words))
+        effect = Paragraph(words.own(weapon.text) or wording.effect_text(weapon, race.rules, words))
         yield _example(book, "attack", Beside([story, effect], [Picture(row)], 0.46))
 
 
