@@ -105,3 +105,14 @@ def listing(names: Iterable[object], most: int = 8) -> str:
     """Names with commas between them, cut short after `most`."""
     texts = [str(name) for name in names]
     return ", ".join(texts[:most]) + (f" and {len(texts) - most} more" if len(texts) > most else "")
+
+
+def all_of(names: Iterable[object]) -> str:
+    """As "a, b and c". Like `counted`, it is for messages, which are English; a kit's `Words` has its own."""
+    from babel.lists import format_list
+
+    return format_list([str(name) for name in names], locale="en_GB")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

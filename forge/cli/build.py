@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from forge.cli import options
-from forge.diagnostics import InputError, Severity, UsageError
+from forge.diagnostics import InputError, Severity, UsageError, counted
 
 if TYPE_CHECKING:
     from forge.checking import Checked, Playable
@@ -125,7 +125,7 @@ def _show_files(printed: "Printed", folder: Path) -> None:
         return
     screen.say(f"Printed into {folder}:", style="bold")
     width = max(len(file.path.name) for file in printed.files)
-    screen.say(*(f"  {file.path.name:<{width}}  {screen.counted(file.pages, 'page')}" for file in printed.files), "")
+    screen.say(*(f"  {file.path.name:<{width}}  {counted(file.pages, 'page')}" for file in printed.files), "")
 
 
 @click.command(short_help="Print only the sheets that get written on.")

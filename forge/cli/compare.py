@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from forge.cli import options
-from forge.diagnostics import UsageError
+from forge.diagnostics import UsageError, counted
 
 if TYPE_CHECKING:
     from forge.checking import Playable
@@ -70,7 +70,7 @@ def compare(
         runs = [play(playable, *playing, progress=progress) for _, playable in entries]
     columns = side_by_side([label for label, _ in entries], runs)
     if not as_json:
-        screen.show(f"{screen.counted(playing.games, 'game')} between bots for each, seed {playing.seed}.")
+        screen.show(f"{counted(playing.games, 'game')} between bots for each, seed {playing.seed}.")
         screen.show(*_tables(columns))
         return
     for path, own in groupby(columns, lambda column: column.run.playable.source.path):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from forge.cli import options
+from forge.diagnostics import counted
 from forge.game_folders import own_flags
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ def export(
     if made.left_out:
         rest = [(each.part, each.piece, str(each.quantity), each.why) for each in made.left_out]
         screen.show(Listing("What the shop cannot make", ("Part", "Piece", "Quantity", ""), rest))
-    images = screen.counted(sum(file.suffix == ".png" for file in made.files), "image")
+    images = counted(sum(file.suffix == ".png" for file in made.files), "image")
     screen.say(f"Exported into {made.folder}: {made.files[0].name} and {images}.", style="bold")
     if not made.products:
         screen.say(f"Copy {made.files[0].name} into the game's Saves folder, and open it under Games, Save & Load.")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from forge.cli import options
+from forge.diagnostics import counted
 
 if TYPE_CHECKING:
     from forge.game import Listing
@@ -116,7 +117,7 @@ def _wanted(mended: "Mended", file: Path) -> bool:
 
 
 def _told(mended: "Mended") -> Iterator["Listing | str"]:
-    from forge.cli.screen import NUMBERS, counted
+    from forge.cli.screen import NUMBERS
     from forge.game import Listing
     from forge.playtest.measures import minutes, seat_gap
 

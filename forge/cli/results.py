@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from forge.cli import options
+from forge.diagnostics import counted
 
 if TYPE_CHECKING:
     from forge.game import Listing
@@ -65,7 +66,7 @@ def results(
         screen.show_json(found.as_json() | {"map": drawn and str(drawn), "diagnostics": diagnostics})
         return
     screen.show_diagnostics(problems, screen.ERR)
-    screen.say(f"{setup.name}: {screen.counted(found.games, 'real game')} of revision {setup.fingerprint}.")
+    screen.say(f"{setup.name}: {counted(found.games, 'real game')} of revision {setup.fingerprint}.")
     for table in found.tables:
         screen.show(*_shown(table))
     if drawn:
@@ -75,7 +76,7 @@ def results(
 
 
 def _shown(table: "RealGames") -> Iterator["Listing | str"]:
-    from forge.cli.screen import NUMBERS, counted
+    from forge.cli.screen import NUMBERS
     from forge.diagnostics import listing
     from forge.game import PLAYER, Listing
     from forge.playtest.results import FEW_GAMES

@@ -1,6 +1,7 @@
 """Played games, for people."""
 
-from forge.cli.screen import NUMBERS, counted
+from forge.cli.screen import NUMBERS
+from forge.diagnostics import counted
 from forge.game import Listing
 from forge.playtest.measures import headline_figures, win_rates
 from forge.playtest.running import Run

@@ -97,10 +97,6 @@ def _quoted(place: Place) -> Iterator[str]:
         yield f"{'| ':>{len(gutter)}}{' ' * (column - start)}^"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 class _Bar(Progress):
     def __init__(self, bars: Bars) -> None:
         self.bars, self.task = bars, bars.add_task("", visible=False)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from forge.cli import options
+from forge.diagnostics import counted
 
 if TYPE_CHECKING:
     from forge.checking import Playable
@@ -82,7 +83,7 @@ def simulate(
         screen.say(f"\n{headline}. {text}" + f"\n   {command}" * bool(command))
         if report.decisions:
             screen.say("".join(span.text for span in report.decisions.text))
-        screen.say(f"The report has {screen.counted(len(report.findings), 'finding')}: {path}", style="bold")
+        screen.say(f"The report has {counted(len(report.findings), 'finding')}: {path}", style="bold")
 
 
 @click.command(short_help="Show one simulated game, turn by turn.")

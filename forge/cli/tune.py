@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from forge.cli import options
+from forge.diagnostics import counted
 
 if TYPE_CHECKING:
     from forge.game import Listing
@@ -41,7 +42,7 @@ def tune(track: str, choices: options.Choosing, playing: options.Playing, as_jso
 
 def _verdict(tuning: "Tuning") -> Iterator["Listing | str"]:
     from forge.cli.run_tables import rules_text
-    from forge.cli.screen import NUMBERS, counted
+    from forge.cli.screen import NUMBERS
     from forge.game import Listing
     from forge.playtest.measures import FAIR_GAP, headline_figures, win_rates
     from forge.playtest.running import Run

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from forge.cli import options
-from forge.diagnostics import Severity
+from forge.diagnostics import Severity, counted
 from forge.game_folders import own_flags
 
 if TYPE_CHECKING:
@@ -48,8 +48,6 @@ def validate(tracks: tuple[str, ...], strict: bool, choices: options.Choosing, o
 
 
 def verdict(checked: "Checked", strict: bool = False) -> str:
-    from forge.cli.screen import counted
-
     found = [diagnostic.severity for diagnostic in checked.diagnostics]
     counts = ", ".join(counted(found.count(severity), severity) for severity in Severity)
     name = checked.source.path.name if checked.source.path else "The track"

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from forge.checking import Playable, TrackLike, check
-from forge.diagnostics import Diagnostic, InputError, UsageError, listing, note, warning
+from forge.diagnostics import Diagnostic, InputError, UsageError, all_of, listing, note, warning
 from forge.draw.fonts import Face
 from forge.draw.previews import printable
 from forge.draw.scene import group
@@ -175,7 +175,7 @@ def _remarks(old: Inventory, new: Inventory) -> Iterator[Diagnostic]:
         message = f"The earlier kit was printed with {printable(old.look)}, and this update with {new.look}."
         yield warning("other-look", message, "Give the same flags, or nearly every piece counts as changed.")
     if old.codes != new.codes:
-        message = f"The kit's code is now {' and '.join(new.codes)}. The sheets that you keep show an earlier one."
+        message = f"The kit's code is now {all_of(new.codes)}. The sheets that you keep show an earlier one."
         yield note("new-code", message, "They are still right. For playtests, print new ones with 'forge scoresheet'.")
 
 

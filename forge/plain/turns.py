@@ -6,6 +6,7 @@ from copy import deepcopy
 from random import Random
 from typing import Any, ClassVar, Self
 
+from forge.diagnostics import all_of
 from forge.engine.records import fields_of, record
 from forge.engine.sample import Sample
 from forge.engine.tally import MAX_ROUNDS, Drama, Tally, count_drama, count_game, count_stall, note_standing
@@ -172,7 +173,7 @@ class PlainPlay:
         for turn in data["turns"]:
             yield f"Round {turn['round']}, seat {turn['seat']}: {self._rules.tell(turn)}"
         if data["winners"] or data["stalled"]:
-            yield f"Won by seat {' and '.join(map(str, data['winners']))}." if data["winners"] else "It stalled."
+            yield f"Won by seat {all_of(data['winners'])}." if data["winners"] else "It stalled."
 
     def figures(self, setup: PlainSetup, sample: Sample) -> Json:
         return {}

@@ -7,7 +7,7 @@ from itertools import count, groupby
 from typing import Any
 
 from forge.checking import Playable
-from forge.diagnostics import InputError, UsageError
+from forge.diagnostics import InputError, UsageError, counted
 from forge.playtest.measures import FAIR_GAP, headline_figures, seat_gap, win_rates
 from forge.playtest.running import MAX_SEED, QUIET, SEED, Progress, Run, play, threads_for
 from forge.playtest.trial import Change, Trial
@@ -127,7 +127,7 @@ class _Search:
                 fair = []
                 for change, trial in self.spread(self._settled, group):
                     done += 1
-                    self.progress.show(f"Trying changes of {size} option{'s' * (size != 1)}", done, len(changes))
+                    self.progress.show(f"Trying changes of {counted(size, 'option')}", done, len(changes))
                     if trial:
                         self.trials[change] = trial
                         fair += [change] * trial.fair

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from forge.diagnostics import all_of
 from forge.game import PLAYER, Json
 from forge.playtest.match import Match
 
@@ -15,12 +16,7 @@ def colour(seat: int) -> str:
 
 
 def colours(seats: Sequence[int]) -> str:
-    *others, last = map(colour, seats)
-    return f"{', '.join(others)} and {last}" if others else last
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return all_of(map(colour, seats))
 
 
 class Teller:

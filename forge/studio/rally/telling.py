@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import count
 
+from forge.diagnostics import counted
 from forge.game import Json
 from forge.games.rally.lab.naming import PlaceNames
 from forge.games.rally.track.landscapes.looks import styled
 from forge.games.rally.track.rally import Rally
 from forge.studio.pictures import STYLE
-from forge.studio.telling import Teller, colour, colours, counted
+from forge.studio.telling import Teller, colour, colours
 
 _WINDS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, partial
 from itertools import groupby
 
+from forge.diagnostics import counted
 from forge.game import Json
 from forge.games.smash.printing.cars import CAR_HEIGHT, CAR_WIDTH, car_side
 from forge.games.smash.printing.wording import card_name, vehicle_name
 from forge.games.smash.track.race import Race
 from forge.geometry import Box
 from forge.studio.pictures import STYLE, svg_address
-from forge.studio.telling import Teller, colour, counted
+from forge.studio.telling import Teller, colour
 
 PHRASES = {
     "stuck": "cannot move",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from forge.diagnostics import all_of, counted
 from forge.engine.tally import MAX_ROUNDS
 from forge.game import Json
 from forge.games.rally.track.rally import Rally
@@ -16,7 +17,7 @@ def story(rally: Rally, data: Json) -> Iterator[str]:
     for stage, played in zip(rally.stages, data["stages"], strict=False):
         yield ""
         cps = ", ".join(f"{stage.route[cp]} at {cp}" for cp in stage.cps) or "none"
-        yield f"Stage {stage.name}: {_count(stage.length, 'step')} from {stage.start} to {stage.finish}. CPs: {cps}."
+        yield f"Stage {stage.name}: {counted(stage.length, 'step')} from {stage.start} to {stage.finish}. CPs: {cps}."
         for number, turns in groupby(played["turns"], lambda turn: turn["round"]):
             yield f"  Round {number}"
             yield from (f"    Seat {turn['seat']} {_turn(stage, turn)}" for turn in turns)
@@ -31,16 +32,11 @@ def story(rally: Rally, data: Json) -> Iterator[str]:
     winners = data["winners"]
     who = f"{_seats(winners).capitalize()} {'wins the rally' if len(winners) == 1 else 'share the win'}"
     yield ""
-    yield f"{who} with {_count(min(totals), 'point')}."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    yield f"{who} with {counted(min(totals), 'point')}."
 
 
 def _seats(seats: Sequence[int]) -> str:
-    *others, last = map(str, seats)
-    return f"seats {', '.join(others)} and {last}" if others else f"seat {last}"
+    return f"{'seats' if seats[1:] else 'seat'} {all_of(seats)}"
 
 
 def _by_seat(points: Sequence[int]) -> str:
@@ -85,7 +81,7 @@ def _sequels(stage: Stage, turn: Json) -> Iterator[str]:
     if "finished" in turn:
         yield "Finished!"
     if "owes" in turn:
-        yield f"The {_hazard(turn)} costs {_count(turn['owes'], 'turn')}."
+        yield f"The {_hazard(turn)} costs {counted(turn['owes'], 'turn')}."
     if turn["chip"] is not None:
         yield f"Lays a chip on {stage.route[turn['chip']]} (position {turn['chip']})."
     for cp, lost in groupby((loss for loss in losses if loss["by_chip"]), lambda loss: loss["cp"]):
