@@ -115,6 +115,14 @@ def test_a_large_deck_with_odd_names_gives_a_short_report(tmp_path):
     assert "<b>? **" in pdf_text(found["file"])
 
 
+def test_the_report_shows_each_card_of_a_large_expansion(tmp_path):
+    deck = ["standard", *({"id": f"new_{n}_card", "effect": "speed"} for n in range(30))]
+    (tmp_path / "big.yaml").write_text(yaml.safe_dump(plain_loop(pitstop_deck=deck)))
+    found = forge_json("simulate", tmp_path / "big.yaml", "--games", 200, "--report", "-o", tmp_path)["report"]
+    text = pdf_text(found["file"])
+    assert [n for n in range(30) if f"1 × New {n} Card" not in text] == []
+
+
 def test_a_drawn_path_follows_the_replay():
     race = forge.validate("scrapyard").setup
     data, index = replayed(race, ["tactical"] * 4), race.circuit.index

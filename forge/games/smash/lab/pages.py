@@ -28,6 +28,8 @@ _TAGS = "ABCDEF"
 _TAG_MM = 1.9
 _MOST_ROWS = 30
 """Of a chart or a table. The JSON has all."""
+_MOST_CARDS = 80
+"""Their table may run over pages, since a designer looks for each card of an expansion."""
 
 
 def pages(evidence: Evidence, style: Style) -> list[Block]:
@@ -37,9 +39,8 @@ def pages(evidence: Evidence, style: Style) -> list[Block]:
     return [*chapters.vehicles(), *chapters.cards(), *chapters.shortcuts(), maps]
 
 
-def _ends(ranked: Sequence[T]) -> Sequence[T]:
-    half = _MOST_ROWS // 2
-    return ranked if len(ranked) <= _MOST_ROWS else [*ranked[:half], *ranked[-half:]]
+def _ends(ranked: Sequence[T], most: int = _MOST_ROWS) -> Sequence[T]:
+    return ranked if len(ranked) <= most else [*ranked[: most // 2], *ranked[-most // 2 :]]
 
 
 def _falling(value: float) -> float:
@@ -59,9 +60,9 @@ class _Chapters:
     def _text(self, key: str, **values: object) -> Paragraph:
         return Paragraph(self.style.words.rich(f"smash_lab.{key}", **values))
 
-    def _left_out(self, rows: Sequence[object]) -> Iterator[Block]:
-        if len(rows) > _MOST_ROWS:
-            yield self._text("ends", shown=_MOST_ROWS, all=len(rows))
+    def _left_out(self, rows: Sequence[object], most: int = _MOST_ROWS) -> Iterator[Block]:
+        if len(rows) > most:
+            yield self._text("ends", shown=most, all=len(rows))
 
     def _heat(self, chapter: str, heat: Heat, text: Paragraph) -> Iterator[Block]:
         """The map, with its hottest spaces below it."""
@@ -121,7 +122,7 @@ class _Chapters:
         uses = sorted(self.evidence.cards, key=lambda use: _falling(use.lead.value))
         if not uses:
             return
-        shown, rounded = _ends(uses), self.numbers.rounded
+        shown, rounded = _ends(uses, _MOST_CARDS), self.numbers.rounded
         scale = Scale((use.lead for use in shown), 44, self.style.theme)
         rows: list[Row] = [
             (
@@ -141,7 +142,7 @@ class _Chapters:
         yield Paragraph(self._word("cards.note"), small=True)
         if unplayed := [self.names.card(use.card) for use in shown if use.card.unplayed]:
             yield self._text("cards.unplayed", cards=self.style.words.listed(unplayed))
-        yield from self._left_out(uses)
+        yield from self._left_out(uses, _MOST_CARDS)
 
     def vehicles(self) -> Iterator[Block]:
         evidence, numbers = self.evidence, self.numbers
