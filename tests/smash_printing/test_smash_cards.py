@@ -8,6 +8,7 @@ from PIL import Image as Bitmap
 from smash_kits import everything, loop, playable, printed, words_on
 
 from forge.diagnostics import InputError
+from forge.draw.bounds import extent, text_box
 from forge.draw.scene import Group, Image, Path, Text
 from forge.draw.style import Style, load_theme, load_words
 from forge.games.smash.printing.cards import card_pieces
@@ -116,6 +117,15 @@ def test_a_vehicle_says_which_of_a_cards_effects_it_changes():
     vehicles = [{"id": "yeti", "armour": 3, "card": "ram", "amount": 4}]
     cards = fronts(with_cards({"id": "ram", "effect": "knock_back 2 + discard 2"}, vehicles=vehicles))
     assert "The first effect of your Ram counts 4 instead of 2" in words_on(cards["vehicle-yeti"])
+
+
+def test_the_armour_keeps_clear_of_a_vehicles_long_text():
+    vehicles = [{"id": "yeti", "armour": 3, "text": "WWW www " * 10}]
+    front = fronts(with_cards({"id": "fizz"}, vehicles=vehicles))["vehicle-yeti"]
+    shield = next(item for item in front.items if isinstance(item, Group) and words_on(item) == "3")
+    lines = [text_box(item) for item in everything(front) if isinstance(item, Text) and "ww" in item.text.lower()]
+    assert len(lines) > 3
+    assert extent(shield).bottom < min(line.y for line in lines)
 
 
 def test_markup_in_a_designers_words_stays_text(tmp_path):

@@ -60,7 +60,7 @@ class CardPainter:
             frame("vehicle", panels, self.style),
             self.art.vehicle(vehicle, window.inset(1.6, 1.2)),
             _ribbon("", words("smash_cards.armour", armour=vehicle.armour), beside_shield, self.style),
-            armour_shield(vehicle.armour, ribbon.right - 7, ribbon.centre[1] - 0.6, theme),
+            armour_shield(vehicle.armour, ribbon.right - 7, ribbon.centre[1] - 3, theme),
             lettering,
         )
 
