@@ -84,12 +84,12 @@ nodes:
 edges:
   # The road out of town
   - {source: town, target: mast, steps: 7, surface: tarmac, hazards: {3: dune, 4: dune, 5: dune, 6: wheel}, via: [[30, 208]]}
-  - {source: mast, target: pump, steps: 6, surface: tarmac, hazards: {1: fuel, 2: dune, 3: dune, 4: wheel}, via: [[120, 197]]}
+  - {source: mast, target: pump, steps: 6, surface: tarmac, hazards: {1: fuel, 2: dune, 3: dune, 4: wheel, 5: spanner}, via: [[120, 197]]}
   - {source: pump, target: fort, steps: 7, surface: tarmac, hazards: {4: fuel}, via: [[204, 216]]}
 
   # The caravan piste
   - {source: town, target: palms, steps: 6, via: [[24, 172], [42, 146]]}
-  - {source: palms, target: well, steps: 5, via: [[98, 132]]}
+  - {source: palms, target: well, steps: 5, hazards: {3: fuel}, via: [[98, 132]]}
   - {source: well, target: rock, steps: 6, via: [[162, 104]]}
   - {source: rock, target: camp, steps: 6, hazards: {2: spanner}, via: [[232, 126]]}
 
@@ -101,14 +101,14 @@ edges:
   - {source: oasis, target: camp, steps: 8, via: [[286, 56]]}
   - {source: camp, target: fort, steps: 9, via: [[292, 154]]}
 
-  # Side roads
-  - {source: mast, target: palms, steps: 6, via: [[74, 184], [82, 160]]}
-  - {source: pump, target: rock, steps: 7, hazards: {2: dune, 3: dune, 4: dune, 5: dune, 6: dune}, via: [[172, 164]]}
+  # Side roads. The dunes below the mast, like those towards the bones, let drivers on a detour pass each other.
+  - {source: mast, target: palms, steps: 6, hazards: {1: dune, 2: dune, 3: dune}, via: [[74, 184], [82, 160]]}
+  - {source: pump, target: rock, steps: 7, hazards: {1: dune, 2: dune, 3: dune}, via: [[172, 164]]}
   - {source: ruin, target: cairn, steps: 5, via: [[36, 78]]}
 
   # The dunes
   - {source: palms, target: cairn, steps: 4, surface: off_piste, via: [[58, 106]]}
   - {source: cairn, target: wreck, steps: 5, surface: off_piste, hazards: {3: dune}, via: [[88, 48]]}
-  - {source: well, target: crest, steps: 5, surface: off_piste, hazards: {2: dune, 3: dune}, via: [[126, 86]]}
-  - {source: crest, target: bones, steps: 4, surface: off_piste, via: [[166, 38]]}
-  - {source: crest, target: oasis, steps: 10, surface: off_piste, hazards: {1: spanner, 2: wheel, 3: dune, 4: dune, 5: dune, 6: dune, 7: spanner, 8: wheel}, via: [[190, 70], [224, 54]]}
+  - {source: well, target: crest, steps: 5, surface: off_piste, via: [[126, 86]]}
+  - {source: crest, target: bones, steps: 4, surface: off_piste, hazards: {1: dune, 2: dune}, via: [[166, 38]]}
+  - {source: crest, target: oasis, steps: 10, surface: off_piste, hazards: {1: spanner, 2: wheel, 3: fuel, 4: dune, 5: dune, 6: dune, 7: spanner, 8: wheel}, via: [[190, 70], [224, 54]]}

@@ -28,8 +28,9 @@ def test_each_stage_of_sahara_has_junctions_cps_and_blockades_that_matter():
 
 
 @pytest.mark.parametrize("players", range(2, 7))
-@pytest.mark.parametrize(("track", "within"), [("prologue", 0.08), ("valstella", 0.08), ("sahara", 0.05)])
+@pytest.mark.parametrize(("track", "within"), [("prologue", 0.05), ("valstella", 0.08), ("sahara", 0.05)])
 def test_the_seats_are_even_at_every_table(track, within, players):
+    """Experts are too slow to test, and their gap is wider: on a prologue at 0.055 it was 0.12."""
     rates = [seat["win_rate"] for seat in forge.simulate(track, players=players, games=40_000)["seats"]]
     assert max(rates) - min(rates) < within
 
