@@ -1,4 +1,9 @@
-"""Small sets as bit masks. Compiled, each of these is one machine instruction."""
+"""Small sets as bit masks, and choosing without a branch. Compiled, each of these is one machine instruction."""
+
+
+def either(condition: bool, one: int, other: int) -> int:
+    """Where dice decide. A branch that the processor guesses wrongly costs as much as a hundred instructions."""
+    return one if condition else other
 
 
 def lowest_bit(mask: int) -> int:

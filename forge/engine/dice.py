@@ -11,6 +11,8 @@ from forge.engine.records import Int, Record
 MAX_SCRIPT = 128
 
 _GAMMA = np.uint64(0x9E3779B97F4A7C15)
+_MULTIPLIER = np.uint64(0xD1342543DE82EF95)
+"""Steele and Vigna, 2021."""
 
 
 class Dice(Record):
@@ -52,10 +54,26 @@ def seed_bot_dice(bot_dice: Dice, dice: Dice, moment: int) -> None:
 
 
 @inlined
+def _scaled(bits: Any, count: int) -> int:
+    return np.int64(((bits >> np.uint64(32)) * np.uint64(count)) >> np.uint64(32))  # type: ignore[return-value]
+
+
+@inlined
 def below(dice: Dice, count: int) -> int:
     """One of 0 to `count` - 1, evenly to within `count` in 2**32."""
     dice.state += _GAMMA
-    return np.int64(((_scrambled(dice.state) >> np.uint64(32)) * np.uint64(count)) >> np.uint64(32))  # type: ignore[return-value]
+    return _scaled(_scrambled(dice.state), count)
+
+
+@inlined
+def quickly_below(dice: Dice, count: int) -> int:
+    """The same from the high bits of a linear congruential generator, which suffice to shuffle a deck.
+
+    It waits for no mixing, as the state is read before it is stepped.
+    """
+    state = dice.state
+    dice.state = state * _MULTIPLIER + np.uint64(1)
+    return _scaled(state, count)
 
 
 @inlined

@@ -8,7 +8,7 @@ from numba.core import cgutils, types
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import lower_builtin, overload, type_callable
 
-from forge.engine.bits import highest_bit, lowest_bit
+from forge.engine.bits import either, highest_bit, lowest_bit
 from forge.engine.records import streamlined
 from forge.engine.tables import copy_rows, row
 
@@ -19,6 +19,16 @@ def _lowest_compiled(mask: Any) -> Callable[[Any], Any]:
 
 def _highest_compiled(mask: Any) -> Callable[[Any], Any]:
     return lambda mask: 63 - leading_zeros(types.int64(mask))
+
+
+def _either_type(_: Any) -> Callable[..., Any]:
+    return lambda condition, one, other: types.int64(types.boolean, types.int64, types.int64)
+
+
+def _either_code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    chosen = builder.select(*arguments)
+    chosen.set_metadata("unpredictable", builder.module.add_metadata([]))
+    return chosen
 
 
 def _streamlined_code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -68,6 +78,8 @@ def _copy_type(_: Any) -> Callable[..., Any]:
 
 type_callable(copy_rows)(_copy_type)
 lower_builtin(copy_rows, types.Record, types.intp, types.Record, types.intp, types.intp)(_copy_code)
+type_callable(either)(_either_type)
+lower_builtin(either, types.boolean, types.int64, types.int64)(_either_code)
 type_callable(row)(_row_type)
 lower_builtin(row, types.Record, types.Integer)(_row_code)
 overload(lowest_bit, strict=False)(_lowest_compiled)

@@ -25,6 +25,14 @@ _DECLARED: dict[Any, Any] = {int: types.int64, bool: types.boolean}
 # Unless `forceinline` is given, a function inherits it from its caller.
 _FLAGS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True, "forceinline": False}
 _ATTRIBUTES = {"apart": ("noinline",), "rare": ("noinline", "cold")}
+# No processor foresees a branch on dice, so LLVM must make no branch of a conditional move, of `a & b` or of a loop's
+# last rounds. Its options hold for the whole process: each has our value, and the usual one to be put back.
+_TUNING = {
+    "x86-cmov-converter": ("false", "true"),
+    "disable-cgp-select2branch": ("true", "false"),
+    "x86-br-merging-base-cost": (100, 2),
+    "unroll-max-count": (1, 2**32 - 1),
+}
 
 
 class _Part(JITCodeLibrary):  # type: ignore[misc]
@@ -38,13 +46,13 @@ class _Part(JITCodeLibrary):  # type: ignore[misc]
 
 
 class _Program(JITCodeLibrary):  # type: ignore[misc]
-    """An entry point with all its parts. The rules' loops are short, so that vectors would only slow them."""
+    """An entry point with all its parts. The rules' loops are so short that vectors would only slow them."""
 
     def _optimize_final_module(self) -> None:
         for function in self._final_module.functions:
             if function.linkage == Linkage.linkonce_odr:
                 function.linkage = Linkage.internal
-        passes, builder = self._codegen._module_pass_manager(loop_vectorize=False, slp_vectorize=False)
+        passes, builder = self._codegen._module_pass_manager(loop_vectorize=False, slp_vectorize=True)
         passes.run(self._final_module, builder)
 
 
@@ -54,12 +62,13 @@ class _WholeProgram(compiler.Compiler):  # type: ignore[misc]
     def compile_extra(self, function: Any) -> Any:
         self.state.library = _Program(self.state.targetctx.codegen(), function.__qualname__)
         self.state.library.enable_object_caching()
-        # LLVM would turn conditional moves back into branches, and no processor foresees a branch on dice.
-        set_option("forge", "-x86-cmov-converter=false")
+        for option, (ours, _) in _TUNING.items():
+            set_option("forge", f"-{option}={ours}")
         try:
             return super().compile_extra(function)
         finally:
-            set_option("forge", "-x86-cmov-converter=true")
+            for option, (_, usual) in _TUNING.items():
+                set_option("forge", f"-{option}={usual}")
 
 
 def whole_program(function: Callable[..., Any], marks: Mapping[Callable[..., Any], str]) -> Any:
