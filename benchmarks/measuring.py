@@ -1,6 +1,5 @@
 """What the benchmarks share: targets, and the time and memory of a command."""
 
-import os
 import resource
 import subprocess
 import sys
@@ -30,17 +29,21 @@ class Targets:
 
 
 def peak_of_command(*words: object, status: int = 0, most_mib: int | None = None) -> tuple[float, float]:
-    """Seconds and peak MiB of one forge command, start-up included, optionally under a cap on its memory."""
+    """Seconds and peak MiB of one forge command, start-up included, optionally under a cap on its memory.
 
-    def cap() -> None:
-        if most_mib:
-            resource.setrlimit(resource.RLIMIT_DATA, (most_mib * MIB, most_mib * MIB))
-
-    began = time.perf_counter()
+    A process begins with its parent's peak, so the command is started by a small one: this file.
+    """
     command = [sys.executable, "-m", "forge", *map(str, words)]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, preexec_fn=cap) as child:
-        errors = child.stderr.read() if child.stderr else b""
-        _, ending, usage = os.wait4(child.pid, 0)
-    if os.waitstatus_to_exitcode(ending) != status or b"Traceback" in errors:
-        raise SystemExit(f"{' '.join(command)} failed:\n{errors.decode()}")
-    return time.perf_counter() - began, usage.ru_maxrss / (MIB if sys.platform == "darwin" else 1024)
+    done = subprocess.run([sys.executable, __file__, str(most_mib or 0), *command], capture_output=True, text=True)
+    ending, seconds, peak = map(float, done.stdout.split())
+    if ending != status or "Traceback" in done.stderr:
+        raise SystemExit(f"{' '.join(command)} failed:\n{done.stderr}")
+    return seconds, peak / (MIB if sys.platform == "darwin" else 1024)
+
+
+if __name__ == "__main__":
+    if cap := int(sys.argv[1]) * MIB:
+        resource.setrlimit(resource.RLIMIT_DATA, (cap, cap))
+    began = time.perf_counter()
+    ending = subprocess.call(sys.argv[2:], stdout=subprocess.DEVNULL)
+    print(ending, time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
