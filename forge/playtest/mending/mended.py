@@ -13,7 +13,7 @@ from forge.diagnostics import InputError, Severity, UsageError
 from forge.files import keep_existing, read_bytes, write_bytes
 from forge.playtest.mending.asking import Asked, asked
 from forge.playtest.mending.search import Search
-from forge.playtest.mending.verdict import Playtest, goals
+from forge.playtest.mending.verdict import TableRuns, goals
 from forge.playtest.running import QUIET, Progress, play, threads_for
 from forge.playtest.stalls import stall_problem
 from forge.reading.yaml_file import parse_yaml
@@ -46,8 +46,8 @@ class Mended:
     workshop: Workshop
     plan: Plan
     groups: Sequence[Proposal]
-    before: Playtest
-    after: Playtest
+    before: TableRuns
+    after: TableRuns
     goals: Sequence[Goal]
     stopped: bool
     """Whether the search was interrupted."""
@@ -166,7 +166,7 @@ def mend(task: Asked, games: int = JUDGING_GAMES, jobs: int | None = None, progr
         raise InputError(stalls)
     if brief.fresh:
         games = max(_PILOT_GAMES, min(games, _FRESH_TURNS * _PILOT_GAMES // int(pilot.sample.total["turns"])))
-    before = Playtest(
+    before = TableRuns(
         _checked(playable, _text(playable, workshop, ())), brief, games, jobs, progress, "Playing the track"
     )
     found = list(goals(workshop, before, before))
@@ -186,7 +186,7 @@ def mend(task: Asked, games: int = JUDGING_GAMES, jobs: int | None = None, progr
             stopped, games = True, min(games, _HASTY_GAMES)
     plan = search.best_so_far if stopped else search.best
     checked = _checked(playable, _text(playable, workshop, plan))
-    after = Playtest(checked, brief, games, jobs, progress, "Playing the mended track") if plan else before
+    after = TableRuns(checked, brief, games, jobs, progress, "Playing the mended track") if plan else before
     found, groups = list(goals(workshop, before, after)), workshop.proposals(plan)
     return Mended(playable, workshop, plan, groups, before, after, found, stopped)
 

@@ -27,7 +27,7 @@ class _Labelled(Progress):
         self.progress.show(self.what, 0, 0)
 
 
-class Playtest:
+class TableRuns:
     def __init__(
         self, checked: Checked, brief: Brief, games: int, jobs: int | None, progress: Progress, what: str
     ) -> None:
@@ -74,7 +74,7 @@ class Playtest:
         ]
 
 
-def goals(workshop: Workshop, before: Playtest, after: Playtest) -> Iterator[Goal]:
+def goals(workshop: Workshop, before: TableRuns, after: TableRuns) -> Iterator[Goal]:
     brief, game, both = before.brief, before.playable.game, (before, after)
     old, new = (max(_or_worst(seat_gap(run).value) for run in test.tables.values()) for test in both)
     wanted = f"at most {100 * brief.gap:g}"
