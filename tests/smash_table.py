@@ -103,7 +103,7 @@ class Table:
     def discard(self, *cards):
         deck, kinds = self.state.pitstop, [card.id for card in self.race.pitstop_deck]
         for card in cards:
-            discard(self.state, deck, take(deck, position_of(deck, kinds.index(card))))
+            discard(self.state, deck, take(self.state, deck, position_of(deck, kinds.index(card))))
         return self
 
     def place(self, space="m0", seat=0, laps=0, boosts=0):

@@ -24,6 +24,11 @@ def with_own(effect, **row):
     return Table(**TACTICAL, pitstop_deck=["standard", {"id": "own", "effect": effect, **row}]).give("own")
 
 
+def test_it_does_not_hoard_points_for_the_next_move():
+    table = with_own("draw 1 + speed 2", when="attack").turn([3])
+    assert table.cars[0].pending == 2
+
+
 def test_it_wins_with_the_right_two_of_its_fuel_cards():
     assert not on_the_last_lap("m24", "turbo_petrol", "propane", "nitro").turn([1]).goes_on
 

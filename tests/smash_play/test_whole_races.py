@@ -15,7 +15,7 @@ from forge.games.smash.playing.racing import Job
 from forge.games.smash.playing.runner import Runner
 from forge.games.smash.rules.events import Event
 from forge.games.smash.rules.sets import members
-from forge.games.smash.track.cards import BREAKDOWN_EFFECTS, TIMES, USUAL_AMOUNTS, WEAPON_EFFECTS, When
+from forge.games.smash.track.cards import BREAKDOWN_EFFECTS, TIMES, USUAL_AMOUNTS, WEAPON_EFFECTS, When, deck_size
 from forge.games.smash.track.schema import Mark
 
 SEEDS = range(20)
@@ -104,6 +104,7 @@ def test_cards_and_tokens_are_conserved(table):
     runner.run(Job.SET_UP, 2, 1)
 
     def piles(deck):
+        assert sorted(deck.stock[: deck.left]) == members(deck, deck.stocked)
         return [*deck.stock[: deck.left], *members(deck, deck.discards)]
 
     while goes_on:
@@ -111,9 +112,9 @@ def test_cards_and_tokens_are_conserved(table):
         gone += any(event in (Event.ARMOUR, Event.TURRET, Event.RADIATION) for event, *_ in read_log(state.recorder))
         hands = [members(state.pitstop, car.hand) for car in state.cars[: state.players]]
         assert [len(hand) for hand in hands] == [car.cards for car in state.cars[: state.players]]
-        assert sorted(sum(hands, piles(state.pitstop))) == list(range(state.pitstop.cards.length))
+        assert sorted(sum(hands, piles(state.pitstop))) == list(range(state.pitstop.size))
         assert all(sum(tokens.spaces < 0) == tokens.left for tokens in (state.mines, state.turrets, state.radiation))
-        assert len(set(piles(state.breakdown))) + gone == state.breakdown.cards.length
+        assert len(set(piles(state.breakdown))) + gone == state.breakdown.size
 
 
 def test_no_race_depends_on_those_before_it_or_on_what_is_recorded(table):
@@ -127,6 +128,31 @@ def test_no_race_depends_on_those_before_it_or_on_what_is_recorded(table):
         len(replay["turns"]) * (not replay["stalled"]),
         [seat - 1 for seat in replay["winners"]],
     )
+
+
+def assert_strides_change_nothing(race, bots):
+    """A race that is logged enters its spaces one by one."""
+    runner = Runner(race, bots, Mode.LOG)
+    stepped, strode = runner.counted(runner.run(Job.RACES, 1, 1, 200)), playing.simulator(race, bots, False)(1, 1, 200)
+    assert all(np.array_equal(stepped.counts[name], strode.counts[name]) for name in stepped.counts)
+
+
+def test_a_stride_is_the_steps_that_it_stands_for(table):
+    assert_strides_change_nothing(*table)
+
+
+@pytest.mark.parametrize(("spaces", "cards"), [(4, 55), (63, 63), (64, 55), (30, 64), (65, 65), (140, 130)])
+def test_circuits_and_decks_on_either_side_of_a_word_of_bits(spaces, cards):
+    random = Random(spaces)
+    costs = random.choices((1, 2, 4), (6, 3, 1), k=spaces - 1)
+    marks = {n: [str(mark) for mark in Mark if random.random() < 0.15] for n in range(1, len(costs))}
+    rocket = {"id": "jet", "effect": "speed 30", "count": cards - 55}
+    track = loop(costs, [(len(costs) - 3, [1], len(costs) - 1)], marks, pitstop_deck=["standard", rocket])
+    race = race_of(track, players=4, rules={"laps": 3 + 200 // spaces})
+    assert (len(race.circuit.spaces), deck_size(race.pitstop_deck)) == (spaces, cards)
+    for bots in (["tactical"] * 4, ["random", "tactical"] * 2):
+        Referee(race, replayed(race, bots))
+        assert_strides_change_nothing(race, bots)
 
 
 def test_every_card_that_reaches_a_hand_is_counted_as_played_lost_or_kept(table):

@@ -22,37 +22,37 @@ class Bot(IntEnum):
 
 
 @inlined
-def tactical(race: Mind, car: Player, question: int) -> int:
+def tactical(mind: Mind, car: Player, question: int) -> int:
     match question:
         case Question.BEFORE_ROLL:
-            return driving.before_roll(race, car)
+            return driving.before_roll(mind, car)
         case Question.DRIFT:
-            return driving.drifts(race, car)
+            return driving.drifts(mind, car)
         case Question.AFTER_ROLL:
-            return driving.after_roll(race, car)
+            return driving.after_roll(mind, car)
         case Question.SPEND:
-            return driving.boosts_to_spend(race, car)
+            return driving.boosts_to_spend(mind, car)
         case Question.FORK:
-            return best_way(race, car)
+            return best_way(mind, car)
         case Question.SHIELD:
-            return fighting.shield(race, car)
+            return fighting.shield(mind, car)
         case Question.MINE:
-            return fighting.mine_site(race, car)[0]
+            return fighting.mine_site(mind, car)[0]
         case Question.SEARCH | Question.RECYCLE:
-            card = fuel_offered(race, car) if in_sprint(race, car) else NONE
-            return best_offered(race, car) if card == NONE else card
+            card = fuel_offered(mind, car) if in_sprint(mind, car) else NONE
+            return best_offered(mind, car) if card == NONE else card
         case Question.DISCARD:
-            return worst_offered(race, car)
-    return fighting.after_move(race, car, question)
+            return worst_offered(mind, car)
+    return fighting.after_move(mind, car, question)
 
 
 @inlined
-def plain(race: View, car: Player, question: int) -> int:
+def plain(view: View, car: Player, question: int) -> int:
     """Which of the choices: it passes, but spends its boosts, and drifts on accelerators."""
-    keen = question == Question.SPEND or (question == Question.DRIFT and row(race.spaces, car.space).accelerator)
-    return race.listed - 1 if keen else 0
+    keen = question == Question.SPEND or (question == Question.DRIFT and row(view.spaces, car.space).accelerator)
+    return view.listed - 1 if keen else 0
 
 
 @inlined
-def at_random(race: View, dice: Dice) -> int:
-    return below(dice, race.listed)
+def at_random(view: View, dice: Dice) -> int:
+    return below(dice, view.listed)

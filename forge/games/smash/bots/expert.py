@@ -25,13 +25,13 @@ _HOPELESS = 1.5
 
 
 @inlined
-def score(race: View, seat: int) -> int:
+def score(view: View, seat: int) -> int:
     """The lead at the end varies less from race to race than the win alone, and so shows the better choice sooner."""
-    car, best = race.cars[seat], race.cars[seat].to_go + _MARGIN
-    for other in range(race.players):
-        best = min(best, race.cars[other].to_go) if other != seat else best
-    alone = race.players == 1
-    return -race.rounds if alone else _WIN * car.finished + max(best - car.to_go, -_MARGIN)
+    car, best = view.cars[seat], view.cars[seat].to_go + _MARGIN
+    for other in range(view.players):
+        best = min(best, view.cars[other].to_go) if other != seat else best
+    alone = view.players == 1
+    return -view.rounds if alone else _WIN * car.finished + max(best - car.to_go, -_MARGIN)
 
 
 def expert(choices: int, usual: int, playouts: int, play_out: PlayOut) -> int:

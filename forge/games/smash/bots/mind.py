@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from forge.engine.records import Flag, Int, Long, Record, Rows
-from forge.games.smash.rules.state import MOMENTS, Cards, View
+from forge.engine.records import MAX_SEATS, BySeat, Flag, Int, Long, Record, Rows
+from forge.games.smash.rules.state import MOMENTS, Cards, Index, View
 from forge.games.smash.track.cards import DIE
 
 POINT = 32
@@ -16,18 +16,36 @@ LEVELS = 4
 BEHIND, SIGHT = 12, 30
 """Its tables are read for the points from -BEHIND to SIGHT - 1."""
 WIDTH = BEHIND + SIGHT + DIE
+TURBO, FREE_DRIFT, GROUNDS = 1, 2, 4
+"""What a space offers to the move that begins there, as bits."""
+SETBACKS = 64
+"""It remembers so many for each space."""
 
 
-class Spot(Record):
+class Lookout(Record):
     """What it has learnt of a space before the race."""
 
-    heeded: Annotated[MutableSequence[int], np.int64, 3]
-    """The spaces whose mines count, each as the bit of its number modulo 64: by the laps in sight, 0, 1 or more."""
-    laps: Long
+    heeded: Annotated[MutableSequence[int], np.int64, 2]
+    """The spaces whose mines count, each as the bit of its number modulo 64. Then the same with the finish in sight."""
+    laps: Int
     """The most that a move within sight completes."""
+    studied: Flag
     rest: Annotated[MutableSequence[int], np.int32, 2 * LEVELS]
     """The worth of ending a move here, by boosts. Then the same with the finish in sight."""
     next_rest: Annotated[MutableSequence[int], np.int32, LEVELS]
+
+
+class Setback(Record):
+    """The harm that it has found a knock-back to do."""
+
+    key: Index
+    knock: Index
+    harm: Int
+
+
+class Rivals(Record):
+    ranks: BySeat
+    """What breaks a tie for the lead: how soon the seat moves, then its number. One's own is past any other."""
 
 
 class Cell(Record):
@@ -47,14 +65,24 @@ class Outlook(Record):
     """Of its cells, or 0 if it has none yet."""
 
 
-class Line(Record):
+class Reading(Record):
     """How an outlook is read for some number of boosts."""
 
-    cell: Int
-    bonus: Int
+    cell: Annotated[int, np.int16]
+    """For no points but the boosts' own."""
+    most: Annotated[int, np.int16]
+    """The most points that it tells apart."""
 
 
-class Route(Record):
+class Footing(Record):
+    """For a car with so many boosts, on one of the GROUNDS."""
+
+    roll: Reading
+    drift: Reading
+    may_drift: Flag
+
+
+class Trial(Record):
     """A move that is being thought through."""
 
     space: Long
@@ -82,7 +110,6 @@ class Opinion(Record):
     net: Int
     price: Int
     """In short: the points that it adds, and what else it costs."""
-    free_drift: Int
     first_die: Int
     second_die: Int
     boosts: Int
@@ -97,7 +124,7 @@ class Opinion(Record):
     draws: Int
     searches: Int
     recycles: Int
-    first_copy: Int
+    free_drift: Flag
     volley: Flag
     """A weapon that is not among `Mind.guns`."""
     errand: Flag
@@ -119,16 +146,17 @@ class Mind(View):
     """The turn, from 1, for which it has found the next two."""
     ahead: Long
     """The first cell of the outlook of the car that is to move."""
-    turbo: Long
-    lines: Rows[Line]
-    """By boosts, without turbo and with."""
+    ground: Long
+    footings: Rows[Footing]
     boost_worth: Long
     pit_worth: Long
     """Of its cards."""
-    spots: Rows[Spot]
+    lookouts: Rows[Lookout]
+    rivals: Annotated[Sequence[Rivals], Rivals, MAX_SEATS]
+    setbacks: Rows[Setback]
     outlooks: Rows[Outlook]
     cells: Rows[Cell]
-    routes: Rows[Route]
+    trials: Rows[Trial]
     opinions: Rows[Opinion]
     timely: Annotated[Sequence[Cards], Cards, MOMENTS]
     """Of the cards that a moment allows, those for which it knows no better one."""

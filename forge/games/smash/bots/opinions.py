@@ -1,33 +1,41 @@
 """What the tactical bot thinks of each card, from what it thinks of each effect."""
 
 from collections import Counter
-from itertools import accumulate
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import product
+from typing import Any, NamedTuple
 
-from forge.engine.records import record_type, records, rows
+from forge.engine.records import MAX_SEATS, record_type, records, rows
 from forge.engine.tables import Links
 from forge.games.smash.bots.mind import (
     BEHIND,
+    FREE_DRIFT,
+    GROUNDS,
     LEVELS,
     POINT,
+    SETBACKS,
     SIGHT,
+    TURBO,
     WIDTH,
     Cell,
-    Line,
+    Footing,
+    Lookout,
     Mind,
     Opinion,
     Outlook,
-    Route,
-    Spot,
+    Setback,
+    Trial,
 )
-from forge.games.smash.rules.packing import fill, kinds, moments
+from forge.games.smash.rules.packing import by_card, fill, moments, versions
 from forge.games.smash.rules.road import PIT_CARDS
 from forge.games.smash.rules.state import Question
 from forge.games.smash.track.cards import DIE, TRAITS, Act, Card, Deck, Effect, Targets, deck_size
 from forge.games.smash.track.race import Race
+from forge.games.smash.track.schema import SmashOptions
 
 _HELD_BOOST, _SPENT_BOOST = POINT * 3 // 2, POINT
-_ROUTES, _MOST_SEEN = 256, 18
+_TRIALS, _MOST_SEEN = 256, 18
+_LAST = 1 << 61
 _PATIENCE = 3.3 * POINT
 """What a card that lengthens a move must gain beyond its worth, for each point that a move on this circuit wastes."""
 _CARD_USE = 0.7
@@ -105,7 +113,8 @@ def _sums(card: Card, early: bool) -> Counter[str]:
         value, worth = VALUES[act.effect], _worth(act, card)
         sums[value.own_field if _backfires(act, card) else value.field] += act.amount or not TRAITS[act.effect].amount
         sums["worth"] += worth
-        sums["reserve"] += round(worth * value.reserve)
+        # Points for the next move gain as much now as later.
+        sums["reserve"] += round(worth * value.reserve) * (early or act.effect is not Effect.SPEED)
         if act.effect not in weighed and not (card.fired and TRAITS[act.effect].harms):
             sums["extra"] += worth
     faces = [act.amount for act in card.acts if act.effect is Effect.SET_DIE]
@@ -113,7 +122,7 @@ def _sums(card: Card, early: bool) -> Counter[str]:
     return sums
 
 
-def _opinion(card: Card, first_copy: int, waste: float) -> dict[str, int]:
+def _opinion(card: Card, waste: float) -> dict[str, int]:
     early = any(moment < Question.ATTACK for moment in _best_moments(card))
     sums, moves = _sums(card, early), early and card.has(Effect.SPEED, *_DICE)
     worth = max(0, sums["worth"]) * card.in_time * (1 + (card.targets is Targets.ALL))
@@ -128,7 +137,6 @@ def _opinion(card: Card, first_copy: int, waste: float) -> dict[str, int]:
         "net": max(0, seen - sums["boosts"]),
         "price": POINT * sums["boosts"] - extra,
         "free_drift": card.has(Effect.FREE_DRIFT),
-        "first_copy": first_copy,
         "volley": card.weapon and not _is_gun(card),
         "errand": card.has(*_ERRANDS, *[Effect.AIM] * early) and not (card.weapon or moves),
     }
@@ -146,13 +154,22 @@ def _sort_cards(deck: Deck, mind: Mind) -> None:
     fill(mind.sights, deck, map(_is_sight, deck))
 
 
+def _footings(rules: SmashOptions) -> Iterator[tuple[Any, ...]]:
+    def reading(boosts: int, ground: int) -> tuple[int, int]:
+        bonus = boosts * bool(ground & TURBO)
+        return min(boosts - bonus * rules.spend_boosts, LEVELS - 1) * WIDTH + BEHIND + bonus, SIGHT - 1 - bonus
+
+    for boosts, ground in product(range(rules.boost_limit + 1), range(GROUNDS)):
+        left = boosts - rules.drift_cost * (not ground & FREE_DRIFT)
+        yield reading(boosts, ground), reading(max(0, left), ground), left >= 0
+
+
 def prepare(race: Race, mind: Mind, links: Links, outlooks: int) -> None:
     """It remembers so many `outlooks`, a power of two. That changes its speed and no choice."""
     deck, rules, costs = race.pitstop_deck, race.rules, [space.cost for space in race.circuit.main]
-    firsts = dict(zip((card.id for card in deck), accumulate((card.count for card in deck), initial=0), strict=False))
     waste = min(1, sum(cost * (cost - 1) / 2 for cost in costs) / sum(costs))
-    opinions = [_opinion(card, firsts[card.id], waste) for card in kinds(race)]
-    links.link(mind.opinions, rows(Opinion, (tuple(opinion.values()) for opinion in opinions)))
+    opinions = [_opinion(card, waste) for card in (*deck, *versions(race))]
+    links.link(mind.opinions, by_card(deck, rows(Opinion, (tuple(opinion.values()) for opinion in opinions))))
     _sort_cards(deck, mind)
     total = sum(card.count * opinion["worth"] for card, opinion in zip(deck, opinions, strict=False))
     drawn = min(PIT_CARDS, rules.hand_limit, rules.cards_per_turn)
@@ -161,10 +178,12 @@ def prepare(race: Race, mind: Mind, links: Links, outlooks: int) -> None:
     mind.most_fuel = rules.cards_per_turn * max((opinion["points"] for opinion in opinions), default=0)
     mind.levels, mind.sprint = min(LEVELS, rules.boost_limit + 1), 2 * DIE + rules.boost_limit + mind.most_fuel
     mind.sight = min(SIGHT, max(mind.sprint, 3 * DIE) + 1)
-    bonuses = [(boosts, boosts * turbo) for boosts in range(rules.boost_limit + 1) for turbo in (0, 1)]
-    lines = ((min(held - bonus * rules.spend_boosts, LEVELS - 1) * WIDTH + BEHIND, bonus) for held, bonus in bonuses)
-    links.link(mind.lines, rows(Line, lines))
-    links.link(mind.spots, records(Spot, len(race.circuit.spaces)))
-    links.link(mind.routes, records(Route, _ROUTES))
+    links.link(mind.footings, rows(Footing, _footings(rules)))
+    for own, rivals in enumerate(mind.rivals):
+        rivals.ranks[:] = [(seat - own) % MAX_SEATS * MAX_SEATS + seat for seat in range(MAX_SEATS)]
+        rivals.ranks[own] = _LAST
+    links.link(mind.lookouts, records(Lookout, len(race.circuit.spaces)))
+    links.link(mind.setbacks, records(Setback, SETBACKS * len(race.circuit.spaces)))
+    links.link(mind.trials, records(Trial, _TRIALS))
     links.link(mind.outlooks, records(Outlook, outlooks))
     links.link(mind.cells, records(Cell, (outlooks + 1) * mind.levels * WIDTH))

@@ -17,7 +17,7 @@ from forge.games.smash.playing.seats import Seated, ask, bot_dice, simple_choice
 from forge.games.smash.rules.dealing import set_up
 from forge.games.smash.rules.events import Event, report
 from forge.games.smash.rules.luck import luck_with
-from forge.games.smash.rules.sets import first, next_copy
+from forge.games.smash.rules.sets import first, first_from, kind_of
 from forge.games.smash.rules.state import NONE, Slot
 from forge.games.smash.rules.turn import next_turn
 
@@ -67,137 +67,137 @@ class Sums(Record):
 
 @entry_point
 def run(states: MutableSequence[Seated], sums: Sequence[Sums], job: int, seed: int, first: int, count: int) -> int:
-    race = states[NOW]
+    state = states[NOW]
     if job == Job.RACES:
-        return _races(race, sums[0], seed, first, count)
+        return _races(state, sums[0], seed, first, count)
     if job == Job.TURN:
-        return int(_turns(race, 1))
+        return int(_turns(state, 1))
     if job == Job.HINT:
-        return _hint(race, first)
+        return _hint(state, first)
     if job == Job.SET_UP:
-        _set_up(race, seed, first)
+        _set_up(state, seed, first)
     elif job == Job.PLAY_OUT:
         for number in range(count):
             states[IMAGINED] = states[TURN_START]
-            row(sums[0].scores, number).holds = _play_out(race, states[IMAGINED], seed, first + number)
+            row(sums[0].scores, number).holds = _play_out(state, states[IMAGINED], seed, first + number)
     else:
-        states[TURN_START] = race
-        while _turns(race, 1):
-            states[TURN_START] = race
+        states[TURN_START] = state
+        while _turns(state, 1):
+            states[TURN_START] = state
     return 0
 
 
 @apart
-def _turns(race: Seated, most: int) -> bool:
+def _turns(state: Seated, most: int) -> bool:
     """Whether the race goes on after them."""
     for _ in range(most):  # noqa: SIM110 (numba compiles no generator)
-        if not next_turn(race, ask):
+        if not next_turn(state, ask):
             return False
     return True
 
 
 @apart
-def _set_up(race: Seated, seed: int, game: int) -> None:
-    set_up(race, seed, game)
-    seed_bot_dice(race.bot_chance, race.chance, NONE - 1)
-    race.answered = race.looked = 0
-    for seat in range(race.players):
-        race.decisions[seat] = 0
-    if not row(race.spots, 0).heeded[2]:
-        study(race)
+def _set_up(state: Seated, seed: int, game: int) -> None:
+    set_up(state, seed, game)
+    seed_bot_dice(state.bot_chance, state.chance, NONE - 1)
+    state.answered = state.looked = 0
+    for seat in range(state.players):
+        state.decisions[seat] = 0
+    if not row(state.lookouts, 0).studied:
+        study(state)
 
 
 @apart
-def _hint(race: Seated, bot: int) -> int:
-    car, choice = race.cars[race.asked], 0
+def _hint(state: Seated, bot: int) -> int:
+    car, choice = state.cars[state.asked], 0
     if bot != Bot.TACTICAL:
-        return simple_choice(race, car, race.question, bot)
-    answer = tactical(race, car, race.question)
-    while row(race.choices, choice).holds != answer:
+        return simple_choice(state, car, state.question, bot)
+    answer = tactical(state, car, state.question)
+    while row(state.choices, choice).holds != answer:
         choice += 1
     return choice
 
 
 @apart
-def _play_out(race: Seated, imagined: Seated, choice: int, number: int) -> int:
+def _play_out(state: Seated, imagined: Seated, choice: int, number: int) -> int:
     """The answers end with two spare rows. Each choice meets the same cards and dice in the race of one number."""
-    answers, car = race.answers, race.cars[race.asked]
+    answers, car = state.answers, state.cars[state.asked]
     dealing, choosing = row(answers, answers.length - 2), row(answers, answers.length - 1)
-    dealing.choice, dealing.seat, dealing.seed = NONE, car.seat, (below(bot_dice(race, car), 1 << 30) << 32) + number
+    dealing.choice, dealing.seat, dealing.seed = NONE, car.seat, (below(bot_dice(state, car), 1 << 30) << 32) + number
     imagined.answers, imagined.playing_out, choosing.choice = answers, True, choice
     _turns(imagined, _ALL)
     return score(imagined, car.seat)
 
 
 @inlined
-def _races(race: Seated, sums: Sums, seed: int, first: int, count: int) -> int:
+def _races(state: Seated, sums: Sums, seed: int, first: int, count: int) -> int:
     stalled = 0
     for game in range(first, first + count):
-        _race(race, sums.drama, seed, game)
-        if race.winners:
-            _count_race(race, sums)
+        _race(state, sums.drama, seed, game)
+        if state.winners:
+            _count_race(state, sums)
             continue
         stalled = stalled or game
         count_stall(sums.tally)
-        if race.recorder.mode == Mode.COUNT:
+        if state.recorder.mode == Mode.COUNT:
             # Every other figure leaves a stalled game out, so it is played again to take its counts back.
-            race.recorder.weight = -1
-            _race(race, sums.drama, seed, game)
-            race.recorder.weight = 1
+            state.recorder.weight = -1
+            _race(state, sums.drama, seed, game)
+            state.recorder.weight = 1
     return stalled
 
 
 @compiled
-def _race(race: Seated, drama: Drama, seed: int, game: int) -> None:
-    _set_up(race, seed, game)
+def _race(state: Seated, drama: Drama, seed: int, game: int) -> None:
+    _set_up(state, seed, game)
     open_drama(drama)
-    while _turns(race, race.players if race.recorder.mode == Mode.COUNT else _ALL):
-        _note_round(race, drama)
-    if race.winners and race.recorder.mode == Mode.COUNT:
-        note_standing(drama, race.winners, 0)
+    while _turns(state, state.players if state.recorder.mode == Mode.COUNT else _ALL):
+        _note_round(state, drama)
+    if state.winners and state.recorder.mode == Mode.COUNT:
+        note_standing(drama, state.winners, 0)
 
 
 @inlined
-def _note_round(race: Seated, drama: Drama) -> None:
-    least = most = race.cars[0].to_go
-    for seat in range(race.players):
-        least, most = min(least, race.cars[seat].to_go), max(most, race.cars[seat].to_go)
+def _note_round(state: Seated, drama: Drama) -> None:
+    least = most = state.cars[0].to_go
+    for seat in range(state.players):
+        least, most = min(least, state.cars[seat].to_go), max(most, state.cars[seat].to_go)
     leaders = trailers = 0
-    for seat in range(race.players):
-        leaders |= (race.cars[seat].to_go == least) << seat
-        trailers |= (race.cars[seat].to_go == most) << seat
+    for seat in range(state.players):
+        leaders |= (state.cars[seat].to_go == least) << seat
+        trailers |= (state.cars[seat].to_go == most) << seat
     note_standing(drama, leaders, trailers)
 
 
 @compiled
-def _count_race(race: Seated, sums: Sums) -> None:
-    count_game(sums.tally, race.rounds, race.turns, race.winners)
-    share = win_share(race.winners)
-    for seat in range(race.players):
-        car = race.cars[seat]
+def _count_race(state: Seated, sums: Sums) -> None:
+    count_game(sums.tally, state.rounds, state.turns, state.winners)
+    share = win_share(state.winners)
+    for seat in range(state.players):
+        car = state.cars[seat]
         tally = row(sums.vehicles, car.vehicle.index)
         tally.races += 1
         tally.wins += share * car.finished
-    if race.recorder.mode == Mode.COUNT:
-        count_drama(sums.tally, sums.drama, race.winners)
-        _count_cards(race, sums, share)
+    if state.recorder.mode == Mode.COUNT:
+        count_drama(sums.tally, sums.drama, state.winners)
+        _count_cards(state, sums, share)
 
 
 @apart
-def _count_cards(race: Seated, sums: Sums, share: int) -> None:
+def _count_cards(state: Seated, sums: Sums, share: int) -> None:
     to_go = 0
-    for seat in range(race.players):
-        to_go += race.cars[seat].to_go
+    for seat in range(state.players):
+        to_go += state.cars[seat].to_go
     for kind in range(sums.cards.length):
         tally = row(sums.cards, kind)
-        tally.trials += row(race.luck, kind).trials
-        for seat in range(race.players):
-            car = race.cars[seat]
-            tally.wins += luck_with(race, car, kind) * (race.players * share * car.finished - WHOLE)
-            tally.lead += luck_with(race, car, kind) * (to_go - race.players * car.to_go)
-    for seat in range(race.players):
-        car = race.cars[seat]
-        card = first(race, car.hand, race.deck)
+        tally.trials += row(state.luck, kind).trials
+        for seat in range(state.players):
+            car = state.cars[seat]
+            tally.wins += luck_with(state, car, kind) * (state.players * share * car.finished - WHOLE)
+            tally.lead += luck_with(state, car, kind) * (to_go - state.players * car.to_go)
+    for seat in range(state.players):
+        car = state.cars[seat]
+        card = first(state, car.hand, state.deck)
         while card != NONE:
-            report(race, Event.KEPT, car, row(race.pitstop.cards, card).kind, 0)
-            card = next_copy(race, car.hand, race.deck, card)
+            report(state, Event.KEPT, car, kind_of(state.pitstop, card), 0)
+            card = first_from(state, car.hand, state.deck, card + 1)

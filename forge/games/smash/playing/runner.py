@@ -35,7 +35,7 @@ class Runner:
     def __init__(self, race: Race, bots: Sequence[str], mode: Mode, many_races: bool = False) -> None:
         self.race, self.mode, self.lock, self._links = race, mode, Lock(), Links()
         most = max(len(race.circuit.spaces), deck_size(race.pitstop_deck), deck_size(race.breakdown_deck))
-        usual = many_races and mode == Mode.OFF and set(bots) == {"tactical"} and most <= SHEAF
+        usual = many_races and mode == Mode.OFF and set(bots) == {"tactical"} and most < SHEAF
         self.states: MutableSequence[Seated] = records(cast(Any, Streamlined if usual else Seated), IMAGINED + 1)
         self._bytes = np.asarray(self.states).view(np.uint8).reshape(len(self.states), -1)
         self._sums: Any = records(Sums, 1)

@@ -47,46 +47,46 @@ class Waiting(Exception):
 
 
 @inlined
-def ask(race: Seated, car: Player, question: int) -> int:
-    if streamlined(race) or race.bots[car.seat] == Bot.TACTICAL:
-        return tactical(race, car, question)
-    return _from_the_list(race, car, question)
+def ask(state: Seated, car: Player, question: int) -> int:
+    if streamlined(state) or state.bots[car.seat] == Bot.TACTICAL:
+        return tactical(state, car, question)
+    return _from_the_list(state, car, question)
 
 
 @rare
-def _from_the_list(race: Seated, car: Player, question: int) -> int:
-    list_choices(race, car, question)
-    choice, bot = 0, race.bots[car.seat]
-    if race.listed > 1:
-        race.decisions[car.seat] += 1
-        choice = _from_outside(race, car, question) if bot == Bot.PLAYER else simple_choice(race, car, question, bot)
-    return row(race.choices, choice).holds
+def _from_the_list(state: Seated, car: Player, question: int) -> int:
+    list_choices(state, car, question)
+    choice, bot = 0, state.bots[car.seat]
+    if state.listed > 1:
+        state.decisions[car.seat] += 1
+        choice = _from_outside(state, car, question) if bot == Bot.PLAYER else simple_choice(state, car, question, bot)
+    return row(state.choices, choice).holds
 
 
 @inlined
-def bot_dice(race: Seated, car: Player) -> Dice:
-    seed_bot_dice(race.bot_dice, race.bot_chance, race.decisions[car.seat] * MAX_SEATS + car.seat)
-    return race.bot_dice
+def bot_dice(state: Seated, car: Player) -> Dice:
+    seed_bot_dice(state.bot_dice, state.bot_chance, state.decisions[car.seat] * MAX_SEATS + car.seat)
+    return state.bot_dice
 
 
 @inlined
-def simple_choice(race: Seated, car: Player, question: int, bot: int) -> int:
-    return plain(race, car, question) if bot == Bot.PLAIN else at_random(race, bot_dice(race, car))
+def simple_choice(state: Seated, car: Player, question: int, bot: int) -> int:
+    return plain(state, car, question) if bot == Bot.PLAIN else at_random(state, bot_dice(state, car))
 
 
 @apart
-def _from_outside(race: Seated, car: Player, question: int) -> int:
-    while race.answered < race.answers.length:
-        answer = row(race.answers, race.answered)
-        race.answered += 1
+def _from_outside(state: Seated, car: Player, question: int) -> int:
+    while state.answered < state.answers.length:
+        answer = row(state.answers, state.answered)
+        state.answered += 1
         if answer.choice != NONE:
-            for seat in range(race.players * (race.playing_out and race.answered == race.answers.length)):
-                race.bots[seat] = Bot.TACTICAL.value
+            for seat in range(state.players * (state.playing_out and state.answered == state.answers.length)):
+                state.bots[seat] = Bot.TACTICAL.value
             return answer.choice
         # Whoever searches the deck sees what it holds.
-        redeal(race, answer.seat, answer.seed, question == Question.SEARCH)
+        redeal(state, answer.seat, answer.seed, question == Question.SEARCH)
         if question == Question.DISCARD:
-            race.offered = car.hand
-        list_choices(race, car, question)
-    race.asked, race.question = car.seat, question
+            state.offered = car.hand
+        list_choices(state, car, question)
+    state.asked, state.question = car.seat, question
     raise Waiting

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from typing import Any
 
+from forge.diagnostics import all_of, counted
 from forge.draw.style import load_words
 from forge.games.smash.printing.wording import card_name, vehicle_name
 from forge.games.smash.track.race import Race
@@ -32,7 +33,7 @@ _UNNAMED = ("hit", "miss", "no_effect")
 
 def story(race: Race, data: Data) -> list[str]:
     teller = _Teller(race)
-    lines = [f"{race.name}: {race.circuit.name}, {_counted(race.rules.laps, 'lap')}", *map(teller.seat, data["seats"])]
+    lines = [f"{race.name}: {race.circuit.name}, {counted(race.rules.laps, 'lap')}", *map(teller.seat, data["seats"])]
     heading = "Round 1"
     for number, played in groupby(data["turns"], lambda turn: turn["round"]):
         turns = list(played)
@@ -41,18 +42,14 @@ def story(race: Race, data: Data) -> list[str]:
     return [*lines, "", *_ending(data)]
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def _lead(to_go: Sequence[int]) -> str:
     if len(to_go) == 1:
         return ""
     least, second, *_ = sorted(to_go)
     seats = [str(seat) for seat, own in enumerate(to_go, 1) if own == least]
     if second > least:
-        return f": seat {seats[0]} leads by {_counted(second - least, 'point')}, with {least} to go"
-    return f": seats {', '.join(seats[:-1])} and {seats[-1]} share the lead, with {least} to go"
+        return f": seat {seats[0]} leads by {counted(second - least, 'point')}, with {least} to go"
+    return f": seats {all_of(seats)} share the lead, with {least} to go"
 
 
 def _ending(data: Data) -> Iterator[str]:
@@ -62,7 +59,7 @@ def _ending(data: Data) -> Iterator[str]:
         return
     verb = "wins" if len(data["winners"]) == 1 else "shares the win"
     for rank, seat, to_go in sorted(zip(data["ranks"], range(1, len(data["ranks"]) + 1), data["to_go"], strict=True)):
-        fate = f"is {_counted(to_go, 'point')} from the finish" if to_go else f"{verb} in round {data['rounds']}"
+        fate = f"is {counted(to_go, 'point')} from the finish" if to_go else f"{verb} in round {data['rounds']}"
         yield f"{rank}. Seat {seat} {fate}."
 
 
@@ -96,7 +93,7 @@ class _Teller:
 
     def seat(self, seat: Data) -> str:
         name, armour = self.vehicles[seat["vehicle"]]
-        boosts = f", {_counted(seat['boosts'], 'boost')}" if seat["boosts"] else ""
+        boosts = f", {counted(seat['boosts'], 'boost')}" if seat["boosts"] else ""
         driving = f"drives {name} (armour {armour}{boosts})"
         return f"Seat {seat['seat']} ({seat['bot']}) {driving} and holds {self._titles(seat['hand']) or 'no cards'}."
 
@@ -121,15 +118,15 @@ class _Teller:
             case {"event": "play", "card": card}:
                 return f"plays {self.cards[card]}" + (f" on seat {event['rival']}" if "rival" in event else "")
             case {"event": "drift", "paid": paid}:
-                return f"drifts for {_counted(paid, 'boost') if paid else 'free'}"
+                return f"drifts for {counted(paid, 'boost') if paid else 'free'}"
             case {"event": "points", "points": points, "from_boosts": bonus}:
-                return f"has {_counted(points, 'point')}" + (f" ({bonus} from boosts)" if bonus else "")
+                return f"has {counted(points, 'point')}" + (f" ({bonus} from boosts)" if bonus else "")
             case {"event": "enter", "space": space, "by_shortcut": by_shortcut}:
                 return f"{'takes the shortcut' if by_shortcut else 'drives'} to {space}"
             case {"event": "boosts", "change": change}:
-                return f"{'gains' if change > 0 else 'loses'} {_counted(abs(change), 'boost')}"
+                return f"{'gains' if change > 0 else 'loses'} {counted(abs(change), 'boost')}"
             case {"event": "pending", "change": change}:
-                return f"is slowed by {-change}" if change < 0 else f"gains {_counted(change, 'point')}"
+                return f"is slowed by {-change}" if change < 0 else f"gains {counted(change, 'point')}"
             case {"event": "hit" | "miss" as result, "die": die, "aim": aim}:
                 return f"{'hits' if result == 'hit' else 'misses'} with {die}" + (f" + {aim}" if aim else "")
         titles = self.breakdowns if event["event"] == "breakdown" else self.cards

@@ -2,13 +2,14 @@
 
 from forge.engine.compiling import apart, inlined, rare
 from forge.engine.dice import roll
+from forge.engine.records import MAX_SEATS
 from forge.engine.tables import row
 from forge.games.smash.rules.effects import carry_out
 from forge.games.smash.rules.events import Event, report
 from forge.games.smash.rules.hands import can_draw, discard, give_up, top_card
 from forge.games.smash.rules.legal import least_hit, rivals_for
-from forge.games.smash.rules.sets import kind_number, kind_of
-from forge.games.smash.rules.state import NONE, Ask, Kind, Player, Question, State
+from forge.games.smash.rules.sets import card_of, row_of
+from forge.games.smash.rules.state import NONE, Ask, Card, Player, Question, State
 
 _TARGET_BITS = 16
 
@@ -25,67 +26,67 @@ def card_and_target(answer: int) -> tuple[int, int]:
 
 
 @inlined
-def play_card(race: State, ask: Ask, car: Player, answer: int, attacking: bool) -> Kind:
+def play_card(state: State, ask: Ask, car: Player, answer: int, attacking: bool) -> Card:
     """A card leaves the hand before its effect, and reaches the discards after it."""
     card, target = card_and_target(answer)
-    kind = kind_of(race, car, card)
-    give_up(race, car, card)
-    race.turn.plays_left -= 1
-    report(race, Event.PLAY, car, kind.number, target if kind.fired else NONE)
+    kind = card_of(state, car, card)
+    give_up(state, car, card)
+    state.turn.plays_left -= 1
+    report(state, Event.PLAY, car, kind.kind, target if kind.fired else NONE)
     if attacking and kind.fired:
-        race.turn.weapon = kind_number(race, car, card)
+        state.turn.weapon = row_of(state, car, card)
         if kind.at_all:
-            _shoot_at_all(race, ask, car, kind)
+            _shoot_at_all(state, ask, car, kind)
         else:
-            _shoot(race, ask, car, race.cars[target], kind)
+            _shoot(state, ask, car, state.cars[target % MAX_SEATS], kind)
     else:
-        race.turn.site = target
-        carry_out(race, ask, car, car, kind)
-    discard(race, race.pitstop, card)
+        state.turn.site = target
+        carry_out(state, ask, car, car, kind)
+    discard(state, state.pitstop, card)
     return kind
 
 
 @rare
-def _shoot_at_all(race: State, ask: Ask, car: Player, weapon: Kind) -> None:
+def _shoot_at_all(state: State, ask: Ask, car: Player, weapon: Card) -> None:
     """At each rival who is in reach as it is played, in the order of play."""
-    rivals = rivals_for(race, car, weapon)
-    for later in range(1, race.players):
-        seat = (car.seat + later) % race.players
+    rivals = rivals_for(state, car, weapon)
+    for later in range(1, state.players):
+        seat = (car.seat + later) % state.players
         if rivals >> seat & 1:
-            _shoot(race, ask, car, race.cars[seat], weapon)
+            _shoot(state, ask, car, state.cars[seat], weapon)
 
 
 @inlined
-def _shoot(race: State, ask: Ask, car: Player, rival: Player, weapon: Kind) -> None:
+def _shoot(state: State, ask: Ask, car: Player, rival: Player, weapon: Card) -> None:
     """One roll serves all of a weapon's effects. A shield cancels them all, and counts toward nobody's cards."""
-    die = roll(race.dice)
-    hits = die >= least_hit(race, rival)
-    report(race, Event.HIT.value if hits else Event.MISS.value, rival, die, race.turn.aim)
+    die = roll(state.dice)
+    hits = die >= least_hit(state, rival)
+    report(state, Event.HIT.value if hits else Event.MISS.value, rival, die, state.turn.aim)
     if not hits:
         return
-    shield = ask(race, rival, Question.SHIELD)
+    shield = ask(state, rival, Question.SHIELD)
     if shield == NONE:
-        carry_out(race, ask, car, rival, weapon)
+        carry_out(state, ask, car, rival, weapon)
         return
-    give_up(race, rival, shield)
-    report(race, Event.PLAY, rival, kind_of(race, rival, shield).number, NONE)
-    carry_out(race, ask, rival, rival, kind_of(race, rival, shield))
-    discard(race, race.pitstop, shield)
+    give_up(state, rival, shield)
+    report(state, Event.PLAY, rival, card_of(state, rival, shield).kind, NONE)
+    carry_out(state, ask, rival, rival, card_of(state, rival, shield))
+    discard(state, state.pitstop, shield)
 
 
 @apart
-def break_down(race: State, ask: Ask, car: Player) -> None:
+def break_down(state: State, ask: Ask, car: Player) -> None:
     """A permanent breakdown leaves the deck for good once it takes effect."""
-    deck = race.breakdown
-    report(race, Event.STUCK, car, car.space, 0)
-    if not can_draw(deck):
+    deck = state.breakdown
+    report(state, Event.STUCK, car, car.space, 0)
+    if not can_draw(state, deck):
         return
-    card = top_card(race, deck)
-    kind, race.turn.marked = row(deck.kinds, row(deck.cards, card).kind), False
-    report(race, Event.BREAKDOWN, car, kind.number, 0)
+    card = top_card(state, deck)
+    kind, state.turn.marked = row(deck.cards, card), False
+    report(state, Event.BREAKDOWN, car, kind.kind, 0)
     if kind.effects & car.vehicle.ignores:
-        report(race, Event.NO_EFFECT, car, 0, 0)
+        report(state, Event.NO_EFFECT, car, 0, 0)
     else:
-        carry_out(race, ask, car, car, kind)
-    if not race.turn.marked:
-        discard(race, deck, card)
+        carry_out(state, ask, car, car, kind)
+    if not state.turn.marked:
+        discard(state, deck, card)

@@ -3,75 +3,76 @@
 from forge.engine.compiling import apart, inlined
 from forge.engine.tables import row
 from forge.games.smash.rules.cards import aimed
-from forge.games.smash.rules.legal import cost_of, may_mine, may_shield, rivals_for
-from forge.games.smash.rules.sets import after, first, kind_of
+from forge.games.smash.rules.legal import cost_of, drift_price, may_shield, rivals_for, site_from
+from forge.games.smash.rules.sets import after, card_of, first
 from forge.games.smash.rules.state import MOMENTS, NONE, Player, Question, View
 
 
 @inlined
-def _add(race: View, answer: int) -> None:
-    row(race.choices, race.listed).holds = answer
-    race.listed += 1
+def _add(state: View, answer: int) -> None:
+    row(state.choices, state.listed).holds = answer
+    state.listed += 1
 
 
 @apart
-def list_choices(race: View, car: Player, question: int) -> None:
+def list_choices(state: View, car: Player, question: int) -> None:
     """Into `View.choices`."""
-    race.listed = 0
+    state.listed = 0
     if question < MOMENTS:
-        _list_plays(race, car, question)
+        _list_plays(state, car, question)
     elif question == Question.FORK:
-        _list_ways(race, car)
+        _list_ways(state, car)
     elif question == Question.MINE:
-        _list_sites(race, NONE)
+        _list_sites(state, NONE)
     elif question == Question.DRIFT or question == Question.SPEND:
-        for number in range(2 if question == Question.DRIFT else car.boosts + 1):
-            _add(race, number)
+        may_drift = drift_price(state, car, state.turn.free_drift) <= car.boosts
+        for number in range(1 + (may_drift if question == Question.DRIFT else car.boosts)):
+            _add(state, number)
     else:
-        card = first(race, race.offered, race.deck)
+        card = first(state, state.offered, state.deck)
         while card != NONE:
-            _add(race, card)
-            card = after(race, race.offered, race.deck, card)
+            _add(state, card)
+            card = after(state, state.offered, state.deck, card)
 
 
 @inlined
-def _list_plays(race: View, car: Player, moment: int) -> None:
-    _add(race, NONE)
-    card = first(race, car.hand, race.playable[moment])
+def _list_plays(state: View, car: Player, moment: int) -> None:
+    _add(state, NONE)
+    card = first(state, car.hand, state.playable[moment])
     while card != NONE:
-        kind = kind_of(race, car, card)
+        kind = card_of(state, car, card)
         if kind.fired:
-            _list_rivals(race, card, rivals_for(race, car, kind), kind.at_all)
+            _list_rivals(state, card, rivals_for(state, car, kind), kind.at_all)
         elif kind.weapon:
-            _list_sites(race, card)
+            _list_sites(state, card)
         elif moment != Question.SHIELD or may_shield(car, kind):
-            _add(race, card)
-        card = after(race, car.hand, race.playable[moment], card)
+            _add(state, card)
+        card = after(state, car.hand, state.playable[moment], card)
 
 
 @inlined
-def _list_rivals(race: View, card: int, rivals: int, at_all: bool) -> None:
+def _list_rivals(state: View, card: int, rivals: int, at_all: bool) -> None:
     if at_all and rivals:
-        _add(race, card)
+        _add(state, card)
         return
-    for seat in range(race.players):
+    for seat in range(state.players):
         if rivals >> seat & 1:
-            _add(race, aimed(card, seat))
+            _add(state, aimed(card, seat))
 
 
 @inlined
-def _list_sites(race: View, card: int) -> None:
-    for step in range(race.turn.entered):
-        space = row(race.trail, step).holds
-        if may_mine(race, space):
-            _add(race, space if card == NONE else aimed(card, space))
+def _list_sites(state: View, card: int) -> None:
+    site = site_from(state, 0)
+    while site != NONE:
+        _add(state, site if card == NONE else aimed(card, site))
+        site = site_from(state, site + 1)
 
 
 @inlined
-def _list_ways(race: View, car: Player) -> None:
+def _list_ways(state: View, car: Player) -> None:
     """A shortcut is open to a car that can pay for its first space."""
-    _add(race, NONE)
-    fork = row(race.spaces, car.space)
+    _add(state, NONE)
+    fork = row(state.spaces, car.space)
     for number in range(fork.first_shortcut, fork.first_shortcut + fork.shortcuts):
-        if cost_of(race, row(race.spaces, row(race.shortcuts, number).to)) <= race.turn.points:
-            _add(race, number)
+        if cost_of(state, row(state.shortcuts, number)) <= state.turn.points:
+            _add(state, number)

@@ -64,19 +64,19 @@ LOG_ROOM = 1 << 18
 
 
 @inlined
-def recording(race: State) -> int:
+def recording(state: State) -> int:
     """The recorder's mode."""
-    return 0 if streamlined(race) else race.recorder.mode
+    return 0 if streamlined(state) else state.recorder.mode
 
 
 @inlined
-def report(race: State, event: int, car: Car, subject: int, value: int) -> None:
-    if recording(race) >= (Mode.COUNT.value if event < COUNTED else Mode.LOG.value):
-        _record(race, event, car.seat, subject, value)
+def report(state: State, event: int, car: Car, subject: int, value: int) -> None:
+    if recording(state) >= (Mode.COUNT.value if event < COUNTED else Mode.LOG.value):
+        _record(state, event, car.seat, subject, value)
 
 
 @rare
-def _record(race: State, event: int, seat: int, subject: int, value: int) -> None:
-    log(race.recorder, event, seat, subject, value)
+def _record(state: State, event: int, seat: int, subject: int, value: int) -> None:
+    log(state.recorder, event, seat, subject, value)
     if event < COUNTED:
-        count(race.recorder, subject * COUNTED + event, 1)
+        count(state.recorder, subject * COUNTED + event, 1)

@@ -9,48 +9,49 @@ from forge.engine.compiling import apart, inlined, rare
 from forge.engine.recording import Mode
 from forge.engine.tables import row
 from forge.games.smash.rules.events import recording
+from forge.games.smash.rules.sets import kind_of
 from forge.games.smash.rules.state import Car, State
 
 _WHOLE_DRAW = 1 << 14
 
 
 @inlined
-def note_stock(race: State, card: int, change: int) -> None:
-    if recording(race) == Mode.COUNT:
-        _restock(race, row(race.pitstop.cards, card).kind, change)
+def note_stock(state: State, card: int, change: int) -> None:
+    if recording(state) == Mode.COUNT:
+        _restock(state, kind_of(state.pitstop, card), change)
 
 
 @rare
-def _restock(race: State, kind: int, change: int) -> None:
-    luck = row(race.luck, kind)
+def _restock(state: State, kind: int, change: int) -> None:
+    luck = row(state.luck, kind)
     luck.stocked += change
-    for seat in range(race.players):
-        luck.seats[seat] += change * race.draws[seat]
+    for seat in range(state.players):
+        luck.seats[seat] += change * state.draws[seat]
 
 
 @rare
-def note_draw(race: State, car: Car, card: int) -> None:
+def note_draw(state: State, car: Car, card: int) -> None:
     """Once it has left the stock."""
-    kind, stock = row(race.pitstop.cards, card).kind, race.pitstop.left + 1
-    luck, weight = row(race.luck, kind), max(1, _WHOLE_DRAW // stock)
-    race.draws[car.seat] += weight
+    kind, stock = kind_of(state.pitstop, card), state.pitstop.left + 1
+    luck, weight = row(state.luck, kind), max(1, _WHOLE_DRAW // stock)
+    state.draws[car.seat] += weight
     luck.seats[car.seat] += stock * weight
     luck.trials += (stock - luck.stocked) * weight
-    _restock(race, kind, -1)
+    _restock(state, kind, -1)
 
 
 @apart
-def forget_luck(race: State) -> None:
-    for seat in range(race.players):
-        race.draws[seat] = 0
-    for kind in range(race.luck.length):
-        luck = row(race.luck, kind)
+def forget_luck(state: State) -> None:
+    for seat in range(state.players):
+        state.draws[seat] = 0
+    for kind in range(state.luck.length):
+        luck = row(state.luck, kind)
         luck.stocked = luck.trials = 0
-        for seat in range(race.players):
+        for seat in range(state.players):
             luck.seats[seat] = 0
 
 
 @inlined
-def luck_with(race: State, car: Car, kind: int) -> int:
-    luck = row(race.luck, kind)
-    return luck.seats[car.seat] - luck.stocked * race.draws[car.seat]
+def luck_with(state: State, car: Car, kind: int) -> int:
+    luck = row(state.luck, kind)
+    return luck.seats[car.seat] - luck.stocked * state.draws[car.seat]

@@ -13,7 +13,7 @@ from forge.game import Json
 from forge.games.smash.rules.choices import list_choices
 from forge.games.smash.rules.dealing import line_up, set_up
 from forge.games.smash.rules.events import LOG_ROOM
-from forge.games.smash.rules.hands import fetch, restock
+from forge.games.smash.rules.hands import fetch, position_of, restock
 from forge.games.smash.rules.legal import way_to_finish
 from forge.games.smash.rules.packing import pack
 from forge.games.smash.rules.replays import recorded_turn
@@ -40,7 +40,7 @@ class Rehearsal:
         with np.errstate(over="ignore"):
             set_up(self.state, 1, 1)
             for car in self.state.cars[: race.players]:
-                restock(self.state.pitstop, car.hand)
+                restock(self.state, self.state.pitstop, car.hand)
                 car.cards = 0
         self.state.rounds = 2
         self.wishes: list[Json] = []
@@ -60,7 +60,8 @@ class Rehearsal:
     def give(self, seat: int, *cards: str) -> Self:
         """From the deck."""
         for card in cards:
-            fetch(self.state, self.state.cars[seat - 1], [kind.id for kind in self.race.pitstop_deck].index(card))
+            deck, kind = self.state.pitstop, [kind.id for kind in self.race.pitstop_deck].index(card)
+            fetch(self.state, self.state.cars[seat - 1], deck.stock[position_of(deck, kind)])
         return self
 
     def turn(self, seat: int, dice: Iterable[int], wishes: Sequence[Json] = ()) -> Json:

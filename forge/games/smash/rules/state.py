@@ -15,6 +15,7 @@ from forge.engine.recording import Recorder
 from forge.engine.records import MAX_SEATS, BySeat, Flag, Int, Long, Record, Rows
 from forge.games.smash.track.cards import MAX_EFFECTS
 from forge.games.smash.track.schema import MAX_CARDS
+from forge.track.schema import MAX_SPOTS
 
 Index = Annotated[int, np.uint16]
 """Unsigned, which spares each look-up the test for a negative index."""
@@ -22,6 +23,7 @@ Index = Annotated[int, np.uint16]
 NONE = -1
 SHEAF = 64
 """The cards of a set that one word holds."""
+STRIDE_POINTS = 32
 TOKENS = 3
 """Of each kind that is laid on the track."""
 
@@ -59,9 +61,26 @@ class Slot(Record):
 class Way(Record):
     """A step from one space to the next."""
 
-    to: Long
-    laps: Long
+    to: Index
+    laps: Index
     """How often it passes or enters the start."""
+    cost: Index
+    """Of that space, as printed."""
+    pit: Flag
+
+
+class Stride(Record):
+    """The steps straight on that some points pay for, up to a fork, on a track without mines."""
+
+    priced: Long
+    """The spaces whose costs decide it, as a set."""
+    entered: Long
+    to: Index
+    laps: Index
+    cost: Annotated[int, np.uint8]
+    pits: Annotated[int, np.uint8]
+    ends: Flag
+    """The points left pay for nothing."""
 
 
 class Space(Record):
@@ -73,9 +92,9 @@ class Space(Record):
     """The cheapest way to the finish at printed costs, with one lap to complete."""
     earlier_lap: Long
     """The same with more laps to complete, less `View.lap_cost` for each further one."""
-    cost: Int
+    cost: Long
     """As printed."""
-    back: Int
+    back: Long
     """Where a knock-back leads."""
     least_to_fork: Int
     """No fewer points pay for a shortcut from here, whatever is mined."""
@@ -97,37 +116,40 @@ class Tokens(Record):
     spaces: Annotated[MutableSequence[int], np.int64, TOKENS]
     """Where each lies, or NONE."""
     bits: Long
-    """The same spaces modulo 64, as a set."""
+    """The same spaces, and those that have its mark printed on them, modulo 64, as a set."""
+    printed: Long
 
 
-class Cards(Record):
-    """A set, with one bit for each card of a deck."""
+class Bits(Record):
+    """A set, with one bit for each space."""
+
+    sheaves: Annotated[MutableSequence[int], np.int64, MAX_SPOTS // SHEAF + 1]
+
+
+class Cards(Bits):
+    """The same for the cards of a deck."""
 
     sheaves: Annotated[MutableSequence[int], np.int64, MAX_CARDS // SHEAF + 1]
+
+
+class Act(Record):
+    effect: Index
+    amount: Index
 
 
 class Card(Record):
     """One piece of card. The copies of a kind are numbered in a row."""
 
+    later: Long
+    """The cards after its copies, as bits of the first sheaf."""
     kind: Int
+    """Its row in the deck's data."""
+    first_copy: Int
     next_kind: Int
     """The first card after its copies."""
-    later: Long
-    """The cards from there on, as bits of the first sheaf."""
-
-
-class Act(Record):
-    effect: Long
-    amount: Long
-
-
-class Kind(Record):
-    number: Long
-    """Its row in the deck's data."""
-    effects: Long
+    effects: Int
     """A set."""
-    length: Long
-    acts: Annotated[Sequence[Act], Act, MAX_EFFECTS]
+    length: Index
     finds: Index
     """One of `View.types`."""
     weapon: Flag
@@ -136,18 +158,20 @@ class Kind(Record):
     at_leader: Flag
     at_all: Flag
     mines: Flag
+    acts: Annotated[Sequence[Act], Act, MAX_EFFECTS]
 
 
 class Deck(Record):
     cards: Rows[Card]
-    kinds: Rows[Kind]
-    """After the deck's own come those that a vehicle changes."""
+    """After the deck's own come the versions that vehicles have of them."""
+    size: Long
     left: Index
     discarded: Long
     discards: Cards
 
 
-class Stock(Deck):
+class SecretDeck(Deck):
+    stocked: Cards
     stock: Annotated[MutableSequence[int], np.uint16, MAX_CARDS]
     """In no order. Nobody may look at a deck's order, so drawing at random is the same as shuffling."""
 
@@ -159,13 +183,16 @@ class Vehicle(Record):
     start_card: Long
     """A set of effects, like `ignores`."""
     ignores: Long
-    usual_kind: Long
-    """The kind of pit-stop card that is `own_kind` in this vehicle, or NONE."""
-    own_kind: Long
+    first_changed: Long
+    changed: Long
+    """So many pit-stop cards from there on are, in this vehicle, the row `version`."""
+    version: Long
 
 
 class Car(Record):
     seat: Index
+    next: Index
+    """The seat that plays after it."""
     finished: Flag
     space: Long
     laps: Long
@@ -204,11 +231,11 @@ class Turn(Record):
     """Its face, once a card has set it or it is rolled. Else 0."""
     second_die: Long
     aim: Long
-    entered: Long
-    """How many different spaces the move has entered. `View.trail` holds them."""
     free_drift: Flag
     rolled: Flag
     moved: Flag
+    entered: Flag
+    """The move has entered a space. `View.trail` holds them all."""
     marked: Flag
     """A permanent breakdown has taken effect."""
     points: Long
@@ -216,7 +243,7 @@ class Turn(Record):
     site: Long
     """The space for the mine that is being played, or NONE."""
     weapon: Long
-    """The kind that was last fired."""
+    """The row of the card that was last fired."""
 
 
 class Luck(Record):
@@ -232,12 +259,11 @@ class View(Record):
     players: Long
     lap_cost: Long
     """The cheapest whole lap."""
-    lap_spaces: Long
-    """No lap has fewer."""
     spaces: Rows[Space]
     shortcuts: Rows[Way]
+    strides: Rows[Stride]
+    """For each space of a small circuit, by the points below STRIDE_POINTS."""
     vehicles: Rows[Vehicle]
-    trail: Rows[Slot]
     frontier: Rows[Slot]
     choices: Rows[Slot]
     listed: Long
@@ -263,12 +289,13 @@ class View(Record):
     """To the player who is asked."""
     pitstop: Deck
     breakdown: Deck
+    trail: Bits
 
 
 class State(View):
     cars: Annotated[Sequence[Player], Player, MAX_SEATS]
-    pitstop: Stock
-    breakdown: Stock
+    pitstop: SecretDeck
+    breakdown: SecretDeck
     chance: Dice
     """Each turn's dice follow from it, so that a choice changes no roll of a later turn."""
     dice: Dice

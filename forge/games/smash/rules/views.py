@@ -32,7 +32,8 @@ class Viewer:
         answers = rows_of(state.choices)["holds"][: state.listed].tolist()
         match question:
             case Question.DRIFT:
-                return [{"kind": "roll"}, {"kind": "drift", "cost": drift_price(state, car, state.turn.free_drift)}]
+                drift = {"kind": "drift", "cost": drift_price(state, car, state.turn.free_drift)}
+                return [{"kind": "roll"}, *[drift] * (state.listed - 1)]
             case Question.SPEND:
                 return [{"kind": "spend", "boosts": boosts} for boosts in answers]
             case Question.FORK:
@@ -73,7 +74,7 @@ class Viewer:
                 "plays_left": turn.plays_left,
                 "weapons_left": min(turn.weapons_left, turn.plays_left),
                 "points": turn.points if question == Question.FORK else None,
-                "weapon": self.race.pitstop_deck[rows_of(pitstop.kinds)[turn.weapon].number].id if shooting else None,
+                "weapon": self.race.pitstop_deck[rows_of(pitstop.cards)[turn.weapon].kind].id if shooting else None,
             },
             "cars": self._cars(state),
             "mines": self._tokens(state.mines),
