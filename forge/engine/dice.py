@@ -66,19 +66,27 @@ def below(dice: Dice, count: int) -> int:
 
 
 @inlined
-def quickly_below(dice: Dice, count: int) -> int:
-    """The same from the high bits of a linear congruential generator, which suffice to shuffle a deck.
+def roll(dice: Dice) -> int:
+    return _scripted(dice) if dice.scripted else below(dice, 6) + 1
 
-    It waits for no mixing, as the state is read before it is stepped.
-    """
+
+@inlined
+def seed_quick_dice(quick_dice: Dice, dice: Dice, stream: int) -> None:
+    """For `quickly_below` and `quick_roll`, which need a well mixed start."""
+    quick_dice.state = _scrambled(dice.state + np.uint64(np.int64(stream)) * _GAMMA)
+
+
+@inlined
+def quickly_below(dice: Dice, count: int) -> int:
+    """From the high bits of a linear congruential generator. It waits for no mixing, being read before it steps."""
     state = dice.state
     dice.state = state * _MULTIPLIER + np.uint64(1)
     return _scaled(state, count)
 
 
 @inlined
-def roll(dice: Dice) -> int:
-    return _scripted(dice) if dice.scripted else below(dice, 6) + 1
+def quick_roll(dice: Dice) -> int:
+    return _scripted(dice) if dice.scripted else quickly_below(dice, 6) + 1
 
 
 @rare

@@ -112,11 +112,10 @@ def _after_move(mind: Mind, car: Player, armed: bool, gun: int, other: int) -> i
         gain = DIE * (gain - keeping(opinion, thrift(mind, car)))
         best, most = aimed(other, target) if gain > most else best, max(gain, most)
         other = after(mind, car.hand, mind.others[1 - armed], other)
-    sight = first(mind, car.hand, mind.sights)
-    may_aim = (sight != NONE) & (best != NONE) & (mind.turn.plays_left > 1)
+    may_aim = holds(mind, car.hand, mind.sights) & (best != NONE) & (mind.turn.plays_left > 1)
     if not (may_aim and card_of(mind, car, card_and_target(best)[0]).fired):
         return best
-    rival = mind.cars[_leader(mind, car) if leader == NONE else leader]
+    sight, rival = first(mind, car.hand, mind.sights), mind.cars[_leader(mind, car) if leader == NONE else leader]
     return sight if _hits(mind, rival, opinion_of(mind, car, sight).aim) > _hits(mind, rival, 0) else best
 
 

@@ -1,7 +1,7 @@
 """Playing a pit-stop card, and drawing a breakdown."""
 
 from forge.engine.compiling import apart, inlined, rare
-from forge.engine.dice import roll
+from forge.engine.dice import quick_roll
 from forge.engine.records import MAX_SEATS
 from forge.engine.tables import row
 from forge.games.smash.rules.effects import carry_out
@@ -59,7 +59,7 @@ def _shoot_at_all(state: State, ask: Ask, car: Player, weapon: Card) -> None:
 @inlined
 def _shoot(state: State, ask: Ask, car: Player, rival: Player, weapon: Card) -> None:
     """One roll serves all of a weapon's effects. A shield cancels them all, and counts toward nobody's cards."""
-    die = roll(state.dice)
+    die = quick_roll(state.dice)
     hits = die >= least_hit(state, rival)
     report(state, Event.HIT.value if hits else Event.MISS.value, rival, die, state.turn.aim)
     if not hits:

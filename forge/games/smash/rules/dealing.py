@@ -1,9 +1,7 @@
 """Set-up: the track cleared, the decks gathered, and vehicles and cards dealt."""
 
-import numpy as np
-
 from forge.engine.compiling import apart, inlined
-from forge.engine.dice import quickly_below, seed_bot_dice, seed_dice
+from forge.engine.dice import quickly_below, seed_dice, seed_quick_dice
 from forge.engine.tables import row
 from forge.games.smash.rules.events import Event
 from forge.games.smash.rules.hands import draw, fetch, note_new_stock, restock, take
@@ -12,20 +10,17 @@ from forge.games.smash.rules.luck import forget_luck
 from forge.games.smash.rules.sets import after, bit_of, empty, first, sheaves_of, toggle
 from forge.games.smash.rules.state import NONE, SHEAF, TOKENS, Player, SecretDeck, State
 
-_TURN_STRIDE = np.uint64(0xD1B54A32D192ED03)
-
 
 @inlined
 def seed_turn(state: State) -> None:
-    """Each turn rolls on a stretch of its own of the generator's cycle."""
-    state.dice.state = state.chance.state + np.uint64(state.turns) * _TURN_STRIDE
+    seed_quick_dice(state.dice, state.chance, state.turns)
 
 
 @inlined
 def _seed(state: State, seed: int, game: int) -> None:
     seed_dice(state.chance, seed, game)
     seed_turn(state)
-    seed_bot_dice(state.shuffle, state.chance, NONE)
+    seed_quick_dice(state.shuffle, state.chance, NONE)
 
 
 @apart
@@ -104,6 +99,5 @@ def redeal(state: State, seat: int, seed: int, stock_seen: bool) -> None:
     restock(state, deck, unseen)
     for other in range(state.players):
         for _ in range(state.cars[other].cards * (other != seat)):
-            toggle(
-                state, state.cars[other].hand, take(state, deck, seen + quickly_below(state.shuffle, deck.left - seen))
-            )
+            position = seen + quickly_below(state.shuffle, deck.left - seen)
+            toggle(state, state.cars[other].hand, take(state, deck, position))

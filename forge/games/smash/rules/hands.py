@@ -2,7 +2,7 @@
 
 from forge.engine.bits import lowest_bit
 from forge.engine.compiling import compiled, inlined, rare
-from forge.engine.dice import quickly_below, roll
+from forge.engine.dice import quick_roll, quickly_below
 from forge.engine.recording import Mode
 from forge.engine.records import streamlined
 from forge.games.smash.rules.events import Event, recording, report
@@ -65,7 +65,7 @@ def top_card(state: State, deck: SecretDeck) -> int:
 
 @rare
 def _scripted(state: State, deck: SecretDeck) -> int:
-    return position_of(deck, roll(state.shuffle))
+    return position_of(deck, quick_roll(state.shuffle))
 
 
 @inlined

@@ -80,7 +80,7 @@ def _report_step(state: State, car: Player, space: int) -> None:
 def _enter(state: State, car: Player, space: int) -> None:
     if recording(state):
         _report_step(state, car, space)
-    car.space, state.turn.entered = space, True
+    car.space = space
     include(state, state.trail, space)
     if mined(state, space):
         _clear_mine(state, car)
@@ -111,7 +111,6 @@ def _stride(state: State, car: Player, points: int) -> tuple[int, bool]:
         return 0, False
     car.space, car.laps = stride.to, car.laps + stride.laps
     state.trail.sheaves[0] |= stride.entered
-    state.turn.entered |= stride.entered != 0
     if stride.pits:
         _collect(state, car, stride.pits)
     return stride.cost, stride.ends

@@ -88,6 +88,8 @@ def first(state: View, cards: Cards, among: Cards) -> int:
 
 @inlined
 def holds(state: View, cards: Cards, among: Cards) -> bool:
+    if small(state, state.pitstop.size):
+        return cards.sheaves[0] & among.sheaves[0] != 0
     return first(state, cards, among) != NONE
 
 

@@ -234,8 +234,6 @@ class Turn(Record):
     free_drift: Flag
     rolled: Flag
     moved: Flag
-    entered: Flag
-    """The move has entered a space. `View.trail` holds them all."""
     marked: Flag
     """A permanent breakdown has taken effect."""
     points: Long
@@ -290,6 +288,7 @@ class View(Record):
     pitstop: Deck
     breakdown: Deck
     trail: Bits
+    """The spaces that this turn's move has entered."""
 
 
 class State(View):

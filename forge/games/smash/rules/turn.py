@@ -1,14 +1,14 @@
 """One turn: movement, attack and the end of the turn. Then the next player's, until the race is over."""
 
 from forge.engine.compiling import inlined
-from forge.engine.dice import roll
+from forge.engine.dice import quick_roll
 from forge.engine.tally import MAX_ROUNDS
 from forge.games.smash.rules.cards import break_down, play_card
 from forge.games.smash.rules.dealing import seed_turn
 from forge.games.smash.rules.events import Event, report
 from forge.games.smash.rules.legal import drift_price, has_turbo, turrets_on
 from forge.games.smash.rules.road import change_boosts, move
-from forge.games.smash.rules.sets import empty
+from forge.games.smash.rules.sets import empty, entered_from
 from forge.games.smash.rules.state import NONE, Ask, Player, Question, State
 
 
@@ -36,7 +36,7 @@ def _take_turn(state: State, ask: Ask, car: Player) -> None:
     state.turn.moved = True
     if car.finished:
         return
-    if not state.turn.entered:
+    if entered_from(state, 0) == NONE:
         break_down(state, ask, car)
     _attack(state, ask, car)
     turrets = turrets_on(state, car.space)
@@ -50,7 +50,7 @@ def _begin(state: State) -> None:
     turn = state.turn
     turn.plays_left, turn.weapons_left = state.rules.cards_per_turn, state.rules.most_weapons * (state.rounds > 1)
     turn.first_die = turn.second_die = turn.aim = 0
-    turn.free_drift = turn.rolled = turn.moved = turn.entered = False
+    turn.free_drift = turn.rolled = turn.moved = False
     empty(state, state.trail, state.spaces.length)
     turn.site = NONE
     seed_turn(state)
@@ -80,7 +80,7 @@ def _roll_dice(state: State, ask: Ask, car: Player) -> None:
 
 @inlined
 def _die(state: State, car: Player, set_to: int) -> int:
-    face = set_to or roll(state.dice)
+    face = set_to or quick_roll(state.dice)
     report(state, Event.DIE, car, face, set_to > 0)
     return face
 
