@@ -19,7 +19,7 @@ from forge.game_folders import FlagGroup, own_flags
 from forge.playtest import running
 from forge.playtest.match import Match
 from forge.playtest.measures import run_json
-from forge.playtest.running import QUIET, SEED, Progress
+from forge.playtest.running import JUDGING_GAMES, QUIET, SEED, Progress
 from forge.playtest.seating import Bots, seated
 from forge.reading.attributes import read_attributes
 from forge.track.graphs import AnyGraph, files_outside, graph_of, node_link
@@ -157,7 +157,7 @@ def mend(
     change: str | Iterable[str] = (),
     keep_board: bool = False,
     within: float = 8,
-    games: int = 20_000,
+    games: int = JUDGING_GAMES,
     seed: int = SEED,
     bots: Bots = (),
     jobs: int | None = None,

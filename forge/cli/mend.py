@@ -10,6 +10,7 @@ import click
 
 from forge.cli import options
 from forge.diagnostics import counted
+from forge.playtest.running import JUDGING_GAMES
 
 if TYPE_CHECKING:
     from forge.game import Listing
@@ -46,7 +47,7 @@ def _tables(ctx: click.Context, flag: click.Parameter, given: tuple[str, ...]) -
 @click.option("--within", type=float, default=8, metavar="POINTS", help="How far apart the seats' win rates may be.")
 @click.option("--draw", type=_FILE, metavar="FILE", help="Draw before and after, as PDF, SVG or PNG.")
 @options.ruling
-@options.playing(20_000, "How many games judge each table, before and after.")
+@options.playing(JUDGING_GAMES, "How many games judge each table, before and after.")
 @options.force
 @options.as_json
 def mend(

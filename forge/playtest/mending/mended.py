@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from forge.checking import Checked, Playable, check
-from forge.diagnostics import InputError, Severity, UsageError
+from forge.diagnostics import InputError, Severity, UsageError, counted
 from forge.files import keep_existing, read_bytes, write_bytes
 from forge.playtest.mending.asking import Asked, asked
 from forge.playtest.mending.search import Search
 from forge.playtest.mending.verdict import TableRuns, goals
-from forge.playtest.running import QUIET, Progress, play, threads_for
+from forge.playtest.running import JUDGING_GAMES, QUIET, Progress, play, threads_for
 from forge.playtest.stalls import stall_problem
 from forge.reading.yaml_file import parse_yaml
 from forge.track.editing import edited, edited_file
@@ -22,7 +22,6 @@ from forge.track.named_files import copy_named_files
 from forge.track.writing import track_text
 from forge.workshop import Gain, Goal, Plan, Proposal, Spread, Workshop
 
-JUDGING_GAMES = 20_000
 _FRESH_GAMES, _HASTY_GAMES = 10_000, 4000
 _PILOT_GAMES, _FRESH_TURNS = 40, 2_500_000
 """A new track that is long is judged by fewer games, of about this many turns for each table."""
@@ -78,7 +77,7 @@ class Mended:
     @property
     def headline(self) -> str:
         count, tables = len(self.plan), self.before.brief.tables
-        changes = f"{count} change{'s' * (count != 1)}"
+        changes = counted(count, "change")
         changes += f" in {len(self.groups)} places" * (1 < len(self.groups) < count)
         unbroken = len(tables) == tables[-1] - tables[0] + 1 > 2
         players = f"{tables[0]} to {tables[-1]}" if unbroken else ", ".join(map(str, tables))
