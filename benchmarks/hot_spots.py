@@ -7,19 +7,21 @@ import argparse
 import gc
 import os
 import re
+import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from llvmlite.binding import set_option
 from numba.core.dispatcher import Dispatcher
 
 import forge
+from forge.game import Simulator
 
 SECONDS = 5
-GAMES = 1000
+GAMES, FEW = 1000, 6
 
 
 def symbols(folder: Path) -> Iterator[str]:
@@ -40,6 +42,23 @@ def symbols(folder: Path) -> Iterator[str]:
         yield f"{base + at:x} {size} {word}\n"
 
 
+def turn_times(simulator: Simulator) -> tuple[float, float]:
+    """Nanoseconds in fresh games, and in a few that are played until the processor foresees their branches."""
+
+    def seconds(first: int, count: int) -> tuple[float, int]:
+        began = time.perf_counter()
+        turns = int(simulator(1, first, count).counts["turns"])
+        return time.perf_counter() - began, turns
+
+    idle = statistics.median(seconds(1, 0)[0] for _ in range(GAMES))
+
+    def turn(firsts: Iterable[int], count: int) -> float:
+        runs = (seconds(first, count) for first in firsts)
+        return 1e9 * statistics.median((spent - idle) / turns for spent, turns in runs)
+
+    return turn(range(1, 100 * GAMES, GAMES), GAMES), turn([1] * GAMES, FEW)
+
+
 def main(track: str, folder: Path) -> None:
     os.environ["FORGE_CACHE"] = str(folder)  # only freshly compiled code still has its symbols
     set_option("forge", "-profile-guided-section-prefix=false")  # one section, so that all symbols share a base
@@ -48,6 +67,7 @@ def main(track: str, folder: Path) -> None:
     began = time.perf_counter()
     simulator(1, 1, 1)
     print(f"Compiled in {time.perf_counter() - began:.0f} seconds")
+    print("A turn takes {:.0f} ns, and {:.0f} ns if its branches are foreseen".format(*turn_times(simulator)))
     perf_map, samples = Path(f"/tmp/perf-{os.getpid()}.map"), folder / "perf.data"
     perf_map.write_text("".join(symbols(folder)))
     with subprocess.Popen(["perf", "record", "-q", "-e", "cpu-clock", "-p", str(os.getpid()), "-o", samples]) as perf:

@@ -46,7 +46,7 @@ def sahara(folder: Path, targets: Targets) -> None:
 
 def bundled(targets: Targets) -> None:
     print("\nBundled rallies")
-    for track, goal in (("sahara", 5), ("prologue", 8)):
+    for track, goal in (("sahara", 5), ("prologue", 5)):
         gap, opener, minutes = figures(track)
         targets.at_most(f"{track}: widest seat gap ({minutes:.0f} minutes)", gap, goal)
         targets.at_most(f"{track}: most that an opener wins", opener, 45)

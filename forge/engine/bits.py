@@ -7,8 +7,8 @@ def either(condition: bool, one: int, other: int) -> int:
 
 
 def lowest_bit(mask: int) -> int:
-    """The number of the lowest bit that is set. The mask is above 0."""
-    return highest_bit(mask & -mask)
+    """The number of the lowest bit that is set. The mask is not 0."""
+    return highest_bit(int(mask) & -int(mask))
 
 
 def highest_bit(mask: int) -> int:

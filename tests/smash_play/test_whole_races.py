@@ -14,6 +14,7 @@ from forge.games.smash import playing
 from forge.games.smash.playing.racing import Job
 from forge.games.smash.playing.runner import Runner
 from forge.games.smash.rules.events import Event
+from forge.games.smash.rules.rehearsal import Rehearsal
 from forge.games.smash.rules.sets import members
 from forge.games.smash.track.cards import BREAKDOWN_EFFECTS, TIMES, USUAL_AMOUNTS, WEAPON_EFFECTS, When, deck_size
 from forge.games.smash.track.schema import Mark
@@ -141,7 +142,7 @@ def test_a_stride_is_the_steps_that_it_stands_for(table):
     assert_strides_change_nothing(*table)
 
 
-@pytest.mark.parametrize(("spaces", "cards"), [(4, 55), (63, 63), (64, 55), (30, 64), (65, 65), (140, 130)])
+@pytest.mark.parametrize(("spaces", "cards"), [(4, 55), (63, 63), (64, 55), (30, 64), (65, 65), (140, 127)])
 def test_circuits_and_decks_on_either_side_of_a_word_of_bits(spaces, cards):
     random = Random(spaces)
     costs = random.choices((1, 2, 4), (6, 3, 1), k=spaces - 1)
@@ -153,6 +154,10 @@ def test_circuits_and_decks_on_either_side_of_a_word_of_bits(spaces, cards):
     for bots in (["tactical"] * 4, ["random", "tactical"] * 2):
         Referee(race, replayed(race, bots))
         assert_strides_change_nothing(race, bots)
+    # Printing plays its examples in plain Python, whose numbers do not wrap round.
+    last = f"m{min(62, spaces - 2)}"
+    rehearsal = Rehearsal(race).place(1, f"m{min(61, spaces - 3)}").give(1, "anti_tank_mine")
+    assert {"event": "mine", "seat": 1, "space": last} in rehearsal.turn(1, [4], [{"space": last}])["events"]
 
 
 def test_every_card_that_reaches_a_hand_is_counted_as_played_lost_or_kept(table):

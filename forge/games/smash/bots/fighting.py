@@ -61,10 +61,10 @@ def _hits(mind: Mind, rival: Car, aim: int) -> int:
 def _harm(mind: Mind, victim: Car, weapon: Opinion) -> int:
     """What a hit costs its victim."""
     harm = POINT * (weapon.slow + min(weapon.cards, victim.cards)) + mind.boost_worth * min(weapon.drain, victim.boosts)
-    key = (victim.laps * LEVELS + min(victim.boosts, LEVELS - 1)) * LEVELS + weapon.knock
-    known = row(mind.setbacks, victim.space * SETBACKS + key % SETBACKS)
-    if (known.key != key) | (known.knock != weapon.knock):
-        known.key, known.knock, known.harm = key, weapon.knock, _setback(mind, victim, weapon.knock)
+    plight = victim.laps * LEVELS + min(victim.boosts, LEVELS - 1)
+    known = row(mind.setbacks, victim.space * SETBACKS + (plight * LEVELS + weapon.knock) % SETBACKS)
+    if (known.plight != plight) | (known.knock != weapon.knock):
+        known.plight, known.knock, known.harm = plight, weapon.knock, _setback(mind, victim, weapon.knock)
     return harm + known.harm
 
 
@@ -104,9 +104,9 @@ def _after_move(mind: Mind, car: Player, armed: bool, gun: int, other: int) -> i
     while other != NONE:
         opinion = opinion_of(mind, car, other)
         if opinion.volley:
-            kind = card_of(mind, car, other)
-            target, gain = _volley(mind, car, kind, opinion) if kind.fired else mine_site(mind, car)
-            gain += opinion.extra * (not kind.fired)
+            held = card_of(mind, car, other)
+            target, gain = _volley(mind, car, held, opinion) if held.fired else mine_site(mind, car)
+            gain += opinion.extra * (not held.fired)
         else:
             target, gain = NONE, errand_gain(mind, car, other) if opinion.errand else opinion.extra
         gain = DIE * (gain - keeping(opinion, thrift(mind, car)))
@@ -140,16 +140,16 @@ def _best_aim(mind: Mind, car: Player) -> int:
 
 
 @rare
-def _volley(mind: Mind, car: Player, kind: Card, weapon: Opinion) -> tuple[int, int]:
+def _volley(mind: Mind, car: Player, held: Card, weapon: Opinion) -> tuple[int, int]:
     """The target and the gain of any other weapon that is fired. A rival who does not lead counts half."""
     leader = _leader(mind, car)
-    rivals, aim, target, most, total = rivals_for(mind, car, kind), _best_aim(mind, car), NONE, -_FAR, 0
+    rivals, aim, target, most, total = rivals_for(mind, car, held), _best_aim(mind, car), NONE, -_FAR, 0
     for seat in range(mind.players):
         if rivals >> seat & 1:
             harm = _harm(mind, mind.cars[seat], weapon) >> (seat != leader)
             gain = (harm + weapon.extra) * _hits(mind, mind.cars[seat], aim) // DIE
             target, most, total = seat if gain > most else target, max(gain, most), total + gain
-    return (NONE, total) if kind.at_all and rivals else (target, most)
+    return (NONE, total) if held.at_all and rivals else (target, most)
 
 
 @apart

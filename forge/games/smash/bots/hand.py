@@ -36,7 +36,7 @@ def errand_gain(mind: Mind, car: Player, card: int) -> int:
     opinion, deck = opinion_of(mind, car, card), mind.pitstop
     if opinion.extra <= 0:
         return opinion.extra
-    if opinion.aim:
+    if opinion.aim and not mind.turn.moved:
         armed = holds(mind, car.hand, mind.types[0])
         return 2 * max(1, opinion.reserve) * (armed and mind.turn.weapons_left > 0 and mind.turn.plays_left > 1)
     draws = (opinion.draws * (deck.left + deck.discarded) > 0) & (car.cards < mind.rules.hand_limit)

@@ -38,7 +38,8 @@ class Lookout(Record):
 class Setback(Record):
     """The harm that it has found a knock-back to do."""
 
-    key: Index
+    plight: Index
+    """The victim's laps and boosts."""
     knock: Index
     harm: Int
 

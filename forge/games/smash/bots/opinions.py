@@ -26,12 +26,12 @@ from forge.games.smash.bots.mind import (
     Setback,
     Trial,
 )
+from forge.games.smash.rules.legal import price_of_drift
 from forge.games.smash.rules.packing import by_card, fill, moments, versions
 from forge.games.smash.rules.road import PIT_CARDS
-from forge.games.smash.rules.state import Question
+from forge.games.smash.rules.state import Question, Rules
 from forge.games.smash.track.cards import DIE, TRAITS, Act, Card, Deck, Effect, Targets, deck_size
 from forge.games.smash.track.race import Race
-from forge.games.smash.track.schema import SmashOptions
 
 _HELD_BOOST, _SPENT_BOOST = POINT * 3 // 2, POINT
 _TRIALS, _MOST_SEEN = 256, 18
@@ -154,13 +154,13 @@ def _sort_cards(deck: Deck, mind: Mind) -> None:
     fill(mind.sights, deck, map(_is_sight, deck))
 
 
-def _footings(rules: SmashOptions) -> Iterator[tuple[Any, ...]]:
+def _footings(rules: Rules) -> Iterator[tuple[Any, ...]]:
     def reading(boosts: int, ground: int) -> tuple[int, int]:
         bonus = boosts * bool(ground & TURBO)
         return min(boosts - bonus * rules.spend_boosts, LEVELS - 1) * WIDTH + BEHIND + bonus, SIGHT - 1 - bonus
 
     for boosts, ground in product(range(rules.boost_limit + 1), range(GROUNDS)):
-        left = boosts - rules.drift_cost * (not ground & FREE_DRIFT)
+        left = boosts - price_of_drift(rules, bool(ground & FREE_DRIFT))
         yield reading(boosts, ground), reading(max(0, left), ground), left >= 0
 
 
@@ -178,7 +178,7 @@ def prepare(race: Race, mind: Mind, links: Links, outlooks: int) -> None:
     mind.most_fuel = rules.cards_per_turn * max((opinion["points"] for opinion in opinions), default=0)
     mind.levels, mind.sprint = min(LEVELS, rules.boost_limit + 1), 2 * DIE + rules.boost_limit + mind.most_fuel
     mind.sight = min(SIGHT, max(mind.sprint, 3 * DIE) + 1)
-    links.link(mind.footings, rows(Footing, _footings(rules)))
+    links.link(mind.footings, rows(Footing, _footings(mind.rules)))
     for own, rivals in enumerate(mind.rivals):
         rivals.ranks[:] = [(seat - own) % MAX_SEATS * MAX_SEATS + seat for seat in range(MAX_SEATS)]
         rivals.ranks[own] = _LAST

@@ -89,8 +89,9 @@ def _outlook(mind: Mind, car: Car) -> int:
 
 @rare
 def _think_anew(mind: Mind, outlook: Outlook, car: Car, heeded: int) -> None:
-    """Cells are handed out as they are first needed, so that those in most use lie together. The first cell counts."""
+    """Cells are handed out as they are first needed, so that those in most use lie together."""
     if not outlook.first:
+        # States are copied and the cells are not, so the count of outlooks is kept in the first cell.
         row(mind.cells, 0).way += 1
         outlook.first = row(mind.cells, 0).way * mind.levels * WIDTH
     mind.heeded = heeded
@@ -139,7 +140,7 @@ def rolled(mind: Mind, boosts: int) -> Reading:
 
 @inlined
 def boosted(mind: Mind, reading: Reading, dice: int, points: int) -> int:
-    """The same before the boosts have added theirs, with dice still to roll. `points` is -BEHIND or more."""
+    """The worth of a move with dice still to roll. `points` leaves out the boosts', and is -BEHIND or more."""
     return int(row(mind.cells, mind.ahead + reading.cell + min(points, reading.most)).worth[dice])
 
 

@@ -29,21 +29,21 @@ def card_and_target(answer: int) -> tuple[int, int]:
 def play_card(state: State, ask: Ask, car: Player, answer: int, attacking: bool) -> Card:
     """A card leaves the hand before its effect, and reaches the discards after it."""
     card, target = card_and_target(answer)
-    kind = card_of(state, car, card)
+    played = card_of(state, car, card)
     give_up(state, car, card)
     state.turn.plays_left -= 1
-    report(state, Event.PLAY, car, kind.kind, target if kind.fired else NONE)
-    if attacking and kind.fired:
+    report(state, Event.PLAY, car, played.kind, target if played.fired else NONE)
+    if attacking and played.fired:
         state.turn.weapon = row_of(state, car, card)
-        if kind.at_all:
-            _shoot_at_all(state, ask, car, kind)
+        if played.at_all:
+            _shoot_at_all(state, ask, car, played)
         else:
-            _shoot(state, ask, car, state.cars[target % MAX_SEATS], kind)
+            _shoot(state, ask, car, state.cars[target % MAX_SEATS], played)
     else:
         state.turn.site = target
-        carry_out(state, ask, car, car, kind)
+        carry_out(state, ask, car, car, played)
     discard(state, state.pitstop, card)
-    return kind
+    return played
 
 
 @rare
@@ -82,11 +82,11 @@ def break_down(state: State, ask: Ask, car: Player) -> None:
     if not can_draw(state, deck):
         return
     card = top_card(state, deck)
-    kind, state.turn.marked = row(deck.cards, card), False
-    report(state, Event.BREAKDOWN, car, kind.kind, 0)
-    if kind.effects & car.vehicle.ignores:
+    played, state.turn.marked = row(deck.cards, card), False
+    report(state, Event.BREAKDOWN, car, played.kind, 0)
+    if played.effects & car.vehicle.ignores:
         report(state, Event.NO_EFFECT, car, 0, 0)
     else:
-        carry_out(state, ask, car, car, kind)
+        carry_out(state, ask, car, car, played)
     if not state.turn.marked:
         discard(state, deck, card)

@@ -40,12 +40,12 @@ def _list_plays(state: View, car: Player, moment: int) -> None:
     _add(state, NONE)
     card = first(state, car.hand, state.playable[moment])
     while card != NONE:
-        kind = card_of(state, car, card)
-        if kind.fired:
-            _list_rivals(state, card, rivals_for(state, car, kind), kind.at_all)
-        elif kind.weapon:
+        held = card_of(state, car, card)
+        if held.fired:
+            _list_rivals(state, card, rivals_for(state, car, held), held.at_all)
+        elif held.weapon:
             _list_sites(state, card)
-        elif moment != Question.SHIELD or may_shield(car, kind):
+        elif moment != Question.SHIELD or may_shield(car, held):
             _add(state, card)
         card = after(state, car.hand, state.playable[moment], card)
 

@@ -7,7 +7,7 @@ from forge.games.smash.rules.events import Event
 from forge.games.smash.rules.hands import draw, fetch, note_new_stock, restock, take
 from forge.games.smash.rules.legal import way_to_finish
 from forge.games.smash.rules.luck import forget_luck
-from forge.games.smash.rules.sets import after, bit_of, empty, first, sheaves_of, toggle
+from forge.games.smash.rules.sets import after, empty, first, sheaves_of, toggle
 from forge.games.smash.rules.state import NONE, SHEAF, TOKENS, Player, SecretDeck, State
 
 
@@ -47,7 +47,7 @@ def _gather(state: State, deck: SecretDeck) -> None:
     deck.left, deck.discarded = deck.size, 0
     empty(state, deck.discards, deck.size)
     for sheaf in range(sheaves_of(state, deck.size)):
-        deck.stocked.sheaves[sheaf] = -1 if SHEAF * (sheaf + 1) <= deck.size else bit_of(deck.size) - 1
+        deck.stocked.sheaves[sheaf] = -1 if sheaf < deck.size // SHEAF else ~(-1 << deck.size % SHEAF)
     for card in range(deck.size):
         deck.stock[card] = card
 

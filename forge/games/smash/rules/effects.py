@@ -25,44 +25,44 @@ def _rule(function: Rule) -> Rule:
 
 
 @_rule
-def _speed(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _speed(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     car.pending += amount
     report(state, Event.PENDING, car, amount, 0)
 
 
 @_rule
-def _slow(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
-    _speed(state, ask, victim, victim, kind, -amount)
+def _slow(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
+    _speed(state, ask, victim, victim, played, -amount)
 
 
 @_rule
 @apart
-def _knock_back(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _knock_back(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     knock_back(state, victim, amount)
 
 
 @_rule
 @apart
-def _steal_boost(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _steal_boost(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     """It drains the rival even if the thief is full."""
     change_boosts(state, car, -change_boosts(state, victim, -amount))
 
 
 @_rule
 @apart
-def _lose_boost(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _lose_boost(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     change_boosts(state, victim, -amount)
 
 
 @_rule
 @apart
-def _shield(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _shield(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     change_boosts(state, car, -amount)
 
 
 @_rule
 @apart
-def _mine(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _mine(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     space, state.turn.site = state.turn.site, NONE
     if space == NONE and site_from(state, 0) != NONE:
         space = ask(state, car, Question.MINE)
@@ -74,12 +74,12 @@ def _mine(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amoun
 
 
 @_rule
-def _free_drift(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _free_drift(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     state.turn.free_drift = True
 
 
 @_rule
-def _set_die(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _set_die(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     """After the roll it comes too late."""
     turn = state.turn
     if not turn.rolled:
@@ -93,27 +93,27 @@ def with_die(first_die: int, second_die: int, face: int) -> tuple[int, int]:
 
 
 @_rule
-def _aim(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _aim(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     """On a rival's turn it has no attack to help."""
     state.turn.aim += amount * (car.seat == state.seat)
 
 
 @_rule
-def _draw(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _draw(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     draw(state, car, amount, Event.DRAW)
 
 
 @_rule
 @apart
-def _search(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _search(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     """It looks only in the deck, which it never remakes."""
-    if _may_take(state, car, state.pitstop.stocked, state.types[kind.finds]):
+    if _may_take(state, car, state.pitstop.stocked, state.types[played.finds]):
         fetch(state, car, ask(state, car, Question.SEARCH))
 
 
 @_rule
 @apart
-def _recycle(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _recycle(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     if _may_take(state, car, state.pitstop.discards, state.deck):
         card = ask(state, car, Question.RECYCLE)
         toggle(state, state.pitstop.discards, card)
@@ -138,7 +138,7 @@ def _may_take(state: State, car: Player, cards: Cards, among: Cards) -> bool:
 
 @_rule
 @apart
-def _discard(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _discard(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     for _ in range(min(amount, victim.cards)):
         _offer(state, victim.hand, state.deck)
         card = ask(state, victim, Question.DISCARD)
@@ -149,7 +149,7 @@ def _discard(state: State, ask: Ask, car: Player, victim: Player, kind: Card, am
 
 @_rule
 @apart
-def _target(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _target(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     car.armour -= car.armour > LEAST_ARMOUR
     state.turn.marked = True
     report(state, Event.ARMOUR, car, car.armour, 0)
@@ -157,13 +157,13 @@ def _target(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amo
 
 @_rule
 @apart
-def _radiation(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _radiation(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     _mark(state, car, state.radiation, has_turbo(state, car.space), Event.RADIATION)
 
 
 @_rule
 @apart
-def _turret(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _turret(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     _mark(state, car, state.turrets, turrets_on(state, car.space) < TURRETS_ON_A_SPACE, Event.TURRET)
 
 
@@ -178,7 +178,7 @@ def _mark(state: State, car: Player, tokens: Tokens, room: bool, event: int) -> 
 
 
 @_rule
-def _none(state: State, ask: Ask, car: Player, victim: Player, kind: Card, amount: int) -> None:
+def _none(state: State, ask: Ask, car: Player, victim: Player, played: Card, amount: int) -> None:
     pass
 
 
@@ -191,17 +191,17 @@ def _one_of(rules: list[Rule], lowest: int) -> Callable[[State, Ask, Player, Pla
     rule, others = rules[0], _one_of(rules[1:], lowest + 1) if rules[1:] else _unknown
 
     @inlined
-    def apply(state: State, ask: Ask, car: Player, victim: Player, kind: Card, code: int, amount: int) -> None:
+    def apply(state: State, ask: Ask, car: Player, victim: Player, played: Card, code: int, amount: int) -> None:
         if code == lowest:
-            rule(state, ask, car, victim, kind, amount)
+            rule(state, ask, car, victim, played, amount)
         else:
-            others(state, ask, car, victim, kind, code, amount)
+            others(state, ask, car, victim, played, code, amount)
 
     return apply
 
 
 @inlined
-def _unknown(state: State, ask: Ask, car: Player, victim: Player, kind: Card, code: int, amount: int) -> None:
+def _unknown(state: State, ask: Ask, car: Player, victim: Player, played: Card, code: int, amount: int) -> None:
     pass
 
 
@@ -209,14 +209,14 @@ _apply = _one_of([*RULES.values()], 0)
 
 
 @inlined
-def carry_out(state: State, ask: Ask, car: Player, victim: Player, kind: Card) -> None:
+def carry_out(state: State, ask: Ask, car: Player, victim: Player, played: Card) -> None:
     """A card's effects, in the order in which it names them."""
-    _apply(state, ask, car, victim, kind, kind.acts[0].effect, kind.acts[0].amount)
-    if kind.length > 1:
-        _carry_on(state, ask, car, victim, kind)
+    _apply(state, ask, car, victim, played, played.acts[0].effect, played.acts[0].amount)
+    if played.length > 1:
+        _carry_on(state, ask, car, victim, played)
 
 
 @rare
-def _carry_on(state: State, ask: Ask, car: Player, victim: Player, kind: Card) -> None:
-    for number in range(1, kind.length):
-        _apply(state, ask, car, victim, kind, kind.acts[number].effect, kind.acts[number].amount)
+def _carry_on(state: State, ask: Ask, car: Player, victim: Player, played: Card) -> None:
+    for number in range(1, played.length):
+        _apply(state, ask, car, victim, played, played.acts[number].effect, played.acts[number].amount)

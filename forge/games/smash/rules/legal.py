@@ -4,7 +4,7 @@ from forge.engine.bits import either
 from forge.engine.compiling import apart, compiled, inlined, rare
 from forge.engine.tables import row
 from forge.games.smash.rules.sets import bit_of, entered_from, small
-from forge.games.smash.rules.state import NONE, TOKENS, Car, Card, Space, Tokens, View, Way
+from forge.games.smash.rules.state import NONE, TOKENS, Car, Card, Rules, Space, Tokens, View, Way
 
 
 @inlined
@@ -50,8 +50,13 @@ def has_turbo(state: View, space: int) -> bool:
 
 
 @inlined
+def price_of_drift(rules: Rules, free: bool) -> int:
+    return rules.drift_cost * (1 - free)
+
+
+@inlined
 def drift_price(state: View, car: Car, free: bool) -> int:
-    return state.rules.drift_cost * (1 - (free | row(state.spaces, car.space).accelerator))
+    return price_of_drift(state.rules, free | row(state.spaces, car.space).accelerator)
 
 
 @inlined

@@ -18,11 +18,11 @@ _WHOLE_DRAW = 1 << 14
 @inlined
 def note_stock(state: State, card: int, change: int) -> None:
     if recording(state) == Mode.COUNT:
-        _restock(state, kind_of(state.pitstop, card), change)
+        _count_stock(state, kind_of(state.pitstop, card), change)
 
 
 @rare
-def _restock(state: State, kind: int, change: int) -> None:
+def _count_stock(state: State, kind: int, change: int) -> None:
     luck = row(state.luck, kind)
     luck.stocked += change
     for seat in range(state.players):
@@ -37,7 +37,7 @@ def note_draw(state: State, car: Car, card: int) -> None:
     state.draws[car.seat] += weight
     luck.seats[car.seat] += stock * weight
     luck.trials += (stock - luck.stocked) * weight
-    _restock(state, kind, -1)
+    _count_stock(state, kind, -1)
 
 
 @apart

@@ -17,7 +17,7 @@ from forge.games.smash.rules.hands import fetch, position_of, restock
 from forge.games.smash.rules.legal import way_to_finish
 from forge.games.smash.rules.packing import pack
 from forge.games.smash.rules.replays import recorded_turn
-from forge.games.smash.rules.state import Player, Question, State
+from forge.games.smash.rules.state import NONE, Player, Question, State
 from forge.games.smash.rules.turn import next_turn
 from forge.games.smash.rules.views import Viewer
 from forge.games.smash.track.race import Race
@@ -61,7 +61,9 @@ class Rehearsal:
         """From the deck."""
         for card in cards:
             deck, kind = self.state.pitstop, [kind.id for kind in self.race.pitstop_deck].index(card)
-            fetch(self.state, self.state.cars[seat - 1], deck.stock[position_of(deck, kind)])
+            position = position_of(deck, kind)
+            assert position != NONE, f"the deck has no more of {card}"
+            fetch(self.state, self.state.cars[seat - 1], deck.stock[position])
         return self
 
     def turn(self, seat: int, dice: Iterable[int], wishes: Sequence[Json] = ()) -> Json:

@@ -8,7 +8,9 @@ from forge.engine.bits import either, lowest_bit
 from forge.engine.compiling import inlined, rare
 from forge.engine.records import streamlined
 from forge.engine.tables import row
-from forge.games.smash.rules.state import NONE, SHEAF, Bits, Car, Card, Cards, Deck, View
+from forge.games.smash.rules.state import NONE, SHEAF, Car, Card, Cards, Deck, Spaces, View
+
+Bits = Cards | Spaces
 
 _BIT: Any = np.int64(1)
 _MOST_SHEAVES = 0x1FF
@@ -77,7 +79,7 @@ def _first_of(state: View, members: Bits, among: Bits, size: int, start: int, wa
 
 @inlined
 def _bits_from(state: View, start: int) -> int:
-    return -bit_of(start) if small(state, start) else 0
+    return -1 << start % SHEAF if small(state, start) else 0
 
 
 @inlined

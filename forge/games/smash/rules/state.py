@@ -22,7 +22,7 @@ Index = Annotated[int, np.uint16]
 
 NONE = -1
 SHEAF = 64
-"""The cards of a set that one word holds."""
+"""The members of a set that one word holds."""
 STRIDE_POINTS = 32
 TOKENS = 3
 """Of each kind that is laid on the track."""
@@ -84,8 +84,6 @@ class Stride(Record):
 
 
 class Space(Record):
-    """It fills one line of the processor's cache."""
-
     index: Long
     main: Way
     last_lap: Long
@@ -120,13 +118,13 @@ class Tokens(Record):
     printed: Long
 
 
-class Bits(Record):
+class Spaces(Record):
     """A set, with one bit for each space."""
 
     sheaves: Annotated[MutableSequence[int], np.int64, MAX_SPOTS // SHEAF + 1]
 
 
-class Cards(Bits):
+class Cards(Record):
     """The same for the cards of a deck."""
 
     sheaves: Annotated[MutableSequence[int], np.int64, MAX_CARDS // SHEAF + 1]
@@ -287,7 +285,7 @@ class View(Record):
     """To the player who is asked."""
     pitstop: Deck
     breakdown: Deck
-    trail: Bits
+    trail: Spaces
     """The spaces that this turn's move has entered."""
 
 
