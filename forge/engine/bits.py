@@ -1,9 +1,14 @@
-"""Small sets as bit masks, and choosing without a branch. Compiled, each of these is one machine instruction."""
+"""Small sets as bit masks, and choosing with or without a branch. Compiled, none is over one machine instruction."""
 
 
 def either(condition: bool, one: int, other: int) -> int:
     """Where dice decide. A branch that the processor guesses wrongly costs as much as a hundred instructions."""
     return one if condition else other
+
+
+def guessed(condition: bool) -> bool:
+    """It stays a branch. Where that is mostly guessed rightly, the processor need not wait for what decides it."""
+    return condition
 
 
 def lowest_bit(mask: int) -> int:

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 import numba
+from llvmlite import ir
 from numba.core import cgutils, types
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import lower_builtin, overload, type_callable
 
-from forge.engine.bits import either, highest_bit, lowest_bit
+from forge.engine.bits import either, guessed, highest_bit, lowest_bit
 from forge.engine.records import streamlined
 from forge.engine.tables import copy_rows, row
 
@@ -29,6 +30,14 @@ def _either_code(context: Any, builder: Any, signature: Any, arguments: Any) -> 
     chosen = builder.select(*arguments)
     chosen.set_metadata("unpredictable", builder.module.add_metadata([]))
     return chosen
+
+
+def _guessed_code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    """LLVM runs no side effect ahead of its test. This one has no code."""
+    nothing = ir.FunctionType(ir.VoidType(), [])
+    with builder.if_then(arguments[0]):
+        builder.call(cgutils.get_or_insert_function(builder.module, nothing, "llvm.sideeffect"), [])
+    return arguments[0]
 
 
 def _streamlined_code(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -80,6 +89,8 @@ type_callable(copy_rows)(_copy_type)
 lower_builtin(copy_rows, types.Record, types.intp, types.Record, types.intp, types.intp)(_copy_code)
 type_callable(either)(_either_type)
 lower_builtin(either, types.boolean, types.int64, types.int64)(_either_code)
+type_callable(guessed)(lambda _: lambda condition: types.boolean(types.boolean))
+lower_builtin(guessed, types.boolean)(_guessed_code)
 type_callable(row)(_row_type)
 lower_builtin(row, types.Record, types.Integer)(_row_code)
 overload(lowest_bit, strict=False)(_lowest_compiled)

@@ -1,6 +1,6 @@
 """How the tactical bot moves. It plays the card that gains most over keeping it, and takes a win that is certain."""
 
-from forge.engine.bits import either
+from forge.engine.bits import either, guessed
 from forge.engine.compiling import apart, inlined, rare
 from forge.games.smash.bots.hand import errand_gain, keeping, opinion_of, thrift
 from forge.games.smash.bots.mind import BEHIND, Footing, Mind, Opinion
@@ -77,7 +77,8 @@ def _best_before(mind: Mind, car: Player, first_die: int, second_die: int, point
         footing = footing_of(mind, _boosts_left(car, opinion), mind.turn.free_drift | opinion.free_drift)
         worth = max(_prospects(mind, footing, one, two or opinion.second_die, points + opinion.seen))
         worth += (errand_gain(mind, car, card) if opinion.errand else opinion.extra) - keeping(opinion, share)
-        best, most = card if worth > most else best, max(worth, most)
+        if guessed(worth > most):
+            best, most = card, worth
         card = after(mind, car.hand, timely, card)
     return best
 

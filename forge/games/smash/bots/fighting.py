@@ -1,6 +1,6 @@
 """The tactical bot's attacks and its defence."""
 
-from forge.engine.bits import either
+from forge.engine.bits import either, guessed
 from forge.engine.compiling import apart, compiled, inlined, rare
 from forge.engine.records import MAX_SEATS
 from forge.engine.tables import row
@@ -122,15 +122,16 @@ def _after_move(mind: Mind, car: Player, armed: bool, gun: int, other: int) -> i
 @inlined
 def _best_shot(mind: Mind, car: Player, rival: Car, gun: int) -> tuple[int, int]:
     """And its gain, in sixths. A rival that no roll hits is worth a shot only with a sight."""
-    best, most = NONE, 0
+    best, most = gun, _harm(mind, rival, opinion_of(mind, car, gun))
+    gun = after(mind, car.hand, mind.guns, gun)
     while gun != NONE:
         harm = _harm(mind, rival, opinion_of(mind, car, gun))
         best, most = either(harm > most, gun, best), max(harm, most)
         gun = after(mind, car.hand, mind.guns, gun)
-    hits = _hits(mind, rival, 0)
-    if not hits:
-        hits = _hits(mind, rival, _best_aim(mind, car))
-    return either(most * hits > 0, aimed(best, rival.seat), NONE), most * hits
+    hits = _hits(mind, rival, 0) or _hits(mind, rival, _best_aim(mind, car))
+    if guessed(most * hits <= 0):
+        return NONE, 0
+    return aimed(best, rival.seat), most * hits
 
 
 @rare

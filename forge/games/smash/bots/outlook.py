@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from forge.engine.bits import either
+from forge.engine.bits import either, guessed
 from forge.engine.compiling import apart, inlined, rare
 from forge.engine.tables import row
 from forge.games.smash.bots.mind import (
@@ -75,10 +75,10 @@ def laps_in_sight(mind: Mind, car: Car) -> int:
 def _outlook(mind: Mind, car: Car) -> int:
     """Its first cell."""
     lookout, laps_left = row(mind.lookouts, car.space), mind.rules.laps - car.laps
-    near = laps_left <= lookout.laps
-    heeded = either(near, either(laps_left > 1, -1, lookout.heeded[1]), lookout.heeded[0])
+    heeded, place = lookout.heeded[0], car.space + 1
+    if guessed(laps_left <= lookout.laps):
+        heeded, place = either(laps_left > 1, -1, lookout.heeded[1]), place + (laps_left << _SPACE_BITS)
     mines = mind.mines.bits & heeded if small(mind, mind.spaces.length) else _mines_among(mind, heeded)
-    place = either(near, laps_left << _SPACE_BITS, 0) + car.space + 1
     key = (np.uint64(np.int64(mines)) * _MIX + np.uint64(place)) * _MIX
     outlook = row(mind.outlooks, int(np.int64(key >> np.uint64(48))) & mind.outlooks.length - 1)
     if outlook.key != key:

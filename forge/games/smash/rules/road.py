@@ -1,5 +1,6 @@
 """Cars on the road: boosts, pit stops, tokens, moves and knock-backs."""
 
+from forge.engine.bits import guessed
 from forge.engine.compiling import compiled, inlined, rare
 from forge.engine.recording import Mode
 from forge.engine.tables import row
@@ -65,8 +66,12 @@ def _way_on(state: State, ask: Ask, car: Player, points: int) -> Way:
     number = ask(state, car, Question.FORK)
     if number == NONE:
         return space.main
-    report(state, Event.SHORTCUT, car, row(state.shortcuts, number).to, 0)
-    return row(state.shortcuts, number)
+    # A lone shortcut is known without waiting for the answer.
+    way = row(state.shortcuts, space.first_shortcut)
+    if guessed(space.shortcuts > 1):
+        way = row(state.shortcuts, number)
+    report(state, Event.SHORTCUT, car, way.to, 0)
+    return way
 
 
 @rare

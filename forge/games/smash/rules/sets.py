@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from forge.engine.bits import either, lowest_bit
+from forge.engine.bits import guessed, lowest_bit
 from forge.engine.compiling import inlined, rare
 from forge.engine.records import streamlined
 from forge.engine.tables import row
@@ -119,7 +119,7 @@ def row_of(state: View, car: Car, card: int) -> int:
     vehicle = car.vehicle
     # Unsigned, so that one comparison tests both ends.
     changed: Any = np.uint64(np.int64(card - vehicle.first_changed)) < np.uint64(vehicle.changed)
-    return either(changed, vehicle.version, card)
+    return vehicle.version if guessed(changed) else card
 
 
 @inlined
