@@ -71,7 +71,7 @@ def main(races: int, expert: str, games: int) -> None:
     print(f"  {expert} against tactical: {percent(rate)}")
     targets.at_least("Times its fair share", 4 * rate.value, 1.3)
     targets.at_most("Seconds of one core for a game", (time.process_time() - began) / games, 1)
-    paid, knocks = knock_backs(playable, races // 4)
+    paid, knocks = knock_backs(playable, races)
     targets.at_most(f"% of {knocks:,} knock-backs that end on a pit stop", 100 * paid / knocks, 2)
     targets.at_most(f"Certain wins missed in {races:,} races", sum(map(missed_wins, range(1, races + 1))), 0)
     targets.exit()
