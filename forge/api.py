@@ -16,10 +16,10 @@ from forge.diagnostics import InputError, Severity, UsageError, error, has_error
 from forge.files import write_bytes
 from forge.game import Choice, Json, refuse_foreign
 from forge.game_folders import FlagGroup, own_flags
-from forge.playtest import running
+from forge.playtest import JUDGING_GAMES, running
 from forge.playtest.match import Match
 from forge.playtest.measures import run_json
-from forge.playtest.running import JUDGING_GAMES, QUIET, SEED, Progress
+from forge.playtest.running import QUIET, SEED, Progress
 from forge.playtest.seating import Bots, seated
 from forge.reading.attributes import read_attributes
 from forge.track.graphs import AnyGraph, files_outside, graph_of, node_link

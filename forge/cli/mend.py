@@ -10,7 +10,7 @@ import click
 
 from forge.cli import options
 from forge.diagnostics import counted
-from forge.playtest.running import JUDGING_GAMES
+from forge.playtest import JUDGING_GAMES
 
 if TYPE_CHECKING:
     from forge.game import Listing

@@ -19,8 +19,6 @@ from forge.playtest.match import Match
 from forge.playtest.seating import Bot, Bots, name_of, seated
 
 SEED = 1
-JUDGING_GAMES = 20_000
-"""For each table, before and after a mending."""
 MAX_SEED = 2**63 - 1
 MAX_GAMES = 10**10
 BATCHES = 40

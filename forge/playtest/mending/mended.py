@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 from forge.checking import Checked, Playable, check
 from forge.diagnostics import InputError, Severity, UsageError, counted
 from forge.files import keep_existing, read_bytes, write_bytes
+from forge.playtest import JUDGING_GAMES
 from forge.playtest.mending.asking import Asked, asked
 from forge.playtest.mending.search import Search
 from forge.playtest.mending.verdict import TableRuns, goals
-from forge.playtest.running import JUDGING_GAMES, QUIET, Progress, play, threads_for
+from forge.playtest.running import QUIET, Progress, play, threads_for
 from forge.playtest.stalls import stall_problem
 from forge.reading.yaml_file import parse_yaml
 from forge.track.editing import edited, edited_file
