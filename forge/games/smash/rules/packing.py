@@ -8,8 +8,8 @@ import numpy as np
 
 from forge.engine.records import MAX_SEATS, R, record_type, records, rows
 from forge.engine.tables import Links
+from forge.games.smash.rules.circuit_tables import pack_circuit
 from forge.games.smash.rules.effects import CODES
-from forge.games.smash.rules.paving import pave
 from forge.games.smash.rules.state import (
     SHEAF,
     Card,
@@ -60,7 +60,7 @@ def pack(race: Race, view: View, links: Links) -> None:
     view.players = race.players
     for seat, car in enumerate(view.cars):
         car.seat, car.next = seat, (seat + 1) % race.players
-    pave(race.circuit, view, links)
+    pack_circuit(race.circuit, view, links)
     _pack_cards(race, view, links)
     deck, spaces = race.pitstop_deck, len(race.circuit.spaces)
     mines = min(race.rules.hand_limit, sum(card.has(Effect.MINE) for card in deck))

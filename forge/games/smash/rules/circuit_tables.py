@@ -18,7 +18,7 @@ from forge.games.smash.track.schema import Mark
 _NO_FORK = (1 << 31) - 1
 
 
-def pave(circuit: Circuit, view: View, links: Links) -> None:
+def pack_circuit(circuit: Circuit, view: View, links: Links) -> None:
     spaces, strides, view.lap_cost = _tables(circuit, view.rules.mine_cost)
     links.link(view.spaces, spaces.copy())
     links.link(view.strides, strides)
